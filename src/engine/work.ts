@@ -1,0 +1,88 @@
+import { isWorkLimit, PuzzleError } from './errors.js';
+
+/** A search, written once. It yields wherever it may be paused; a driver below runs it. */
+export type Task<Result> = Generator<void, Result, void>;
+
+const NODES_BETWEEN_PAUSES = 256;
+const SLICE_MS = 8;
+
+/** Counts search nodes, not time, so that every machine gives up at the same point. */
+export class Work {
+  nodes = 0;
+  readonly #limit: number;
+  #nextPause = NODES_BETWEEN_PAUSES;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  /** Use as `if (work.spend()) yield`. Throws once the limit is passed. */
+  spend(nodes = 1): boolean {
+    this.nodes += nodes;
+    if (this.nodes > this.#limit) throw new PuzzleError('work-limit', { limit: this.#limit });
+    if (this.nodes < this.#nextPause) return false;
+    this.#nextPause = this.nodes + NODES_BETWEEN_PAUSES;
+    return true;
+  }
+}
+
+/** The task's result, or `fallback` if it runs into its work limit. */
+export function* orAtLimit<Result, Fallback>(
+  task: Task<Result>,
+  fallback: Fallback,
+): Task<Result | Fallback> {
+  try {
+    return yield* task;
+  } catch (error) {
+    if (isWorkLimit(error)) return fallback;
+    throw error;
+  }
+}
+
+export function runToEnd<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** A message, because timers are held back by 4 ms when nested and by a second in a hidden tab. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/** Tasks that start in one turn of the event loop share a slice, so many boards cost no more than one. */
+let sliceEnd = 0;
+
+export function runOneSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {
+  if (!sliceEnd) {
+    sliceEnd = performance.now() + SLICE_MS;
+    void nextTurn().then(() => (sliceEnd = 0));
+  }
+  let step;
+  do step = task.next();
+  while (!step.done && performance.now() < sliceEnd);
+  return step;
+}
+
+/** Runs a slice in each later turn of the event loop. Rejects with the signal's reason when aborted. */
+export async function runInSlices<Result>(
+  task: Task<Result>,
+  signal?: AbortSignal,
+  afterSlice?: () => void,
+): Promise<Result> {
+  for (;;) {
+    await nextTurn();
+    signal?.throwIfAborted();
+    const step = runOneSlice(task);
+    if (step.done) return step.value;
+    afterSlice?.();
+  }
+}

@@ -1,0 +1,50 @@
+// For tests that drive whole pages from Node: a loopback server, Chromium and axe.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import axe from 'axe-core';
+import puppeteer from 'puppeteer-core';
+import sirv from 'sirv';
+import { chromiumArgs, findChromium } from './chromium.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
+export const DESKTOP = { width: 1200, height: 900 };
+
+/** Serves `folder` and starts a browser. The demo is at `demo/index.html`, so always under a sub-path. */
+export async function startSite(folder = ROOT) {
+  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const origin = `http://127.0.0.1:${server.address().port}/`;
+  const browser = await puppeteer.launch({ executablePath: findChromium(), args: chromiumArgs });
+  return {
+    origin,
+    /** A page with storage of its own. `page.errors` collects its uncaught errors and failed requests. */
+    async open(path, { viewport = DESKTOP, scheme = 'light' } = {}) {
+      const page = await (await browser.createBrowserContext()).newPage();
+      page.errors = [];
+      page.on('pageerror', (error) => page.errors.push(error.message));
+      page.on('response', (response) => response.status() >= 400 && page.errors.push(response.url()));
+      await page.setViewport(viewport);
+      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+      await page.goto(new URL(path, origin).href);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** One line for each violation, with the contrast of single letters checked too. */
+export async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const checks = { 'color-contrast': { options: { ignoreLength: true } } };
+    const { violations } = await window.axe.run(document, { checks });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+  });
+}
