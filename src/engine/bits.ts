@@ -9,9 +9,9 @@ export function lowestBit(mask: number): number {
 }
 
 export function countBits(mask: number): number {
-  let count = 0;
-  for (; mask; mask &= mask - 1) count++;
-  return count;
+  const inPairs = mask - ((mask >>> 1) & 0x55555555);
+  const inFours = (inPairs & 0x33333333) + ((inPairs >>> 2) & 0x33333333);
+  return Math.imul((inFours + (inFours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function listBits(mask: number): number[] {

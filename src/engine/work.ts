@@ -3,6 +3,7 @@ import { isWorkLimit, PuzzleError } from './errors.js';
 /** A search, written once. It yields wherever it may be paused; a driver below runs it. */
 export type Task<Result> = Generator<void, Result, void>;
 
+export const DEFAULT_WORK_LIMIT = 2_000_000;
 const NODES_BETWEEN_PAUSES = 256;
 const SLICE_MS = 8;
 
@@ -12,7 +13,7 @@ export class Work {
   readonly #limit: number;
   #nextPause = NODES_BETWEEN_PAUSES;
 
-  constructor(limit: number) {
+  constructor(limit: number = DEFAULT_WORK_LIMIT) {
     this.#limit = limit;
   }
 

@@ -1,0 +1,62 @@
+// Finds the rows and cells in grid text. One character can part rows in one spelling and cells in
+// another, so each reading is tried in turn, and the first that gives a square is the one meant.
+import { range } from './bits.js';
+import { MAX_SIZE } from './puzzle.js';
+import { characters } from './symbols.js';
+
+type Rows = string[][];
+
+const ROW_SEPARATORS = [/[\n/|]/, /[\n/|;]/, /[\n/| ]/, /[\s/|;,]/];
+const CELL_SEPARATORS = [',', ';', '\t', / +/];
+
+/** The row's cells if one separator parts them all, as in a spreadsheet: an empty field is a cell. */
+function fields(row: string): string[] | undefined {
+  const trimmed = row.replace(/^ | $/g, '');
+  for (const separator of CELL_SEPARATORS) {
+    const parts = trimmed.split(separator).map((field) => field.trim().replace(/^"(.*)"$/, '$1'));
+    if (parts.length > 1 && parts.every((field) => characters(field).length < 2)) return parts;
+  }
+  return undefined;
+}
+
+function cellsOf(row: string): string[] {
+  return fields(row) ?? characters(row.replace(/[\s,;]/g, ''));
+}
+
+/** Tabs as cells of a spreadsheet; then, separators at the ends of rows as mere indentation. */
+function readings(pieces: string[]): Rows[] {
+  const rows = pieces.map(cellsOf);
+  const width = Math.max(...rows.map((row) => row.length));
+  return [
+    rows.filter((row) => row.some(Boolean) || row.length === width),
+    pieces.map((piece) => cellsOf(piece.match(/[^\s,;](.*[^\s,;])?/)?.[0] ?? '')).filter((row) => row.length),
+  ];
+}
+
+/** N×N cells in one run. With mixed separators the author meant rows, and a short one must not slide. */
+function foldRun(run: string): Rows {
+  const cells = fields(run) ?? (/[\s,;]/.test(run.trim()) ? [] : characters(run.trim()));
+  const size = Math.sqrt(cells.length);
+  return Number.isInteger(size) ? range(size).map((row) => cells.slice(row * size, (row + 1) * size)) : [];
+}
+
+function isSquare(rows: Rows): boolean {
+  return rows.length > 1 && rows.every((row) => row.length === rows.length);
+}
+
+/** Square if the text can be read so; else the likeliest reading, from which the caller names the fault. */
+export function layOut(text: string): Rows {
+  const plain = text
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\p{Zs}+/gu, ' ')
+    .replaceAll('…', '...');
+  const tried: Rows[] = [];
+  const lines = plain.split(ROW_SEPARATORS[0]).filter((line) => line.trim());
+  for (const separator of ROW_SEPARATORS) {
+    tried.push(...readings(plain.split(separator)));
+    if (lines.length === 1) tried.push(foldRun(lines[0]));
+    const square = tried.find(isSquare);
+    if (square) return square;
+  }
+  return tried.find((rows) => rows.length > 1 && rows.length <= MAX_SIZE + 1) ?? tried[1];
+}

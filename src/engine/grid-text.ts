@@ -1,0 +1,57 @@
+import { excerpt, PuzzleError } from './errors.js';
+import { layOut } from './grid-layout.js';
+import { checkRule, EMPTY, readSize, withCells, type Puzzle } from './puzzle.js';
+import { cleanText, findSymbol, fold, parseSymbols } from './symbols.js';
+
+export interface ParseOptions {
+  /** 5 to 13 different characters. `MUSIC` by default. */
+  readonly symbols?: string;
+  /** The size that the text must have. By default, whichever it has. */
+  readonly size?: number;
+}
+
+const EMPTY_MARK = /^[._\-?*0]?$/;
+
+function checkSquare(rows: readonly (readonly number[])[], wanted?: number): number {
+  const lengths = rows.map((row) => row.length);
+  if (rows.length < 2) throw new PuzzleError('cell-count', { count: lengths[0] ?? 0 });
+  const share = (length: number): number => lengths.filter((other) => other === length).length;
+  const usual = lengths.reduce((best, length) => (share(length) > share(best) ? length : best), rows.length);
+  if (share(usual) === rows.length && usual !== rows.length) {
+    throw new PuzzleError('not-square', { rows: rows.length, count: usual });
+  }
+  const size = wanted === rows.length || share(rows.length) ? rows.length : usual;
+  const odd = lengths.findIndex((length) => length !== size);
+  if (odd >= 0) throw new PuzzleError('row-length', { row: odd + 1, count: lengths[odd], size });
+  if (wanted && wanted !== size) throw new PuzzleError('size-mismatch', { found: size, size: wanted });
+  return readSize(size);
+}
+
+export function readGrid(text: string, symbols: readonly string[], size?: number): Puzzle {
+  const rows = layOut(cleanText(text)).map((characters, row) =>
+    characters.map((character, column) => {
+      const symbol = character === '.' ? EMPTY : findSymbol(symbols, character);
+      if (symbol !== EMPTY || EMPTY_MARK.test(fold(character))) return symbol;
+      const values = {
+        row: row + 1,
+        column: column + 1,
+        found: excerpt(character),
+        symbols: symbols.join(', '),
+      };
+      throw new PuzzleError('unknown-symbol', values);
+    }),
+  );
+  return checkRule(withCells({ size: checkSquare(rows, size), symbols }, rows.flat()));
+}
+
+/** Reads grid text in any of its spellings. */
+export function parsePuzzle(text: string, { symbols, size }: ParseOptions = {}): Puzzle {
+  return readGrid(text, parseSymbols(symbols), size == null ? undefined : readSize(size));
+}
+
+/** The written form, as in `....M/....U/...../...../S.I..`. */
+export function writeGrid({ size, symbols, cells }: Puzzle): string {
+  return cells
+    .map((symbol, cell) => (cell && cell % size === 0 ? '/' : '') + (symbols[symbol] ?? '.'))
+    .join('');
+}

@@ -1,0 +1,90 @@
+import { lowestBit } from './bits.js';
+import { fullLines, geometry, type Geometry, type Line } from './geometry.js';
+import { candidates, type Puzzle } from './puzzle.js';
+
+/** A board as a reasoning player pencils it: what stands, and what each empty cell may still take. */
+export interface Sketch extends Geometry {
+  readonly size: number;
+  readonly everySymbol: number;
+  readonly fullLines: readonly Line[];
+  readonly cells: number[];
+  readonly masks: number[];
+}
+
+export type Technique = 'last-symbol' | 'last-place' | 'pair' | 'triple' | 'pointing' | 'what-if';
+export type DeadEnd = 'no-symbol' | 'no-place';
+
+/** One inference about the symbols of `mask` in `cells`. */
+export interface Deduction {
+  readonly technique: Technique | DeadEnd;
+  readonly cells: readonly number[];
+  readonly mask: number;
+  readonly line?: Line;
+  /** The cells that lose `mask`. Without them, the deduction places its one symbol in its one cell. */
+  readonly targets?: readonly number[];
+  /** What a what-if would force, ending in the dead end. */
+  readonly chain?: readonly Deduction[];
+}
+
+export function sketchOf(puzzle: Puzzle): Sketch {
+  const { size, symbols, cells } = puzzle;
+  const { lines, peers } = geometry(size);
+  return {
+    lines,
+    peers,
+    size,
+    everySymbol: (1 << symbols.length) - 1,
+    fullLines: fullLines(size, symbols.length),
+    cells: [...cells],
+    masks: candidates(puzzle),
+  };
+}
+
+export function copySketch(sketch: Sketch): Sketch {
+  return { ...sketch, cells: sketch.cells.slice(), masks: sketch.masks.slice() };
+}
+
+/** A placement that an earlier one has made impossible is left out, which leaves a dead end to find. */
+export function apply({ cells, masks, peers }: Sketch, { cells: [cell], mask, targets }: Deduction): void {
+  if (!targets) {
+    if (!(masks[cell] & mask)) return;
+    cells[cell] = lowestBit(mask);
+    masks[cell] = 0;
+  }
+  for (const target of targets ?? peers[cell]) masks[target] &= ~mask;
+}
+
+/** For each cell, the candidates that must be gone for the deduction to hold. */
+function addPremises(needs: number[], { technique, cells, mask, line, chain }: Deduction): void {
+  if (chain) {
+    for (const link of chain) addPremises(needs, link);
+  } else if (line && technique !== 'pair' && technique !== 'triple') {
+    for (const cell of line.cells) if (!cells.includes(cell)) needs[cell] |= mask;
+  } else {
+    for (const cell of cells) needs[cell] |= ~mask;
+  }
+}
+
+export function premises(sketch: Sketch, deduction: Deduction): number[] {
+  const needs = sketch.masks.map(() => 0);
+  addPremises(needs, deduction);
+  return needs;
+}
+
+/** Of the deductions that led from `start` to `goal`, those it rests on, each cut to the targets that matter. */
+export function essentials(start: Sketch, trail: readonly Deduction[], goal: Deduction): Deduction[] {
+  const replay = copySketch(start);
+  const removals = trail.map((deduction) => {
+    const before = replay.masks.slice();
+    apply(replay, deduction);
+    return before.map((mask, cell) => mask & ~replay.masks[cell]);
+  });
+  const needs = premises(start, goal);
+  return trail.reduceRight<Deduction[]>((kept, deduction, index) => {
+    const matters = (cell: number): boolean => (removals[index][cell] & needs[cell]) !== 0;
+    if (!needs.some((_, cell) => matters(cell))) return kept;
+    const targets = deduction.targets?.filter(matters);
+    addPremises(needs, deduction);
+    return [{ ...deduction, targets }, ...kept];
+  }, []);
+}

@@ -1,0 +1,114 @@
+// Each technique lists every deduction of its kind that a sketch allows. None looks at a solution.
+import { countBits, listBits } from './bits.js';
+import { sharedLine, type Line } from './geometry.js';
+import { EMPTY } from './puzzle.js';
+import { apply, copySketch, type Deduction, type Sketch } from './sketch.js';
+
+/** What keeps a what-if short: what it forces, and what that forces. */
+const WHAT_IF_ROUNDS = 2;
+
+export function lastSymbols({ masks }: Sketch): Deduction[] {
+  const found: Deduction[] = [];
+  masks.forEach((mask, cell) => {
+    if (mask && !(mask & (mask - 1))) found.push({ technique: 'last-symbol', cells: [cell], mask });
+  });
+  return found;
+}
+
+function places({ masks }: Sketch, line: Line, mask: number): number[] {
+  return line.cells.filter((cell) => masks[cell] & mask);
+}
+
+export function lastPlaces(sketch: Sketch): Deduction[] {
+  const found: Deduction[] = [];
+  for (const line of sketch.fullLines) {
+    let once = 0;
+    let twice = 0;
+    for (const cell of line.cells) {
+      twice |= once & sketch.masks[cell];
+      once |= sketch.masks[cell];
+    }
+    for (const symbol of listBits(once & ~twice)) {
+      found.push({
+        technique: 'last-place',
+        cells: places(sketch, line, 1 << symbol),
+        mask: 1 << symbol,
+        line,
+      });
+    }
+  }
+  return found;
+}
+
+/** Two or three cells of a line that have only so many symbols between them keep those from the rest. */
+export function subsets(sketch: Sketch, count: 2 | 3): Deduction[] {
+  const found: Deduction[] = [];
+  const technique = count === 2 ? 'pair' : 'triple';
+  const extend = (line: Line, from: number, cells: number[], mask: number): void => {
+    if (cells.length === count) {
+      const targets = places(sketch, line, mask).filter((cell) => !cells.includes(cell));
+      if (targets.length) found.push({ technique, cells, mask, line, targets });
+      return;
+    }
+    for (let index = from; index < line.cells.length; index++) {
+      const own = sketch.masks[line.cells[index]];
+      if (own && countBits(mask | own) <= count)
+        extend(line, index + 1, [...cells, line.cells[index]], mask | own);
+    }
+  };
+  for (const line of sketch.lines) extend(line, 0, [], 0);
+  return found;
+}
+
+/** A cell that sees every place left for a symbol in a full line cannot take that symbol. */
+export function pointings(sketch: Sketch): Deduction[] {
+  const found: Deduction[] = [];
+  for (const line of sketch.fullLines) {
+    for (let mask = 1; mask & sketch.everySymbol; mask <<= 1) {
+      const cells = places(sketch, line, mask);
+      // A cell outside a line sees three of its cells at most.
+      if (cells.length > 3) continue;
+      const targets = sketch.peers[cells[0]]?.filter(
+        (peer) => sketch.masks[peer] & mask && cells.every((cell) => sharedLine(sketch.size, cell, peer)),
+      );
+      if (targets?.length) found.push({ technique: 'pointing', cells, mask, line, targets });
+    }
+  }
+  return found;
+}
+
+/** A cell with no symbol left, or a full line with no place left for one. */
+export function deadEnd({ cells, masks, fullLines, everySymbol }: Sketch): Deduction | undefined {
+  const stuck = masks.findIndex((mask, cell) => !mask && cells[cell] === EMPTY);
+  if (stuck >= 0) return { technique: 'no-symbol', cells: [stuck], mask: 0 };
+  for (const line of fullLines) {
+    let missing = everySymbol;
+    for (const cell of line.cells) missing &= ~(masks[cell] || 1 << cells[cell]);
+    if (missing) return { technique: 'no-place', cells: [], mask: missing & -missing, line };
+  }
+  return undefined;
+}
+
+/** In a cell with two candidates, one that soon forces a dead end is ruled out. */
+export function whatIfs(sketch: Sketch): Deduction[] {
+  const found: Deduction[] = [];
+  sketch.masks.forEach((pair, cell) => {
+    if (countBits(pair) !== 2) return;
+    for (const symbol of listBits(pair)) {
+      const trial = copySketch(sketch);
+      const guess: Deduction = { technique: 'what-if', cells: [cell], mask: 1 << symbol };
+      const chain: Deduction[] = [];
+      apply(trial, guess);
+      let end = deadEnd(trial);
+      for (let round = 0; round < WHAT_IF_ROUNDS && !end; round++) {
+        for (const forced of [...lastSymbols(trial), ...lastPlaces(trial)]) {
+          if (trial.masks[forced.cells[0]] & forced.mask) chain.push(forced);
+          apply(trial, forced);
+        }
+        end = deadEnd(trial);
+      }
+      if (end) found.push({ ...guess, targets: [cell], chain: [...chain, end] });
+    }
+  });
+  return found;
+}
