@@ -1,0 +1,23 @@
+import { range } from '../engine/bits.js';
+import { EMPTY, lineCount, linesThrough } from './lines.js';
+
+/**
+ * The board as rows, once it is seen to hold `count` whole queen placements and nothing else.
+ * Every answer leaves through here, so a fault in a search cannot pass for a result.
+ */
+export function checkedGrid(size: number, board: readonly number[], count: number): number[][] {
+  const seen = new Uint8Array(lineCount(size) * count);
+  let queens = 0;
+  const fits = (symbol: number, cell: number): boolean => {
+    if (symbol === EMPTY) return true;
+    queens++;
+    // A symbol out of range reads `undefined` here.
+    return linesThrough(size, cell).every((line) => seen[symbol * lineCount(size) + line]++ === 0);
+  };
+  if (board.length !== size * size || !board.every(fits) || queens !== count * size) {
+    throw new Error(
+      `A search of size ${size} gave a board that breaks the rule. This is a bug in music-grid.`,
+    );
+  }
+  return range(size).map((row) => board.slice(row * size, (row + 1) * size));
+}

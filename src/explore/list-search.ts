@@ -1,0 +1,54 @@
+// Searches that list every queen placement, then choose among them.
+import type { Random } from '../engine/random.js';
+import type { Task, Work } from '../engine/work.js';
+import { layBand, quartets } from './bands.js';
+import { emptyBoard, withPlacements } from './lines.js';
+import { pack, type Piece } from './pack.js';
+import { listPlacements, meetsLongDiagonals } from './placements.js';
+import { images } from './symmetry.js';
+
+const CHOICES_FOR_A_QUARTET = 3000;
+
+/** Assumes no symmetry and skips nothing, so `undefined` proves that the board cannot be filled. */
+export function* exhaustiveSearch(size: number, work: Work): Task<number[] | undefined> {
+  const placements = yield* listPlacements(size, emptyBoard(size), work);
+  const pieces = placements.filter(meetsLongDiagonals).map((placement) => [placement]);
+  const chosen = yield* pack(size, pieces, size, work);
+  return chosen && withPlacements(emptyBoard(size), chosen);
+}
+
+/** A placement with its image, unless the two cross or the image speaks for both. */
+function paired(placement: readonly number[], imageOf: readonly number[]): Piece | undefined {
+  const image = placement.map((cell) => imageOf[cell]);
+  const shared = image.filter((cell) => placement.includes(cell)).length;
+  if (shared === placement.length) return [placement];
+  return !shared && placement[0] < Math.min(...image) ? [placement, image] : undefined;
+}
+
+/**
+ * For boards too small to spare a core band: lays one random quartet, then tries every way to fill
+ * the rest with placements and their images. It ends only with a board or at the work limit.
+ */
+export function* pairSearch(
+  size: number,
+  random: Random,
+  work: Work,
+  onBoard: (board: readonly number[]) => void,
+): Task<number[]> {
+  const quartet = yield* quartets(size, 1, work);
+  const imageOf = emptyBoard(size).map((_, cell) => images(size, cell)[1]);
+  for (;;) {
+    const first = yield* layBand(quartet, emptyBoard(size), CHOICES_FOR_A_QUARTET, random, work);
+    if (!first) continue;
+    const board = withPlacements(emptyBoard(size), first);
+    onBoard(board);
+    const pieces: Piece[] = [];
+    for (const placement of yield* listPlacements(size, board, work)) {
+      const piece = meetsLongDiagonals(placement) && paired(placement, imageOf);
+      if (piece) pieces.push(piece);
+      if (work.spend()) yield;
+    }
+    const rest = yield* pack(size, pieces, size - first.length, work);
+    if (rest) return withPlacements(board, rest);
+  }
+}
