@@ -1,10 +1,31 @@
 import { readdirSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import { minify } from '@swc/core';
+import { transform } from 'esbuild';
 
-// A page that declares no charset reads scripts as Latin-1, so every bundle is ASCII only.
-const minify = (options) => terser({ ecma: 2020, format: { ascii_only: true }, ...options });
+// Properties that only the bundle's own code reads, so their names can be shortened. None may be public,
+// saved, a message's key or placeholder, or also a property of the platform or of Lit that the code uses.
+const INTERNAL_NAMES =
+  `action anchor board busy cancel candidates cellOf cells chain character clock commit cursor
+  deal everySymbol feedback fit focused follow fullLines game hover input job kind level lines locked marks
+  mask masks nodes notesMode onDoubleClick onGame onKey onPadKey onPadMouseDown onPick onPointerLeave
+  onPointerMove onProblem origin padStop peers play position pressPad problem refresh running say select
+  selected spend supposed sync tabStop tallied targets technique tell tellForm text tone underMouse wanted
+  write`.split(/\s+/);
+
+/** ASCII only, because a page that declares no charset reads scripts as Latin-1. */
+function shrink({ module = false, preamble = '' } = {}) {
+  const compress = { passes: 3, const_to_let: true, unsafe_arrows: true };
+  const format = { asciiOnly: true, comments: false, preamble };
+  return { name: 'shrink', renderChunk: (code) => minify(code, { module, ecma: 2022, compress, format }) };
+}
+
+const shortenInternalNames = {
+  name: 'shorten-internal-names',
+  renderChunk: async (code) =>
+    (await transform(code, { mangleProps: new RegExp(`^(${INTERNAL_NAMES.join('|')})$`) })).code,
+};
 
 const element = {
   input: 'dist/lib/register.js',
@@ -14,7 +35,12 @@ const element = {
     // A second copy must not run at all: under Trusted Types, Lit throws as it loads.
     banner: "if (globalThis.customElements && !customElements.get('music-grid'))",
   })),
-  plugins: [nodeResolve(), minifyTemplates(), minify({ compress: { passes: 3 } })],
+  plugins: [
+    nodeResolve(),
+    minifyTemplates(),
+    shortenInternalNames,
+    shrink({ preamble: '/*! music-grid: MIT. Lit: Google LLC, BSD-3-Clause. */' }),
+  ],
 };
 
 // Each file directly in demo/src is the script of a page or a worker.
@@ -23,7 +49,7 @@ const demo = {
     .filter((file) => file.endsWith('.ts'))
     .map((file) => `dist/demo/${file.replace(/ts$/, 'js')}`),
   output: { dir: 'demo/build', chunkFileNames: 'shared-[name].js' },
-  plugins: [nodeResolve(), minify({ module: true })],
+  plugins: [nodeResolve(), shrink({ module: true })],
 };
 
 export default [element, demo];

@@ -1,14 +1,22 @@
 // The engine's public functions: they check their input, then run a search to its end or in slices.
-import { excerpt, PuzzleError } from './errors.js';
+import { readLimit, readText, trusted, vouchFor } from './arguments.js';
 import { DEFAULT_SEED, makePuzzle, readDifficulty } from './generate.js';
 import { findGrade, type Grade } from './grade.js';
-import { writeGrid } from './grid-text.js';
+import { readGrid, writeGrid } from './grid-text.js';
 import type { Difficulty } from './ladder.js';
-import { checkRule, defaultSize, EMPTY, isFromEngine, readSize, withCells, type Puzzle } from './puzzle.js';
+import { defaultSize, readSize, type Puzzle } from './puzzle.js';
 import { findSolutions } from './solve.js';
-import { findStep, type Step } from './step.js';
-import { cleanText, parseSymbols } from './symbols.js';
+import { findStep } from './step.js';
+import { summarise, type Step } from './step-summary.js';
+import { cleanText, DEFAULT_SYMBOLS, parseSymbols } from './symbols.js';
 import { DEFAULT_WORK_LIMIT, runInSlices, runToEnd, Work, type Task } from './work.js';
+
+export interface ParseOptions {
+  /** 5 to 13 different characters. `MUSIC` by default. */
+  readonly symbols?: string;
+  /** The size that the text must have. By default, whichever it has. */
+  readonly size?: number;
+}
 
 export interface WorkOptions {
   /** Search nodes after which a `work-limit` error is thrown. 2,000,000 by default. */
@@ -36,24 +44,6 @@ export interface GenerateOptions extends WorkOptions {
   readonly seed?: string | number;
 }
 
-function readLimit(limit: number): number {
-  if (limit === Infinity || (Number.isInteger(limit) && limit > 0)) return limit;
-  throw new PuzzleError('bad-limit', { found: excerpt(limit) });
-}
-
-/** A puzzle that came by way of JSON, a worker or a caller's own code is checked as grid text is. */
-function trusted(puzzle: Puzzle): Puzzle {
-  if (isFromEngine(puzzle)) return puzzle;
-  if (!Array.isArray(puzzle?.symbols) || !Array.isArray(puzzle.cells)) throw new PuzzleError('not-a-puzzle');
-  const size = readSize(puzzle.size);
-  const symbols = parseSymbols(puzzle.symbols.join(''));
-  const cells = [...puzzle.cells];
-  const isCell = (symbol: number): boolean =>
-    Number.isInteger(symbol) && symbol >= EMPTY && symbol < symbols.length;
-  if (cells.length !== size * size || !cells.every(isCell)) throw new PuzzleError('not-a-puzzle');
-  return checkRule(withCells({ size, symbols }, cells));
-}
-
 type Start<Result> = (work: Work) => Task<Result>;
 
 function runNow<Result>(start: Start<Result>, { workLimit = DEFAULT_WORK_LIMIT }: WorkOptions): Result {
@@ -69,13 +59,19 @@ async function runLater<Result>(
 }
 
 function generating({ symbols: word, size, difficulty, seed }: GenerateOptions, work: Work): Task<Puzzle> {
-  const symbols = parseSymbols(word ?? undefined);
+  const symbols = parseSymbols(readText(word ?? DEFAULT_SYMBOLS));
   const recipe = {
     symbols,
     size: readSize(size ?? defaultSize(symbols.length)),
     difficulty: readDifficulty(difficulty ?? 'easy'),
   };
   return makePuzzle(recipe, cleanText(String(seed ?? DEFAULT_SEED)), work);
+}
+
+/** Reads grid text in any of its spellings. */
+export function parsePuzzle(text: string, { symbols, size }: ParseOptions = {}): Puzzle {
+  const word = readText(symbols ?? DEFAULT_SYMBOLS);
+  return vouchFor(readGrid(readText(text), parseSymbols(word), size == null ? undefined : readSize(size)));
 }
 
 /** The written form, as in `....M/....U/...../...../S.I..`. */
@@ -112,7 +108,9 @@ export async function countSolutionsAsync(
 
 /** The easiest placement that reasoning reaches; undefined if the board is full, at a dead end or forces nothing. */
 export function nextStep(puzzle: Puzzle, options: WorkOptions = {}): Step | undefined {
-  return runNow((work) => findStep(trusted(puzzle), work), options);
+  const board = trusted(puzzle);
+  const argument = runNow((work) => findStep(board, work), options);
+  return argument && summarise(board, argument);
 }
 
 export function grade(puzzle: Puzzle, options: WorkOptions = {}): Grade {

@@ -1,31 +1,29 @@
-/** What can be wrong with the engine's input, in English. `{name}` stands for a value. */
+/** What can be wrong with a puzzle, in English. `{name}` stands for a value. */
 export const ERROR_TEXTS = {
-  'not-text': 'Expected text, but got {found}.',
-  'too-long': 'The text has {count} characters, and the limit is {limit}.',
-  'repeated-symbol': 'The symbols repeat {symbol}. Use 5 to 13 different characters, as in MUSIC.',
-  'symbol-count': 'There are {count} symbols. Use 5 to 13 different characters, as in MUSIC.',
-  'reserved-symbol': 'Character {place} of the symbols, "{found}", cannot be a symbol. Leave it out.',
-  'unknown-symbol': 'Row {row}, column {column} holds "{found}", which is not one of {symbols}.',
-  'row-length': 'Row {row} has {count} cells, but needs {size}. Write a dot for each empty cell.',
+  'too-long': 'The text has {count} characters, but the limit is {limit}.',
+  'repeated-symbol': 'The symbols repeat {symbol}. Use 5 to 13 different characters.',
+  'symbol-count': 'There are {count} symbols. Use 5 to 13 different characters.',
+  'reserved-symbol': 'Character {place}, "{found}", cannot be a symbol.',
+  'unknown-symbol': '"{found}" at row {row}, column {column} is not one of {symbols}.',
+  'row-length': 'Row {row} has {count} cells, but needs {size}. Use a dot for an empty cell.',
   'not-square': 'The grid has {rows} rows of {count} cells, but must be square.',
-  'cell-count': 'The grid has {count} cells, which make no square board. Part its rows with a slash.',
+  'run-length': 'The grid has {count} cells, but must be square.',
   clash:
     '{symbol} is twice in one {line}: at row {row}, column {column} and at row {otherRow}, column {otherColumn}.',
-  'bad-size': 'The size must be a whole number from 4 to 13, not {found}.',
-  'size-mismatch': 'The grid is {found}×{found}, but the size is {size}.',
+  'bad-size': 'The size must be 4 to 13, not "{found}".',
+  'size-mismatch': 'The grid has {found} rows, but the size is {size}.',
   'bad-difficulty': 'The difficulty must be easy, medium, hard or expert, not "{found}".',
-  'bad-limit': 'A limit must be a whole number above 0, not {found}.',
-  'not-a-puzzle': 'Expected a puzzle from parsePuzzle or generate.',
-  unfillable: '{count} symbols cannot fill a board of size {size}. Use size {best}, or more symbols.',
-  'too-many-spares': '{count} symbols are too many for a puzzle of size {size}. Use size {best}.',
-  'no-such-grade': 'No puzzle of 5 symbols is expert. Use hard, or 6 symbols or more.',
-  'work-limit': 'The search stopped at its limit of {limit} nodes. Raise workLimit, or add givens.',
+  unfillable: '{count} symbols cannot fill a grid of size {size}. Use size {best}, or more symbols.',
+  'too-many-spares': '{count} symbols are too many for a grid of size {size}. Use size {best}.',
+  'no-such-grade': 'No puzzle of 5 symbols is expert. Use hard, or more symbols.',
   'no-puzzle-found':
-    'No {difficulty} puzzle of size {size} was found within the work limit. With {count} symbols, size {best} works at the default limit.',
+    'No {difficulty} puzzle of size {size} was found within the work limit. Use size {best}.',
 };
 
 export type ErrorKey = keyof typeof ERROR_TEXTS;
-export type ErrorCode = Exclude<ErrorKey, 'no-puzzle-found'>;
+/** Only programs meet these, so they have no text to translate. */
+type ProgramCode = 'bad-argument' | 'work-limit';
+export type ErrorCode = Exclude<ErrorKey, 'no-puzzle-found'> | ProgramCode;
 export type TextValues = Readonly<Record<string, string | number>>;
 
 /** One pass, so a value that looks like a placeholder stays as it is. */
@@ -41,15 +39,17 @@ export function excerpt(input: unknown): string {
 export class PuzzleError extends Error {
   override readonly name = 'PuzzleError';
   readonly code: ErrorCode;
-  /** Names the message's template; with `values`, enough to say it in another language. */
-  readonly key: ErrorKey;
-  readonly values: TextValues;
 
-  constructor(key: ErrorKey, values: TextValues = {}) {
-    super(fillIn(ERROR_TEXTS[key], values));
+  constructor(key: ErrorKey, values?: TextValues);
+  constructor(key: ProgramCode, values: TextValues, template: string);
+  /** `key` and `values` are enough to say the message in another language. */
+  constructor(
+    readonly key: ErrorKey | ProgramCode,
+    readonly values: TextValues = {},
+    template: string = ERROR_TEXTS[key as ErrorKey],
+  ) {
+    super(fillIn(template, values));
     this.code = key === 'no-puzzle-found' ? 'work-limit' : key;
-    this.key = key;
-    this.values = values;
   }
 }
 

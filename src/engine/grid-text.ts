@@ -1,20 +1,13 @@
 import { excerpt, PuzzleError } from './errors.js';
 import { layOut } from './grid-layout.js';
 import { checkRule, EMPTY, readSize, withCells, type Puzzle } from './puzzle.js';
-import { cleanText, findSymbol, fold, parseSymbols } from './symbols.js';
-
-export interface ParseOptions {
-  /** 5 to 13 different characters. `MUSIC` by default. */
-  readonly symbols?: string;
-  /** The size that the text must have. By default, whichever it has. */
-  readonly size?: number;
-}
+import { cleanText, findSymbol, fold } from './symbols.js';
 
 const EMPTY_MARK = /^[._\-?*0]?$/;
 
 function checkSquare(rows: readonly (readonly number[])[], wanted?: number): number {
   const lengths = rows.map((row) => row.length);
-  if (rows.length < 2) throw new PuzzleError('cell-count', { count: lengths[0] ?? 0 });
+  if (rows.length < 2) throw new PuzzleError('run-length', { count: lengths[0] ?? 0 });
   const share = (length: number): number => lengths.filter((other) => other === length).length;
   const usual = lengths.reduce((best, length) => (share(length) > share(best) ? length : best), rows.length);
   if (share(usual) === rows.length && usual !== rows.length) {
@@ -27,6 +20,7 @@ function checkSquare(rows: readonly (readonly number[])[], wanted?: number): num
   return readSize(size);
 }
 
+/** Reads grid text in any of its spellings. */
 export function readGrid(text: string, symbols: readonly string[], size?: number): Puzzle {
   const rows = layOut(cleanText(text)).map((characters, row) =>
     characters.map((character, column) => {
@@ -42,11 +36,6 @@ export function readGrid(text: string, symbols: readonly string[], size?: number
     }),
   );
   return checkRule(withCells({ size: checkSquare(rows, size), symbols }, rows.flat()));
-}
-
-/** Reads grid text in any of its spellings. */
-export function parsePuzzle(text: string, { symbols, size }: ParseOptions = {}): Puzzle {
-  return readGrid(text, parseSymbols(symbols), size == null ? undefined : readSize(size));
 }
 
 /** The written form, as in `....M/....U/...../...../S.I..`. */

@@ -2,8 +2,8 @@ export * from './api.js';
 export { PuzzleError, type ErrorCode } from './errors.js';
 export type { Cell, LineKind } from './geometry.js';
 export type { Grade } from './grade.js';
-export { parsePuzzle, type ParseOptions } from './grid-text.js';
+
 export type { Difficulty } from './ladder.js';
 export type { Puzzle } from './puzzle.js';
 export type { Technique } from './sketch.js';
-export type { Placement, Reason, Step } from './step.js';
+export type { Placement, Reason, Step } from './step-summary.js';

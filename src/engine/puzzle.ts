@@ -13,17 +13,8 @@ export interface Puzzle {
   readonly cells: readonly number[];
 }
 
-const madeHere = new WeakSet<Puzzle>();
-
 export function withCells({ size, symbols }: Omit<Puzzle, 'cells'>, cells: readonly number[]): Puzzle {
-  const puzzle = Object.freeze({ size, symbols, cells: Object.freeze(cells) });
-  madeHere.add(puzzle);
-  return puzzle;
-}
-
-/** Such a puzzle is frozen and was checked when it was made. */
-export function isFromEngine(puzzle: Puzzle): boolean {
-  return madeHere.has(puzzle);
+  return Object.freeze({ size, symbols, cells: Object.freeze(cells) });
 }
 
 export function readSize(input: number | string): number {

@@ -1,4 +1,4 @@
-import { excerpt, PuzzleError } from './errors.js';
+import { PuzzleError } from './errors.js';
 
 export const DEFAULT_SYMBOLS = 'MUSIC';
 const MIN_SYMBOLS = 5;
@@ -17,8 +17,7 @@ export function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function cleanText(text: unknown): string {
-  if (typeof text !== 'string') throw new PuzzleError('not-text', { found: excerpt(text) });
+export function cleanText(text: string): string {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new PuzzleError('too-long', { count: text.length, limit: MAX_TEXT_LENGTH });
   }

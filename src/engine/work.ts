@@ -20,7 +20,12 @@ export class Work {
   /** Use as `if (work.spend()) yield`. Throws once the limit is passed. */
   spend(nodes = 1): boolean {
     this.nodes += nodes;
-    if (this.nodes > this.#limit) throw new PuzzleError('work-limit', { limit: this.#limit });
+    if (this.nodes > this.#limit)
+      throw new PuzzleError(
+        'work-limit',
+        { limit: this.#limit },
+        'The search needs a workLimit over {limit}.',
+      );
     if (this.nodes < this.#nextPause) return false;
     this.#nextPause = this.nodes + NODES_BETWEEN_PAUSES;
     return true;
@@ -48,7 +53,7 @@ export function runToEnd<Result>(task: Task<Result>): Result {
 }
 
 /** A message, because timers are held back by 4 ms when nested and by a second in a hidden tab. */
-function nextTurn(): Promise<void> {
+export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -1,0 +1,177 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  /* One em of this container is a pixel for each candidate that a row of cells may show side by side. */
+  .sheet {
+    container-type: inline-size;
+    font-size: calc(var(--size) * var(--across) * 1px);
+  }
+
+  [part~='board'] {
+    direction: ltr;
+    border: 2px solid var(--ink);
+    font-size: calc(58cqi / var(--size));
+    line-height: 1;
+    counter-reset: row column;
+  }
+
+  [part~='row'] {
+    position: relative;
+    display: flex;
+    counter-increment: row;
+  }
+
+  [part~='cell'] {
+    --tint: var(--accent);
+    --depth: 0%;
+    --base: var(--cell);
+    flex: 1;
+    aspect-ratio: 1;
+    contain: size;
+    border: solid var(--line);
+    border-width: 0 1px 1px 0;
+    background: color-mix(in srgb, var(--tint) var(--depth), var(--base));
+    color: var(--accent);
+    counter-increment: column;
+    outline: 0 solid var(--tint);
+    outline-offset: -3px;
+  }
+
+  [part~='cell'] > *,
+  [part~='cell']::after,
+  .numbered [part~='row']::before,
+  .numbered [part~='row']:first-child > ::before {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--soft);
+  }
+
+  /* Messages name rows and columns by number, so the numbers show while one is up. */
+  .numbered [part~='row']::before {
+    content: counter(row) / '';
+    inset: 0 100% 0 -18px;
+    font-size: 10px;
+  }
+
+  .numbered [part~='row']:first-child > ::before {
+    content: counter(column) / '';
+    inset: -18px 0 100%;
+    font-size: 10px;
+  }
+
+  [part~='given'] {
+    --base: color-mix(in srgb, var(--ink) 8%, var(--cell));
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  [part~='lit'] {
+    --depth: 9%;
+  }
+
+  [part~='same'] {
+    --depth: 22%;
+    text-decoration: underline;
+  }
+
+  [part~='selected'] {
+    --depth: 16%;
+    outline-width: 1px;
+  }
+
+  :focus-within > * > [part~='selected'] {
+    outline-width: 3px;
+  }
+
+  [part~='cell'] > * {
+    font-size: calc(1.3em / var(--across));
+    letter-spacing: 0.08em;
+    overflow: hidden;
+  }
+
+  [part~='cell'] > [part~='count'],
+  [part~='single'] > [part~='candidates'] {
+    inset: 20%;
+    font-size: max(0.52em, 11px);
+    letter-spacing: 0;
+  }
+
+  [part~='single'] > :not([part~='notes']) {
+    border: 2px solid;
+    border-radius: 50%;
+    color: var(--good);
+    font-weight: 700;
+    overflow: visible;
+  }
+
+  [part~='cell'] > [part~='notes'] {
+    color: var(--accent);
+    font-style: italic;
+  }
+
+  [part~='dead-end'] > :not([part~='notes']) {
+    inset: 20%;
+    border: 2px dashed;
+    color: var(--bad);
+    font-weight: 700;
+  }
+
+  [part~='dead-end'],
+  [part~='clash'],
+  [part~='refused'] {
+    --tint: var(--bad);
+    --depth: 16%;
+  }
+
+  [part~='clash'] {
+    color: var(--bad);
+    outline: 3px dashed;
+  }
+
+  [part~='reason-line'],
+  [part~='reason'],
+  [part~='target'] {
+    --tint: var(--step);
+    --depth: 16%;
+  }
+
+  [part~='reason'] {
+    outline: 3px dotted var(--step);
+  }
+
+  [part~='target'] {
+    outline-width: 3px;
+  }
+
+  [data-supposed]::after {
+    content: attr(data-supposed);
+    font-size: 0.75em;
+    font-style: italic;
+  }
+
+  [data-supposed] > * {
+    opacity: 0;
+  }
+
+  [part~='complete'] {
+    --accent: var(--good);
+  }
+
+  /* Too small for all its candidates, a cell shows their count, and the pad shows the letters. */
+  @container (width < 11.4em) {
+    [part~='cell'] > [part~='notes'] {
+      font-size: 9px;
+    }
+
+    :not([part~='single'], [part~='dead-end']) > [part~='candidates'] {
+      font-size: 0;
+
+      &::after {
+        content: attr(data-count);
+        font-size: 11px;
+      }
+    }
+  }
+`;

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { countBits, listBits, range } from '../engine/bits.js';
+import { sharedLine } from '../engine/geometry.js';
+import { EMPTY } from '../engine/puzzle.js';
+import { sayPlace } from './feedback.js';
+
+import { parts, type View } from './view.js';
+
+function renderCell(view: View, cell: number): TemplateResult {
+  const { game, board, hintLevel, feedback, disabled, say } = view;
+  const { size, symbols, cells } = board;
+  const { selected, anchor = 0 } = view.input.cursor;
+  const symbol = symbols[cells[cell]];
+  const held = symbol ? (game?.givens.cells[cell] === EMPTY ? 'filled' : 'given') : 'empty';
+  const notes = game?.squares[cell][2] ?? 0;
+  const hinted = !!game && !symbol && hintLevel !== 'none';
+  const fits = hinted ? view.candidates[cell] : 0;
+  const count = countBits(fits);
+  const isSelected = cell === selected && !disabled;
+  const guided = selected !== undefined && !isSelected && !disabled && feedback?.tone !== 'advice';
+  const part = parts(
+    'cell',
+    held,
+    isSelected && 'selected',
+    isSelected && feedback?.tone === 'refusal' && 'refused',
+    guided && sharedLine(size, cell, selected) && 'lit',
+    guided && symbol && cells[cell] === cells[selected] && 'same',
+    hinted && count < 2 && (count ? 'single' : 'dead-end'),
+    feedback?.marks?.get(cell),
+  );
+
+  const listed = listBits(notes || fits).map((index) => symbols[index]);
+  const hint = notes ? 'notes' : hinted && (hintLevel === 'count' ? 'count' : 'candidates');
+  const state = hint ? (notes || count ? hint : 'dead-end') : held;
+  const label = say(`cell-${state}`, {
+    place: sayPlace(say, size, cell),
+    symbol,
+    count,
+    symbols: listed.join(', '),
+  });
+  // Lit writes only the values that differ, so a cell that a move leaves alone is not touched.
+  return html`<div
+    role="gridcell"
+    part=${part}
+    tabindex=${disabled ? nothing : cell === anchor ? 0 : -1}
+    aria-selected=${isSelected}
+    aria-readonly=${held === 'given' || nothing}
+    aria-label=${label}
+    data-supposed=${feedback?.supposed?.[cell] ?? nothing}
+  >${hint ? html`<span part=${hint} data-count=${count}>${hint === 'count' ? count : listed.join('')}</span>` : symbol}</div>`;
+}
+
+export function renderBoard(view: View): TemplateResult {
+  const { board, input, say } = view;
+  const { size, symbols } = board;
+  const renderRow = (row: number): TemplateResult =>
+    html`<div role="row" part="row">${range(size).map((column) => renderCell(view, row * size + column))}</div>`;
+  return html`<div class=${parts('sheet', view.feedback?.marks && 'numbered')}>
+    <div
+      role="grid"
+      part="board"
+      translate="no"
+      aria-label=${say('board-name', { size, symbols: symbols.join(', ') })}
+      aria-describedby="rule"
+      aria-busy=${!view.game}
+      aria-readonly=${view.locked}
+      aria-disabled=${view.disabled || !view.game}
+      @focusin=${input.onPick}
+      @click=${input.onPick}
+      @dblclick=${input.onDoubleClick}
+      @pointermove=${input.onPointerMove}
+      @pointerleave=${input.onPointerLeave}
+    >${range(size).map(renderRow)}</div>
+  </div>`;
+}

@@ -1,0 +1,58 @@
+import type { Cell, LineKind } from '../engine/geometry.js';
+import type { RefusalReason } from '../game/moves.js';
+import type { HintLevel } from '../game/options.js';
+import type { ProblemCode } from '../game/problem.js';
+
+export interface GridDetail {
+  /** The board as grid text. */
+  readonly grid: string;
+}
+
+export interface SolvedDetail extends GridDetail {
+  readonly moves: number;
+  readonly elapsedMs: number;
+  /** The highest used in this game. */
+  readonly hintLevel: HintLevel;
+  readonly stepsShown: number;
+}
+
+export interface InvalidMoveDetail extends Cell {
+  /** Null for a clear. */
+  readonly symbol: string | null;
+  readonly reason: RefusalReason;
+  readonly conflicts: readonly (Cell & { readonly line: LineKind })[];
+}
+
+export interface ConfigErrorDetail {
+  readonly attribute: string;
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+export interface MusicGridEventMap {
+  solved: CustomEvent<SolvedDetail>;
+  'invalid-move': CustomEvent<InvalidMoveDetail>;
+  input: CustomEvent<GridDetail>;
+  change: CustomEvent<GridDetail>;
+  'config-error': CustomEvent<ConfigErrorDetail>;
+}
+
+type AllEvents = MusicGridEventMap & Omit<HTMLElementEventMap, keyof MusicGridEventMap>;
+
+/** Declaring `change` globally would clash with the DOM's own, so the element's methods carry the types. */
+export interface ListenerMethod<Host, Options> {
+  <Name extends keyof AllEvents>(
+    name: Name,
+    listener: (this: Host, event: AllEvents[Name]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  (name: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
+}
+
+export function raise<Name extends keyof MusicGridEventMap>(
+  host: EventTarget,
+  name: Name,
+  detail: MusicGridEventMap[Name]['detail'],
+): void {
+  host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,35 @@
+import { countBits, listBits } from './bits.js';
+import { easiest } from './ladder.js';
+import { withCells, type Puzzle } from './puzzle.js';
+import { apply, copySketch, sketchOf, type Sketch } from './sketch.js';
+import { deadEnd } from './techniques.js';
+import type { Task, Work } from './work.js';
+
+const MEDIUM = 1;
+
+function* finish(sketch: Sketch, work: Work): Task<number[] | undefined> {
+  for (;;) {
+    if (deadEnd(sketch)) return undefined;
+    const rung = yield* easiest(sketch, sketch.fullLines.length ? MEDIUM : 0, work);
+    if (!rung) break;
+    for (const deduction of rung.found) apply(sketch, deduction);
+  }
+  const choices = sketch.masks.map((mask) => countBits(mask) || Infinity);
+  const cell = choices.indexOf(Math.min(...choices));
+  for (const symbol of listBits(sketch.masks[cell])) {
+    const trial = copySketch(sketch);
+    apply(trial, { technique: 'what-if', cells: [cell], mask: 1 << symbol });
+    const cells = yield* finish(trial, work);
+    if (cells) return cells;
+  }
+  return sketch.masks[cell] ? undefined : sketch.cells;
+}
+
+/**
+ * One solution, by the ladder's singles and trial and error. The element needs no more than this,
+ * and its bundle has no room for the far faster solver that counts.
+ */
+export function* solveByTrial(puzzle: Puzzle, work: Work): Task<Puzzle | undefined> {
+  const cells = yield* finish(sketchOf(puzzle), work);
+  return cells && withCells(puzzle, cells);
+}
