@@ -4,8 +4,11 @@ import { range } from '../engine/bits.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';
+import { mostEmpty } from './leeway.js';
 import { countSymbols, EMPTY, emptyCellsByLine, linesThrough, shortfall } from './lines.js';
 import { distinctLines, listOrbits } from './symmetry.js';
+
+const CHOICES_FOR_A_BAND = 3000;
 
 /** One way to give symbols to a cell and its three images. */
 export interface Stamp {
@@ -77,32 +80,13 @@ export function quartets(size: number, count: number, work: Work): Task<Band> {
   );
 }
 
-/** The symbols of the last band, or of the last two: what the bands before them must leave room for. */
-export const LAST_SYMBOLS = 8;
-
-/**
- * The most empty cells that a diagonal may keep with `left` symbols to come. The rule alone allows `left`,
- * but the last symbols seldom fit unless the crowded diagonals were served early. `ideal` is the share that
- * gives them the most arrangements, fitted under the constraint that rows and columns stay even.
- */
-function mostEmpty(size: number, short: number, left: number): number {
-  if (!left) return 0;
-  const ideal = Math.max(0, 1 - 0.22 * Math.exp(2.1 * (short / size) ** 2));
-  const atLast = Math.max(LAST_SYMBOLS - short, LAST_SYMBOLS * ideal);
-  const onTheWay = atLast + ((size - short - atLast) * (left - LAST_SYMBOLS)) / (size - LAST_SYMBOLS);
-  const leeway = left > LAST_SYMBOLS ? LEEWAY_EARLY : LEEWAY_LAST;
-  return Math.min(left, Math.max(left - short, Math.floor(onTheWay + leeway)));
-}
-const LEEWAY_EARLY = 1.7;
-const LEEWAY_LAST = 1.3;
-
 /** The cells of each of the band's symbols, all empty on `board`; `undefined` if none were found. */
 export function* layBand(
   band: Band,
   board: readonly number[],
-  maxChoices: number,
   random: Random,
   work: Work,
+  maxChoices = CHOICES_FOR_A_BAND,
 ): Task<number[][] | undefined> {
   const { size, symbolCount, lines, groupOf, stageOf } = band;
   const left = size - countSymbols(board) - symbolCount;

@@ -9,6 +9,7 @@ import { shortfall } from './lines.js';
 // Symbols 0 to 3 are a quartet, 4 and 5 a pair, and 6 passes through the centre of an odd board.
 const PAIR = 4;
 const CENTRE = 6;
+const TRADING_LINES = 3;
 
 /**
  * One symbol left over is its own image. A pair cannot be, since the four images of a cell on a long
@@ -41,7 +42,7 @@ export function withFewTrades(band: Band, random: Random): Band {
   if (symbolCount === 1) return band;
   const half = Math.floor(size / 2);
   // An odd board's middle row and column, at `half`, cannot do without a trade.
-  const trading = new Set([...permutation(half, random).slice(0, 3), half]);
+  const trading = new Set([...permutation(half, random).slice(0, TRADING_LINES), half]);
   const mayTrade = (index: number): boolean => trading.has(Math.min(index, size - 1 - index));
   const stamps = band.stamps.filter((stamp) => {
     const [cell] = stamp.cells;

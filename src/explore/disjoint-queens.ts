@@ -4,7 +4,7 @@ import { findBottleneck, mostThatFit, type Bottleneck } from './bottleneck.js';
 import { checkedGrid } from './check.js';
 import { chooseMethod, fill, MAX_EXHAUSTIVE_SIZE } from './fill-board.js';
 import { addPlacements } from './greedy.js';
-import { countSymbols, emptyBoard, withPlacements } from './lines.js';
+import { countSymbols, emptyBoard, withPlacements, type OnBoard } from './lines.js';
 import { readOptions, type SearchOptions } from './options.js';
 import { pack } from './pack.js';
 import { listPlacements } from './placements.js';
@@ -21,7 +21,6 @@ export interface QueensResult {
 }
 
 type Proof = Pick<QueensResult, 'proven' | 'bottleneck'>;
-type OnBoard = (board: readonly number[]) => void;
 
 /** The share of the work kept back to improve on a board that could not be filled. */
 const GREEDY_SHARE = 0.2;

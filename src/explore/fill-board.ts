@@ -5,7 +5,7 @@ import { seededRandom, type Random } from '../engine/random.js';
 import { orAtLimit, runInSlices, Work, type Task } from '../engine/work.js';
 import { bandSearch } from './band-search.js';
 import { checkedGrid } from './check.js';
-import { countSymbols } from './lines.js';
+import { countSymbols, type OnBoard } from './lines.js';
 import { exhaustiveSearch, pairSearch } from './list-search.js';
 import { readOptions, type SearchOptions } from './options.js';
 
@@ -62,7 +62,7 @@ export function* fill(
   size: number,
   random: Random,
   work: Work,
-  onBoard: (board: readonly number[]) => void,
+  onBoard: OnBoard,
 ): Task<number[] | undefined> {
   if (suitsFormula(size)) return shiftedBoard(size, 2);
   if (size <= MAX_EXHAUSTIVE_SIZE) return yield* exhaustiveSearch(size, work);

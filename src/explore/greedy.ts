@@ -2,7 +2,7 @@ import { range } from '../engine/bits.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';
-import { EMPTY, lineCount, linesThrough, withPlacements } from './lines.js';
+import { EMPTY, lineCount, linesThrough, withPlacements, type OnBoard } from './lines.js';
 
 const CHOICES_PER_QUEEN = 20;
 const TRIES_PER_PLACEMENT = 30;
@@ -13,7 +13,7 @@ export function* addPlacements(
   start: readonly number[],
   random: Random,
   work: Work,
-  onBoard: (board: readonly number[]) => void,
+  onBoard: OnBoard,
 ): Task<void> {
   const lines = range(size * size).map((cell) => linesThrough(size, cell));
   // Each row and column must hold a queen; any diagonal may go without.

@@ -2,6 +2,9 @@
 
 export const EMPTY = -1;
 
+/** Is shown the partly filled boards that a search passes through. */
+export type OnBoard = (board: readonly number[]) => void;
+
 export function emptyBoard(size: number): number[] {
   return new Array<number>(size * size).fill(EMPTY);
 }

@@ -2,12 +2,10 @@
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { layBand, quartets } from './bands.js';
-import { emptyBoard, withPlacements } from './lines.js';
+import { emptyBoard, withPlacements, type OnBoard } from './lines.js';
 import { pack, type Piece } from './pack.js';
 import { listPlacements, meetsLongDiagonals } from './placements.js';
 import { images } from './symmetry.js';
-
-const CHOICES_FOR_A_QUARTET = 3000;
 
 /** Assumes no symmetry and skips nothing, so `undefined` proves that the board cannot be filled. */
 export function* exhaustiveSearch(size: number, work: Work): Task<number[] | undefined> {
@@ -29,16 +27,11 @@ function paired(placement: readonly number[], imageOf: readonly number[]): Piece
  * For boards too small to spare a core band: lays one random quartet, then tries every way to fill
  * the rest with placements and their images. It ends only with a board or at the work limit.
  */
-export function* pairSearch(
-  size: number,
-  random: Random,
-  work: Work,
-  onBoard: (board: readonly number[]) => void,
-): Task<number[]> {
+export function* pairSearch(size: number, random: Random, work: Work, onBoard: OnBoard): Task<number[]> {
   const quartet = yield* quartets(size, 1, work);
   const imageOf = emptyBoard(size).map((_, cell) => images(size, cell)[1]);
   for (;;) {
-    const first = yield* layBand(quartet, emptyBoard(size), CHOICES_FOR_A_QUARTET, random, work);
+    const first = yield* layBand(quartet, emptyBoard(size), random, work);
     if (!first) continue;
     const board = withPlacements(emptyBoard(size), first);
     onBoard(board);
