@@ -1,0 +1,7 @@
+import { showChess } from './explore/chess.js';
+import { showGivens } from './explore/givens.js';
+import { showSizes } from './explore/sizes.js';
+
+showSizes();
+void showChess();
+showGivens();

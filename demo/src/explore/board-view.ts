@@ -1,0 +1,73 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+
+export interface BoardPicture {
+  /** -1 for an empty cell. */
+  readonly grid: readonly (readonly number[])[];
+  readonly glyphs: readonly string[];
+  readonly label: string;
+  /** Cells that are not lit fade. By default all are lit. */
+  readonly isLit?: (symbol: number, cell: number) => boolean;
+  readonly ringed?: readonly number[];
+  readonly chequered?: boolean;
+  readonly onHover?: (symbol: number | undefined) => void;
+}
+
+const GOLDEN_ANGLE = 137.5;
+/** The side of a cell in the drawing's own units. */
+const SIDE = 20;
+
+/** Always pale enough for dark text. Neighbours in number are far apart in hue. */
+export function colourOf(symbol: number): string {
+  return `oklch(${[0.84, 0.76, 0.9][symbol % 3]} 0.11 ${(symbol * GOLDEN_ANGLE + 30) % 360})`;
+}
+
+export function boardView({
+  grid,
+  glyphs,
+  label,
+  isLit,
+  ringed = [],
+  chequered,
+  onHover,
+}: BoardPicture): TemplateResult {
+  const size = grid.length;
+  const cells = grid.flat();
+  const left = (cell: number): number => (cell % size) * SIDE;
+  const top = (cell: number): number => Math.floor(cell / size) * SIDE;
+  const squares = (list: readonly number[], inset: number): string => {
+    const side = SIDE - 2 * inset;
+    return list
+      .map((cell) => `M${left(cell) + inset} ${top(cell) + inset}h${side}v${side}h${-side}z`)
+      .join('');
+  };
+  const cellsWhere = (test: (cell: number) => boolean): number[] => [...cells.keys()].filter(test);
+
+  // One path and one text for a whole symbol keep the largest board light.
+  const layer = (symbol: number, lit: boolean): unknown => {
+    const list = cellsWhere((cell) => cells[cell] === symbol && (isLit?.(symbol, cell) ?? true) === lit);
+    if (!list.length) return nothing;
+    return svg`<g class=${lit ? 'lit' : 'faded'} data-symbol=${symbol}>
+      <path fill=${colourOf(symbol)} d=${squares(list, chequered ? 2 : 0.4)}></path>
+      <text>${list.map((cell) => svg`<tspan x=${left(cell) + SIDE / 2} y=${top(cell) + SIDE / 2}>${glyphs[symbol]}</tspan>`)}</text>
+    </g>`;
+  };
+  const hover = ({ target, pointerType }: PointerEvent): void => {
+    const symbol = (target as Element).closest('g')?.dataset.symbol;
+    if (symbol || pointerType === 'touch') onHover?.(symbol ? Number(symbol) : undefined);
+  };
+  const dark = chequered ? cellsWhere((cell) => (left(cell) + top(cell)) % (2 * SIDE) > 0) : [];
+
+  return html`<svg
+    class="board ${chequered ? 'chequered' : ''}"
+    viewBox="0 0 ${size * SIDE} ${size * SIDE}"
+    role="img"
+    aria-label=${label}
+    @pointerover=${hover}
+    @pointerleave=${({ pointerType }: PointerEvent) => pointerType === 'touch' || onHover?.(undefined)}
+  >
+    <path class="dark-squares" d=${squares(dark, 0)}></path>
+    <path class="holes" d=${squares(chequered ? [] : cellsWhere((cell) => cells[cell] < 0), 8.5)}></path>
+    ${glyphs.map((_, symbol) => [layer(symbol, false), layer(symbol, true)])}
+    <path class="rings" d=${squares(ringed, 0.9)}></path>
+  </svg>`;
+}

@@ -1,0 +1,75 @@
+// The third question: the sets of eight that share a chessboard, and why one more cannot.
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Bottleneck, QueensResult } from 'music-grid/explore';
+import { byId } from '../shared/page.js';
+import { boardView } from './board-view.js';
+import { Crew } from './crew.js';
+import { Spotlight } from './spotlight.js';
+
+const SIZE = 8;
+const NAMES = ['Queens', 'Kings', 'Rooks', 'Bishops', 'Knights', 'Pawns'];
+// The selector asks for the pawn as text, not as an emoji.
+const GLYPHS = ['♛', '♚', '♜', '♝', '♞', '♟\ufe0e'];
+
+function squaresOf(grid: number[][], symbol: number): string {
+  return grid.map((row, index) => 'abcdefgh'[row.indexOf(symbol)] + (SIZE - index)).join(', ');
+}
+
+function whyNoMore(
+  { grid, count }: QueensResult,
+  { cells, least }: Bottleneck,
+  light: Spotlight,
+): TemplateResult {
+  const ringed = cells.map(({ row, column }) => row * SIZE + column);
+  return html`<div>
+    ${boardView({
+      grid,
+      glyphs: GLYPHS,
+      label: `The same board with ${cells.length} squares ringed: ${cells.map(({ row, column }) => 'abcdefgh'[column] + (SIZE - row)).join(', ')}`,
+      isLit: (symbol, cell) => light.isLit(symbol) && ringed.includes(cell),
+      ringed,
+      chequered: true,
+      onHover: light.onHover,
+    })}
+    <h3>Why not ${count + 1}?</h3>
+    <p id="why-not">
+      There are empty squares to spare, but not in the right places. Your browser listed every way to stand eight
+      queens, and found that each uses at least ${least} of these ${cells.length} ringed squares. So ${count + 1}
+      sets would need ${(count + 1) * least} of them.
+    </p>
+  </div>`;
+}
+
+export async function showChess(): Promise<void> {
+  const place = byId('pieces');
+  render(html`<p class="note">Working it out…</p>`, place);
+  const result = await new Crew().run({ kind: 'queens', size: SIZE }).catch((error: Error) => {
+    render(html`<p class="failure" role="alert">${error.message}</p>`, place);
+  });
+  if (!result) return;
+  const { grid, count, bottleneck } = result;
+  const describe = (symbol: number): string => `${NAMES[symbol]}: ${squaresOf(grid, symbol)}.`;
+  const draw = (): void => {
+    render(
+      html`<p class="answer">${count} sets of eight${count === NAMES.length ? ': one for each kind of piece' : ''}</p>
+        <div class="columns">
+          <div>
+            ${boardView({
+              grid,
+              glyphs: GLYPHS,
+              label: NAMES.map((_, symbol) => describe(symbol)).join(' '),
+              isLit: light.isLit,
+              chequered: true,
+              onHover: light.onHover,
+            })}
+            ${light.keys(GLYPHS, NAMES)}
+            <p class="note caption">${light.symbol === undefined ? 'Point at a piece to see its set.' : describe(light.symbol)}</p>
+          </div>
+          ${bottleneck ? whyNoMore(result, bottleneck, light) : nothing}
+        </div>`,
+      place,
+    );
+  };
+  const light = new Spotlight('piece', draw);
+  draw();
+}
