@@ -13,7 +13,7 @@ import { readOptions, type SearchOptions } from './options.js';
 export const MAX_EXHAUSTIVE_SIZE = 10;
 /** Up to here the simpler symmetric searches are the faster ones. */
 const MAX_SMALL_SIZE = 16;
-/** Beyond this a search has no prospect, and none is started. */
+/** Beyond this a search has little prospect, and none is started. */
 const MAX_SEARCH_SIZE = 48;
 
 /** How the answer was sought. `none`: no method applies to this size. */

@@ -18,3 +18,11 @@ export function assertQueens(grid, size, count) {
     assert.equal(placement.length, size);
   }
 }
+
+/** Every placement of `size` queens, as the column of each row. */
+export function allPlacements(size, above = []) {
+  if (above.length === size) return [above];
+  return [...Array(size).keys()]
+    .filter((x) => above.every((column, row) => column !== x && Math.abs(column - x) !== above.length - row))
+    .flatMap((x) => allPlacements(size, [...above, x]));
+}

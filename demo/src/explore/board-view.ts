@@ -40,6 +40,8 @@ export function boardView({
       .map((cell) => `M${left(cell) + inset} ${top(cell) + inset}h${side}v${side}h${-side}z`)
       .join('');
   };
+  const discs = (list: readonly number[]): string =>
+    list.map((cell) => `M${left(cell) + 2} ${top(cell) + SIDE / 2}a8 8 0 1 0 16 0a8 8 0 1 0-16 0`).join('');
   const cellsWhere = (test: (cell: number) => boolean): number[] => [...cells.keys()].filter(test);
 
   // One path and one text for a whole symbol keep the largest board light.
@@ -47,7 +49,7 @@ export function boardView({
     const list = cellsWhere((cell) => cells[cell] === symbol && (isLit?.(symbol, cell) ?? true) === lit);
     if (!list.length) return nothing;
     return svg`<g class=${lit ? 'lit' : 'faded'} data-symbol=${symbol}>
-      <path fill=${colourOf(symbol)} d=${squares(list, chequered ? 2 : 0.4)}></path>
+      <path fill=${colourOf(symbol)} d=${chequered ? discs(list) : squares(list, 0.4)}></path>
       <text>${list.map((cell) => svg`<tspan x=${left(cell) + SIDE / 2} y=${top(cell) + SIDE / 2}>${glyphs[symbol]}</tspan>`)}</text>
     </g>`;
   };

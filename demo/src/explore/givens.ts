@@ -47,11 +47,12 @@ function explanation(count: number, absent: string[]): string {
   if (count === 1) return 'A proper puzzle: the givens leave no choice.';
   if (absent.length < 2)
     return 'Four different letters are needed, but they are not always enough. Try them in other cells.';
-  return `${AND.format(absent)} are not among the givens, so nothing tells them apart: swap two of them in any solution and you have another. Three givens always leave out at least two letters, so three are never enough.`;
+  return `${AND.format(absent)} are not among the givens, so nothing tells them apart: swap a pair in any solution and you have another. Three givens always leave out at least two letters, so three are never enough.`;
 }
 
 export function showGivens(): void {
-  const editor = byId<HTMLElement & { value: string }>('editor');
+  const editor = byId<HTMLElement & { value: string; messages: object }>('editor');
+  editor.messages = { rule: 'Pick a cell, then a letter or the eraser.' };
   let givens = '';
   let solutions: string[] = [];
   let shown = 0;

@@ -36,7 +36,7 @@ function account(size: number, { result, milliseconds, most }: Finding): string 
     return 'Filled by a formula: each row is the one above, moved two cells to the right.';
   if (result.method === 'product')
     return `Filled in ${time}: a smaller board was found by search, and each of its cells blown up into a block.`;
-  return `Filled in ${time} by a search that lays each set of queens together with its mirror images or turns. Light up one symbol, then the next, to see a pair.`;
+  return `Filled in ${time} by a search that lays each set of queens together with its mirror images or turns. ${size % 2 ? 'Give the board a half-turn and the pattern is the same.' : 'Light up a symbol and look for its mirror twin.'}`;
 }
 
 /** The chosen size: its board, how this browser came by it, and what the literature says. */

@@ -13,7 +13,7 @@ export interface Finding {
   readonly most?: QueensResult;
 }
 
-/** These take minutes at the least, so they wait until the reader asks. */
+/** These may take hours, so they wait until the reader asks. */
 export function isLongSearch(size: number): boolean {
   return size > FIRST_LARGE_SIZE && size % 6 === 3;
 }
