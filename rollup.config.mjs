@@ -16,7 +16,7 @@ const INTERNAL_NAMES =
 
 /** ASCII only, because a page that declares no charset reads scripts as Latin-1. */
 function shrink({ module = false, preamble = '' } = {}) {
-  const compress = { passes: 3, const_to_let: true, unsafe_arrows: true };
+  const compress = { ecma: 2022, passes: 3, const_to_let: true, unsafe_arrows: true };
   const format = { asciiOnly: true, comments: false, preamble };
   return { name: 'shrink', renderChunk: (code) => minify(code, { module, ecma: 2022, compress, format }) };
 }
@@ -25,6 +25,25 @@ const shortenInternalNames = {
   name: 'shorten-internal-names',
   renderChunk: async (code) =>
     (await transform(code, { mangleProps: new RegExp(`^(${INTERNAL_NAMES.join('|')})$`) })).code,
+};
+
+// The element's properties are views of its attributes, so Lit's reactive properties go unused. Rollup cannot
+// shake methods off a class, so these are emptied here. Some names are minified, and hold for this version only.
+const REACTIVE_ELEMENT_VERSION = '2.1.2';
+const UNCALLED_METHODS = `addInitializer attributeChangedCallback createProperty getPropertyDescriptor
+  getPropertyOptions removeController C _$AK _$ET _$Eu`.split(/\s+/);
+
+const dropUncalledLitMethods = {
+  name: 'drop-uncalled-lit-methods',
+  transform(code, id) {
+    if (!/reactive-element\.js$/.test(id)) return null;
+    if (!code.includes(`"${REACTIVE_ELEMENT_VERSION}"`))
+      this.error('Lit has changed: check UNCALLED_METHODS.');
+    const methods = this.parse(code).body.find(({ type }) => type === 'ClassDeclaration').body.body;
+    return methods
+      .filter(({ key }) => UNCALLED_METHODS.includes(key.name))
+      .reduceRight((kept, { value }) => `${kept.slice(0, value.start)}(){}${kept.slice(value.end)}`, code);
+  },
 };
 
 const element = {
@@ -38,6 +57,7 @@ const element = {
   plugins: [
     nodeResolve(),
     minifyTemplates(),
+    dropUncalledLitMethods,
     shortenInternalNames,
     shrink({ preamble: '/*! music-grid: MIT. Lit: Google LLC, BSD-3-Clause. */' }),
   ],

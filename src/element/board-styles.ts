@@ -52,13 +52,13 @@ export const boardStyles = css`
   .numbered [part~='row']::before {
     content: counter(row) / '';
     inset: 0 100% 0 -18px;
-    font-size: 10px;
+ font: 10px system-ui;
   }
 
   .numbered [part~='row']:first-child > ::before {
     content: counter(column) / '';
     inset: -18px 0 100%;
-    font-size: 10px;
+ font: 10px system-ui;
   }
 
   [part~='given'] {
@@ -86,15 +86,19 @@ export const boardStyles = css`
   }
 
   [part~='cell'] > * {
-    font-size: calc(1.3em / var(--across));
-    letter-spacing: 0.08em;
-    overflow: hidden;
+    inset: 6%;
+ font: calc(1.6em / var(--across)) / 1 monospace;
+ letter-spacing: 0.15em;
+ word-break: break-all;
+ text-wrap: balance;
+ overflow: hidden;
   }
 
   [part~='cell'] > [part~='count'],
   [part~='single'] > [part~='candidates'] {
-    inset: 20%;
-    font-size: max(0.52em, 11px);
+    inset: calc(50% - 0.9em);
+ font: inherit;
+ font-size: max(0.52em, 11px);
     letter-spacing: 0;
   }
 
@@ -103,7 +107,6 @@ export const boardStyles = css`
     border-radius: 50%;
     color: var(--good);
     font-weight: 700;
-    overflow: visible;
   }
 
   [part~='cell'] > [part~='notes'] {
@@ -112,8 +115,8 @@ export const boardStyles = css`
   }
 
   [part~='dead-end'] > :not([part~='notes']) {
-    inset: 20%;
-    border: 2px dashed;
+    inset: 18%;
+ border: 2px dashed;
     color: var(--bad);
     font-weight: 700;
   }

@@ -18,7 +18,8 @@ function renderCell(view: View, cell: number): TemplateResult {
   const fits = hinted ? view.candidates[cell] : 0;
   const count = countBits(fits);
   const isSelected = cell === selected && !disabled;
-  const guided = selected !== undefined && !isSelected && !disabled && feedback?.tone !== 'advice';
+  const guided =
+    selected !== undefined && !isSelected && !disabled && (!feedback?.tone || feedback.tone === 'refusal');
   const part = parts(
     'cell',
     held,

@@ -46,8 +46,7 @@ export const controlStyles = css`
   }
 
   [part~='key'] {
-    flex: 1;
-    max-width: 3.2em;
+    width: calc(100% / (var(--size) + 2));
     height: 2.4em;
     border: 1px solid var(--line);
     background: color-mix(in srgb, var(--accent) 8%, var(--cell));
@@ -79,6 +78,10 @@ export const controlStyles = css`
   [part~='control'] {
     flex: 1 0 auto;
     max-width: 7em;
+  }
+
+  [part~='hints'] {
+    width: 100%;
   }
 
   #hints,

@@ -32,7 +32,7 @@ export const DEFAULT_MESSAGES = {
   'key-used-up': '{symbol}, used up',
   'key-ruled-out': '{symbol}, does not fit',
   erase: 'Erase',
-  hints: 'Hints',
+  hints: 'Hints:',
   'hints-none': 'Off',
   'hints-count': 'Count',
   'hints-letters': 'Letters',
@@ -46,8 +46,8 @@ export const DEFAULT_MESSAGES = {
   reveal: 'Reveal',
 
   // The status line
-  busy: 'Working…',
-  solved: 'Congratulations! You solved it.',
+  working: 'Working…',
+  solved: 'Congratulations!',
   revealed: 'This is a solution.',
   'no-answer': 'No solution was found.',
   dealt: 'This is a new puzzle.',

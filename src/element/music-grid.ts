@@ -20,7 +20,7 @@ import { renderStatus } from './status-view.js';
 import { styles } from './styles.js';
 import { parts, type View } from './view.js';
 
-const BUSY = plain('busy');
+const BUSY = plain('working');
 const SOLVED = plain('solved', 'solved');
 const REVEALED = plain('revealed');
 
@@ -231,7 +231,15 @@ export class MusicGrid extends FormElement {
 
   #onGame(before: Game | undefined): void {
     this.#input.play.follow(before, this.#session.game);
+    // At once, since a listener for `change` or `solved` may send the form.
+    this.#syncForm();
     this.requestUpdate();
+  }
+
+  #syncForm(): void {
+    const { game } = this.#session;
+    const complaint = this.required && !(game && isSolved(game)) ? this.#say('required') || ' ' : undefined;
+    this.tellForm(game ? writeGrid(game.board) : '', complaint, this.#input.cursor.tabStop);
   }
 
   #report(problem: Problem): void {
@@ -292,16 +300,17 @@ export class MusicGrid extends FormElement {
   }
 
   protected override updated(): void {
-    const { game, wanted } = this.#session;
+    const { wanted } = this.#session;
     const frame = this.renderRoot.querySelector<HTMLElement>('[part~=frame]');
     if (frame) {
       const { size, symbols } = wanted as Request;
       // A `style` attribute would break under a content security policy.
       frame.style.setProperty('--size', `${size}`);
-      frame.style.setProperty('--across', symbols.length > 9 ? '4' : '3');
+      // Emoji and CJK characters are half as wide again as letters.
+      const width = symbols.some((symbol) => symbol > '\u2600') ? 1.5 : 1;
+      frame.style.setProperty('--across', `${(symbols.length > 9 ? 4 : 3) * width}`);
     }
-    const complaint = this.required && !(game && isSolved(game)) ? this.#say('required') || ' ' : undefined;
-    this.tellForm(game ? writeGrid(game.board) : '', complaint, this.#input.cursor.tabStop);
+    this.#syncForm();
     for (const problem of this.#unreported.splice(0)) raise(this, 'config-error', this.#describe(problem));
   }
 

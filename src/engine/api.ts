@@ -1,5 +1,5 @@
 // The engine's public functions: they check their input, then run a search to its end or in slices.
-import { readLimit, readText, trusted, vouchFor } from './arguments.js';
+import { readLimit, readSymbols, readText, trusted, vouchFor } from './arguments.js';
 import { DEFAULT_SEED, makePuzzle, readDifficulty } from './generate.js';
 import { findGrade, type Grade } from './grade.js';
 import { readGrid, writeGrid } from './grid-text.js';
@@ -8,7 +8,7 @@ import { defaultSize, readSize, type Puzzle } from './puzzle.js';
 import { findSolutions } from './solve.js';
 import { findStep } from './step.js';
 import { summarise, type Step } from './step-summary.js';
-import { cleanText, DEFAULT_SYMBOLS, parseSymbols } from './symbols.js';
+import { cleanText, DEFAULT_SYMBOLS } from './symbols.js';
 import { DEFAULT_WORK_LIMIT, runInSlices, runToEnd, Work, type Task } from './work.js';
 
 export interface ParseOptions {
@@ -59,7 +59,7 @@ async function runLater<Result>(
 }
 
 function generating({ symbols: word, size, difficulty, seed }: GenerateOptions, work: Work): Task<Puzzle> {
-  const symbols = parseSymbols(readText(word ?? DEFAULT_SYMBOLS));
+  const symbols = readSymbols(word ?? DEFAULT_SYMBOLS);
   const recipe = {
     symbols,
     size: readSize(size ?? defaultSize(symbols.length)),
@@ -70,8 +70,8 @@ function generating({ symbols: word, size, difficulty, seed }: GenerateOptions, 
 
 /** Reads grid text in any of its spellings. */
 export function parsePuzzle(text: string, { symbols, size }: ParseOptions = {}): Puzzle {
-  const word = readText(symbols ?? DEFAULT_SYMBOLS);
-  return vouchFor(readGrid(readText(text), parseSymbols(word), size == null ? undefined : readSize(size)));
+  const word = readSymbols(symbols ?? DEFAULT_SYMBOLS);
+  return vouchFor(readGrid(readText(text), word, size == null ? undefined : readSize(size)));
 }
 
 /** The written form, as in `....M/....U/...../...../S.I..`. */

@@ -21,6 +21,14 @@ export function readLimit(limit: number): number {
   throw badArgument('a limit that is a whole number above 0', limit);
 }
 
+let lastWord: { text: string; symbols: readonly string[] } | undefined;
+
+/** Programs pass the same word again and again, and reading it costs more than solving a small board. */
+export function readSymbols(text: string): readonly string[] {
+  if (!lastWord || lastWord.text !== text) lastWord = { text, symbols: parseSymbols(readText(text)) };
+  return lastWord.symbols;
+}
+
 /** Each puzzle that cannot change is checked once, and maps to its checked copy. */
 const checked = new WeakMap<Puzzle, Puzzle>();
 
@@ -31,7 +39,7 @@ export function trusted(puzzle: Puzzle): Puzzle {
   const notAPuzzle = (): PuzzleError => badArgument('a puzzle from parsePuzzle or generate', puzzle);
   if (!Array.isArray(puzzle?.symbols) || !Array.isArray(puzzle.cells)) throw notAPuzzle();
   const size = readSize(puzzle.size);
-  const symbols = parseSymbols(puzzle.symbols.join(''));
+  const symbols = readSymbols(puzzle.symbols.join(''));
   const cells = [...puzzle.cells];
   const isCell = (symbol: number): boolean =>
     Number.isInteger(symbol) && symbol >= EMPTY && symbol < symbols.length;

@@ -2,12 +2,10 @@ import { range } from './bits.js';
 import { shiftedBoard } from './formula.js';
 import { locate } from './geometry.js';
 import { mirrorSearch } from './mirror-search.js';
-import { EMPTY, type Puzzle } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
 import { permutation, type Random } from './random.js';
 import { fillByRepair } from './repair.js';
 import type { Task, Work } from './work.js';
-
-const CHANGES_PER_TRY = 20_000;
 
 /** A part of a board with as many rows as symbols, turned over its diagonal half of the time. */
 function* croppedBoard(size: number, order: number, random: Random, work: Work): Task<number[]> {
@@ -20,25 +18,12 @@ function* croppedBoard(size: number, order: number, random: Random, work: Work):
   });
 }
 
-/** The pattern with its symbols named so as to agree with the givens, if that can be done. */
-function fitToGivens(pattern: number[], { symbols, cells }: Puzzle, random: Random): number[] | undefined {
-  const names = symbols.map(() => EMPTY);
-  for (const [cell, symbol] of cells.entries()) {
-    if (symbol === EMPTY || names[pattern[cell]] === symbol) continue;
-    if (names[pattern[cell]] !== EMPTY || names.includes(symbol)) return undefined;
-    names[pattern[cell]] = symbol;
-  }
-  const unused = permutation(symbols.length, random).filter((symbol) => !names.includes(symbol));
-  const allNames = names.map((name) => (name === EMPTY ? (unused.pop() as number) : name));
-  return pattern.map((symbol) => allNames[symbol]);
-}
-
-/** One try at a random full board that keeps the givens. The size must be one that the symbols can fill. */
+/** One try at a random full board, of a size that the symbols can fill. A cropped one ignores the givens. */
 export function* tryFullBoard(puzzle: Puzzle, random: Random, work: Work): Task<number[] | undefined> {
   const { size, symbols } = puzzle;
   // Repair needs room to move: one spare symbol up to 9×9, two beyond.
-  if (symbols.length - size > (size > 9 ? 1 : 0))
-    return yield* fillByRepair(puzzle, CHANGES_PER_TRY, random, work);
-  if (work.spend(size * size)) yield;
-  return fitToGivens(yield* croppedBoard(size, symbols.length, random, work), puzzle, random);
+  if (symbols.length - size > (size > 9 ? 1 : 0)) return yield* fillByRepair(puzzle, random, work);
+
+  const names = permutation(symbols.length, random);
+  return (yield* croppedBoard(size, symbols.length, random, work)).map((symbol) => names[symbol]);
 }

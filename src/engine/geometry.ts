@@ -35,21 +35,27 @@ export function sharedLine(size: number, first: number, second: number): LineKin
   return down === across || down === -across ? 'diagonal' : undefined;
 }
 
+/** Each family of lines, as the number that all the cells of one line share. */
+const FAMILIES: [LineKind, perRow: number, perColumn: number][] = [
+  ['row', 1, 0],
+  ['column', 0, 1],
+  ['diagonal', 1, -1],
+  ['diagonal', 1, 1],
+];
+
 function measure(size: number): Geometry {
-  const cells = range(size * size);
-  const family = (kind: LineKind, lineOf: (cell: Cell) => number): Line[] => {
-    const lines = range(2 * size).map(() => ({ kind, cells: [] as number[] }));
-    for (const cell of cells) lines[lineOf(locate(size, cell))].cells.push(cell);
-    return lines.filter((line) => line.cells.length > 1);
-  };
+  const all = range(size * size);
+  const lines = FAMILIES.flatMap(([kind, perRow, perColumn]) =>
+    range(3 * size).map((line) => ({
+      kind,
+      cells: all.filter(
+        (cell) => Math.floor(cell / size) * perRow + (cell % size) * perColumn === line - size,
+      ),
+    })),
+  );
   return {
-    lines: [
-      ...family('row', ({ row }) => row),
-      ...family('column', ({ column }) => column),
-      ...family('diagonal', ({ row, column }) => size + row - column),
-      ...family('diagonal', ({ row, column }) => row + column),
-    ],
-    peers: cells.map((cell) => cells.filter((other) => sharedLine(size, cell, other))),
+    lines: lines.filter(({ cells }) => cells.length > 1),
+    peers: all.map((cell) => all.filter((other) => sharedLine(size, cell, other))),
   };
 }
 
@@ -61,5 +67,5 @@ export function geometry(size: number): Geometry {
 
 /** The lines with as many cells as there are symbols: each must hold every symbol. */
 export function fullLines(size: number, symbolCount: number): readonly Line[] {
-  return size < symbolCount ? [] : geometry(size).lines.filter((line) => line.cells.length === symbolCount);
+  return geometry(size).lines.filter((line) => line.cells.length === symbolCount);
 }

@@ -49,6 +49,7 @@ export function layOut(text: string): Rows {
   const plain = text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/\p{Zs}+/gu, ' ')
+    .replace(/ ?([,;\t]) ?/g, '$1')
     .replaceAll('…', '...');
   const tried: Rows[] = [];
   const lines = plain.split(ROW_SEPARATORS[0]).filter((line) => line.trim());

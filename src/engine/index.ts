@@ -4,6 +4,6 @@ export type { Cell, LineKind } from './geometry.js';
 export type { Grade } from './grade.js';
 
 export type { Difficulty } from './ladder.js';
-export type { Puzzle } from './puzzle.js';
+export { defaultSize, type Puzzle } from './puzzle.js';
 export type { Technique } from './sketch.js';
 export type { Placement, Reason, Step } from './step-summary.js';

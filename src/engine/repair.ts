@@ -4,14 +4,16 @@ import { EMPTY, type Puzzle } from './puzzle.js';
 import type { Random } from './random.js';
 import type { Task, Work } from './work.js';
 
+const MAX_CHANGES = 20_000;
+
 /**
  * Tabu search: fills the empty cells at random, then keeps making the change that removes most clashes,
  * barring each change's reversal for a while. Quick on a nearly empty board with a spare symbol, where
- * backtracking gets lost. It proves nothing: after `maxChanges` it gives undefined.
+ * backtracking gets lost. It proves nothing: after MAX_CHANGES it gives undefined.
  */
 export function* fillByRepair(
   { size, symbols, cells: givens }: Puzzle,
-  maxChanges: number,
+
   random: Random,
   work: Work,
 ): Task<number[] | undefined> {
@@ -27,7 +29,7 @@ export function* fillByRepair(
   };
   cells.forEach((_, cell) => tally(cell, 1));
 
-  for (let turn = 0; turn < maxChanges; turn++) {
+  for (let turn = 0; turn < MAX_CHANGES; turn++) {
     if (work.spend()) yield;
     let clashing = 0;
     let best = 0;

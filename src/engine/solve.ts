@@ -1,6 +1,6 @@
 import { Backtracker } from './backtrack.js';
 import { tryFullBoard } from './full-board.js';
-import { defaultSize, withCells, type Puzzle } from './puzzle.js';
+import { defaultSize, EMPTY, withCells, type Puzzle } from './puzzle.js';
 import { seededRandom } from './random.js';
 import type { Task, Work } from './work.js';
 
@@ -26,7 +26,8 @@ export function* findSolutions(puzzle: Puzzle, limit: number, work: Work, keepFi
     yield;
     if (work.nodes < nextGuess || limit === Infinity) continue;
     const before = work.nodes;
-    const cells = yield* tryFullBoard(puzzle, seededRandom(`${before}`), work);
+    const pattern = yield* tryFullBoard(puzzle, seededRandom(`${before}`), work);
+    const cells = pattern && fitToGivens(pattern, puzzle);
     nextGuess = work.nodes + 2 * (work.nodes - before);
     if (!cells) continue;
     (guessed ??= new Set()).add(cells.join());
@@ -35,6 +36,19 @@ export function* findSolutions(puzzle: Puzzle, limit: number, work: Work, keepFi
   }
   const cells = keepFirst ? search.firstSolution : undefined;
   return { count: Math.min(search.count, limit), first: cells && withCells(puzzle, cells) };
+}
+
+/** The pattern with its symbols renamed to agree with the givens, if that can be done. */
+function fitToGivens(pattern: number[], { symbols, cells }: Puzzle): number[] | undefined {
+  const names = symbols.map(() => EMPTY);
+  for (const [cell, symbol] of cells.entries()) {
+    if (symbol === EMPTY || names[pattern[cell]] === symbol) continue;
+    if (names[pattern[cell]] !== EMPTY || names.includes(symbol)) return undefined;
+    names[pattern[cell]] = symbol;
+  }
+  const unused = [...symbols.keys()].filter((symbol) => !names.includes(symbol));
+  const allNames = names.map((name) => (name === EMPTY ? (unused.pop() as number) : name));
+  return pattern.map((symbol) => allNames[symbol]);
 }
 
 /** How many solutions one solution stands for: its symbols that are not given can swap names. */

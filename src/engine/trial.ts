@@ -1,6 +1,6 @@
 import { countBits, listBits } from './bits.js';
 import { easiest } from './ladder.js';
-import { withCells, type Puzzle } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
 import { apply, copySketch, sketchOf, type Sketch } from './sketch.js';
 import { deadEnd } from './techniques.js';
 import type { Task, Work } from './work.js';
@@ -16,7 +16,11 @@ function* finish(sketch: Sketch, work: Work): Task<number[] | undefined> {
   }
   const choices = sketch.masks.map((mask) => countBits(mask) || Infinity);
   const cell = choices.indexOf(Math.min(...choices));
-  for (const symbol of listBits(sketch.masks[cell])) {
+  const symbols = listBits(sketch.masks[cell]);
+  // Symbols not yet on the board are interchangeable, so the first of them stands for all.
+  const unused = symbols.filter((symbol) => !sketch.cells.includes(symbol));
+  for (const symbol of symbols) {
+    if (unused.indexOf(symbol) > 0) continue;
     const trial = copySketch(sketch);
     apply(trial, { technique: 'what-if', cells: [cell], mask: 1 << symbol });
     const cells = yield* finish(trial, work);
@@ -29,7 +33,6 @@ function* finish(sketch: Sketch, work: Work): Task<number[] | undefined> {
  * One solution, by the ladder's singles and trial and error. The element needs no more than this,
  * and its bundle has no room for the far faster solver that counts.
  */
-export function* solveByTrial(puzzle: Puzzle, work: Work): Task<Puzzle | undefined> {
-  const cells = yield* finish(sketchOf(puzzle), work);
-  return cells && withCells(puzzle, cells);
+export function solveByTrial(puzzle: Puzzle, work: Work): Task<number[] | undefined> {
+  return finish(sketchOf(puzzle), work);
 }

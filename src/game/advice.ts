@@ -1,14 +1,13 @@
-import { EMPTY, withCells, type Puzzle } from '../engine/puzzle.js';
-import { tryFullBoard } from '../engine/full-board.js';
+import { EMPTY, type Puzzle } from '../engine/puzzle.js';
+import { fillByRepair } from '../engine/repair.js';
 import { seededRandom } from '../engine/random.js';
 import { solveByTrial } from '../engine/trial.js';
 import { findStep, type Argument } from '../engine/step.js';
 import { orAtLimit, Work, type Task } from '../engine/work.js';
 import type { Game } from './game.js';
 
-/** A player is waiting, so a board that needs more than this counts as solvable. */
-const CHECK_WORK_LIMIT = 500_000;
-const GUESSES = 40;
+/** A player is waiting for the step, so letters that need more than this to disprove count as sound. */
+const FAULT_WORK_LIMIT = 500_000;
 
 /** With neither, nothing is forced. */
 export interface Advice {
@@ -17,18 +16,16 @@ export interface Advice {
   readonly step?: Argument;
 }
 
-export function* isProvenUnsolvable(board: Puzzle, work = new Work(CHECK_WORK_LIMIT)): Task<boolean> {
+export function* isProvenUnsolvable(board: Puzzle, work = new Work()): Task<boolean> {
+  // Any symbol fits anywhere on a board that can be filled at all.
+  if (board.cells.filter((symbol) => symbol !== EMPTY).length < 2) return false;
   return !(yield* orAtLimit(solveByTrial(board, work), true));
 }
 
-/** Trial and error gets lost on a large, nearly empty board; there a full board that fits is easy to come by. */
-export function* findAnswer(givens: Puzzle): Task<Puzzle | undefined> {
+/** Trial and error gets lost on a large, nearly empty board, which is where repair does well. */
+export function* findAnswer(givens: Puzzle): Task<readonly number[] | undefined> {
   const solution = yield* orAtLimit(solveByTrial(givens, new Work()), undefined);
-  const random = seededRandom('');
-  let cells = solution?.cells;
-  for (let tries = GUESSES; !cells && tries; tries--)
-    cells = yield* tryFullBoard(givens, random, new Work(Infinity));
-  return cells && withCells(givens, cells);
+  return solution ?? (yield* fillByRepair(givens, seededRandom(''), new Work()));
 }
 
 export function* advise({ givens, board, squares }: Game): Task<Advice> {
@@ -36,11 +33,11 @@ export function* advise({ givens, board, squares }: Game): Task<Advice> {
     .filter(([cell, symbol]) => symbol !== givens.cells[cell])
     .sort((first, second) => second[3] - first[3]);
   // Taking symbols back from the latest keeps to well-filled boards, which are quick to decide.
-  const work = new Work(CHECK_WORK_LIMIT);
+  const work = new Work(FAULT_WORK_LIMIT);
   const cells = [...board.cells];
   let fault: number | undefined;
   for (const [cell] of latestFirst) {
-    if (!(yield* isProvenUnsolvable(withCells(givens, [...cells]), work))) break;
+    if (!(yield* isProvenUnsolvable({ ...board, cells }, work))) break;
     cells[cell] = EMPTY;
     fault = cell;
   }

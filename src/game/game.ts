@@ -35,7 +35,7 @@ export interface Game {
 
 const FRESH_TALLY: Tally = { moves: 0, stepsShown: 0, hintLevel: 0, elapsedMs: 0, ending: null };
 
-function bareSquares({ cells }: Puzzle): Square[] {
+function bareSquares({ cells }: Pick<Puzzle, 'cells'>): Square[] {
   return cells.map((symbol, cell) => [cell, symbol, 0, 0]);
 }
 
@@ -90,8 +90,8 @@ export function reset(game: Game): Game {
   return touched ? record(game, start, FRESH_TALLY) : withTally(game, FRESH_TALLY);
 }
 
-export function reveal(game: Game, solution: Puzzle): Game {
-  return withTally(record(game, bareSquares(solution)), { ending: 'revealed' });
+export function reveal(game: Game, cells: readonly number[]): Game {
+  return withTally(record(game, bareSquares({ cells })), { ending: 'revealed' });
 }
 
 /** The same game at another position, without the notes and history of the old one. */

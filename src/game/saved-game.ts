@@ -59,8 +59,11 @@ function applyChecked(game: Game, edit: Edit): Game {
 /** Undefined for a save that is missing, damaged in any way, of another puzzle or of a later version. */
 export function readSave(text: string | null, request: Request): SavedGame | undefined {
   try {
-    const { version, givens, dealt, squares, tally = {}, past, future } = JSON.parse(`${text}`);
-    const game = applyChecked(startGame(readGrid(givens, request.symbols, request.size)), { squares, tally });
+    const { version, givens, dealt, squares, tally, past, future } = JSON.parse(`${text}`);
+    const game = applyChecked(startGame(readGrid(givens, request.symbols, request.size)), {
+      squares,
+      tally: { ...tally },
+    });
     for (const edits of [past, future] as Edit[][]) edits.reduceRight(applyChecked, game);
     const fits = dealt || !request.givens || givens === writeGrid(request.givens);
     return version === VERSION && fits ? { game: { ...game, past, future }, dealt } : undefined;

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { Cache, detectBrowserPlatform, install, resolveBuildId } from '@puppeteer/browsers';
 import { Launcher } from 'chrome-launcher';
 
 const isRoot = process.getuid?.() === 0;
@@ -13,14 +15,25 @@ export const chromiumArgs = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-/** The Chrome or Chromium on this machine, or the one that CHROME_PATH names. */
-export function findChromium() {
+const cacheDir = fileURLToPath(new URL('../../node_modules/.cache/chrome', import.meta.url));
+
+function installedChromium() {
   try {
     return Launcher.getFirstInstallation();
   } catch (error) {
     if (error.code === 'ERR_LAUNCHER_PATH_NOT_SET') return undefined;
     throw error;
   }
+}
+
+/** The one that CHROME_PATH names, else the machine's Chrome or Chromium, else one downloaded before. */
+export function findChromium() {
+  return installedChromium() ?? new Cache(cacheDir).getInstalledBrowsers()[0]?.executablePath;
+}
+
+export async function downloadChrome() {
+  const buildId = await resolveBuildId('chrome', detectBrowserPlatform(), 'stable');
+  await install({ browser: 'chrome', buildId, cacheDir });
 }
 
 export function installWithApt(...packages) {

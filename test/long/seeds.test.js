@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { countSolutions, generate, grade } from '../../dist/lib/engine/index.js';
+import { DEFAULT_WORK_LIMIT } from '../../dist/lib/engine/work.js';
+import { gradesOf, WORDS } from '../support/puzzles.js';
+
+// Half the default limit, to show a margin for the seeds that are not tried.
+const workLimit = DEFAULT_WORK_LIMIT / 2;
+
+for (const symbols of WORDS) {
+  const seeds = symbols.length > 10 ? 50 : 1000;
+  for (const difficulty of gradesOf(symbols)) {
+    test(`${symbols}, ${difficulty}: ${seeds} seeds`, () => {
+      for (let seed = 0; seed < seeds; seed++) {
+        const puzzle = generate({ symbols, difficulty, seed, workLimit });
+        assert.deepEqual(
+          [grade(puzzle), countSolutions(puzzle, { limit: 2 })],
+          [difficulty, 1],
+          `seed ${seed}`,
+        );
+      }
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { webdriverLauncher } from '@web/test-runner-webdriver';
+import { chromiumArgs, findChromium } from '../support/chromium.js';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export const launchers = {
+  chromium: () => chromeLauncher({ launchOptions: { executablePath: findChromium(), args: chromiumArgs } }),
+
+  firefox() {
+    const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
+    const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath } });
+    return Object.assign(launcher, { name: 'Firefox' });
+  },
+
+  /** WebKitGTK has no headless mode: without a display, run under `xvfb-run`. */
+  async webkit() {
+    const port = await freePort();
+    const driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' });
+    await once(driver, 'spawn');
+    driver.unref();
+    process.on('exit', () => driver.kill());
+    return webdriverLauncher({
+      hostname: '127.0.0.1',
+      port,
+      capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+    });
+  },
+};
