@@ -7,11 +7,26 @@ import { pack, type Piece } from './pack.js';
 import { listPlacements, meetsLongDiagonals } from './placements.js';
 import { images } from './symmetry.js';
 
+/** A bit for each diagonal beside a long one that the placement misses. On a full board just one symbol does. */
+function missedBesideLong(placement: readonly number[]): number {
+  const size = placement.length;
+  let missed = 0b1111;
+  for (let row = 0; row < size; row++) {
+    const column = placement[row] % size;
+    if (column === row - 1) missed &= ~1;
+    if (column === row + 1) missed &= ~2;
+    if (column === size - row - 2) missed &= ~4;
+    if (column === size - row) missed &= ~8;
+  }
+  return missed;
+}
+
 /** Assumes no symmetry and skips nothing, so `undefined` proves that the board cannot be filled. */
 export function* exhaustiveSearch(size: number, work: Work): Task<number[] | undefined> {
   const placements = yield* listPlacements(size, emptyBoard(size), work);
-  const pieces = placements.filter(meetsLongDiagonals).map((placement) => [placement]);
-  const chosen = yield* pack(size, pieces, size, work);
+  const useful = placements.filter(meetsLongDiagonals);
+  const pieces = useful.map((placement) => [placement]);
+  const chosen = yield* pack(size, pieces, size, work, useful.map(missedBesideLong));
   return chosen && withPlacements(emptyBoard(size), chosen);
 }
 

@@ -7,20 +7,24 @@ const VISITS_IN_A_NODE = 300;
 
 /**
  * Chooses pieces that share no cell and hold `wanted` placements in all. The search is exhaustive:
- * `undefined` proves that there are none.
+ * `undefined` proves that there are none. Pieces whose `claims` have a bit in common also exclude each other.
  */
 export function* pack(
   size: number,
   pieces: readonly Piece[],
   wanted: number,
   work: Work,
+  claims: readonly number[] = [],
 ): Task<Piece | undefined> {
-  const words = Math.ceil((size * size) / 32);
+  const words = Math.ceil((size * size) / 32) + 1;
   const masks = new Int32Array(pieces.length * words);
   const cellsOf: number[][] = [];
+  let largestPiece = 0;
   for (const piece of pieces) {
+    largestPiece = Math.max(largestPiece, piece.length);
     const cells = ([] as number[]).concat(...piece);
     for (const cell of cells) masks[cellsOf.length * words + (cell >> 5)] |= 1 << cell;
+    masks[cellsOf.length * words + words - 1] = claims[cellsOf.length] ?? 0;
     cellsOf.push(cells);
     if (work.spend()) yield;
   }
@@ -74,7 +78,10 @@ export function* pack(
     for (const piece of open) {
       if (!covers(piece, cell)) continue;
       if (work.spend(Math.ceil((2 * others.length) / VISITS_IN_A_NODE))) yield;
-      const rest = yield* extend(clearOf(piece, others), left - pieces[piece].length);
+      const clear = clearOf(piece, others);
+      const stillWanted = left - pieces[piece].length;
+      if (clear.length * largestPiece < stillWanted) continue;
+      const rest = yield* extend(clear, stillWanted);
       if (rest) return [...pieces[piece], ...rest];
     }
     // Or the cell stays empty.

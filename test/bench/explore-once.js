@@ -3,6 +3,8 @@ import * as explore from 'music-grid/explore';
 import { assertQueens } from '../explore/rule.js';
 
 const { name, size, abortAfter, ...options } = JSON.parse(process.argv[2]);
+// Node loads its message channel on first use, which is no part of a search.
+await explore.fillBoard(1);
 const signal = abortAfter ? AbortSignal.timeout(abortAfter) : undefined;
 const start = performance.now();
 let lastTurn = start;

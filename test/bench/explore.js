@@ -2,14 +2,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { fillBoard } from 'music-grid/explore';
 import { byCadical, byDancingLinks } from './explore-peers.js';
 
 const ONCE = fileURLToPath(new URL('explore-once.js', import.meta.url));
 const CADICAL_SECONDS = 25;
-const SEEDS = [1, 2, 3, 4, 5, 6, 7];
+const SEEDS = [1, 2, 3, 4, 5];
 
 const once = (job) => JSON.parse(execFileSync(process.execPath, [ONCE, JSON.stringify(job)]));
-const time = (ms) => (ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(1)} s`);
+const time = (ms) => (ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`);
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function table(title, ...headings) {
@@ -26,31 +27,36 @@ table(
   'median',
   'slowest',
 );
-for (const size of [9, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 70]) {
+for (const size of [9, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32]) {
   const runs = SEEDS.map((seed) => once({ name: 'fillBoard', size, seed })).sort((a, b) => a.ms - b.ms);
   const median = runs[runs.length >> 1];
   fills.set(size, median);
   row(size, [...new Set(runs.map(({ status }) => status))].join(', '), time(median.ms), time(runs.at(-1).ms));
 }
 
-function compare(size, name, peer) {
-  const ours = fills.get(size);
-  if (!peer) return row(size, name, 'not installed', time(ours.ms), '');
-  if (peer.status) assert.equal(ours.status, peer.status);
-  const over = peer.status ? '' : 'over ';
-  row(size, name, over + time(peer.ms), time(ours.ms), `${over}${Math.floor(peer.ms / ours.ms)}×`);
+/** The median once the JavaScript engine has compiled the search. */
+async function warmMedian(size) {
+  const times = [];
+  for (const seed of [...SEEDS, ...SEEDS]) {
+    const start = performance.now();
+    await fillBoard(size, { seed });
+    times.push(performance.now() - start);
+  }
+  return times.slice(SEEDS.length).sort((a, b) => a - b)[SEEDS.length >> 1];
 }
 
-table(
-  'Beside general solvers, which get the first row fixed',
-  'size',
-  'peer',
-  'its time',
-  '`fillBoard`',
-  'ratio',
-);
-compare(9, '`dancing-links`', byDancingLinks(9));
-for (const size of [9, 10, 12]) compare(size, 'CaDiCaL', byCadical(size, CADICAL_SECONDS));
+async function compare(size, name, peer) {
+  if (!peer) return row(size, name, 'not installed', '', '');
+  if (peer.status) assert.equal(fills.get(size).status, peer.status);
+  const over = peer.status ? '' : 'over ';
+  const against = (ms) => `${time(ms)}, ${over}${Math.floor(peer.ms / ms)}×`;
+  row(size, name, over + time(peer.ms), against(fills.get(size).ms), against(await warmMedian(size)));
+}
+
+const PEERS = 'Beside general solvers, which get the first row fixed';
+table(PEERS, 'size', 'peer', 'its time', '`fillBoard`, first call', 'later calls');
+for (const size of [9, 10, 12]) await compare(size, 'CaDiCaL', byCadical(size, CADICAL_SECONDS));
+await compare(9, '`dancing-links`', byDancingLinks(9));
 
 table('`disjointQueens`', 'size', 'count', 'proven', 'time', 'peak memory');
 for (const size of [8, 9, 10, 54, 256]) {

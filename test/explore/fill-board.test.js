@@ -38,7 +38,7 @@ test('a seed always gives the same board, and another seed another', async () =>
 
 test('a search that runs out of work says unknown, never impossible', async () => {
   for (const [size, method, workLimit] of [
-    [10, 'exhaustive', 1000],
+    [10, 'exhaustive', 100],
     [12, 'symmetric-search', 10],
     [15, 'symmetric-search', 100_000],
     [27, 'symmetric-search', 100_000],

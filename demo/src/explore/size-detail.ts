@@ -67,7 +67,10 @@ export class SizeDetail {
     const glyphs = glyphsFor(finding?.most?.count ?? size);
     render(
       html`<div class="columns detail">
-        <div>${this.#game ? this.#gameView(glyphs) : guard([size, grid, this.#light.symbol], () => this.#picture(grid, glyphs))}</div>
+        <div>
+          ${this.#game ? this.#gameView(glyphs) : guard([size, grid, this.#light.symbol], () => this.#picture(grid, glyphs))}
+          ${grid && glyphs.length && !this.#game ? this.#keys(grid, glyphs) : nothing}
+        </div>
         <div>
           <h3>${size} × ${size}</h3>
           <dl>
@@ -81,7 +84,6 @@ export class SizeDetail {
             </div>
           </dl>
           <div class="actions">${this.#action(finding)}</div>
-          ${grid && glyphs.length && !this.#game ? this.#keys(grid, glyphs) : nothing}
         </div>
       </div>`,
       this.#place,
