@@ -55,8 +55,10 @@ function renderCell(view: View, cell: number): TemplateResult {
 export function renderBoard(view: View): TemplateResult {
   const { board, input, say } = view;
   const { size, symbols } = board;
+  // Without a name of its own, a row is spoken as all of its cells.
   const renderRow = (row: number): TemplateResult =>
-    html`<div role="row" part="row">${range(size).map((column) => renderCell(view, row * size + column))}</div>`;
+    html`<div role="row" part="row" aria-label=${say('row-name', { row: row + 1 })}
+    >${range(size).map((column) => renderCell(view, row * size + column))}</div>`;
   return html`<div class=${parts('sheet', view.feedback?.marks && 'numbered')}>
     <div
       role="grid"

@@ -46,7 +46,7 @@ export const controlStyles = css`
   }
 
   [part~='key'] {
-    width: calc(100% / (var(--size) + 2));
+    width: min(3.2em, 100% / var(--keys) - 2px);
     height: 2.4em;
     border: 1px solid var(--line);
     background: color-mix(in srgb, var(--accent) 8%, var(--cell));

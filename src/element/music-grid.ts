@@ -306,6 +306,7 @@ export class MusicGrid extends FormElement {
       const { size, symbols } = wanted as Request;
       // A `style` attribute would break under a content security policy.
       frame.style.setProperty('--size', `${size}`);
+      frame.style.setProperty('--keys', `${symbols.length + 1}`);
       // Emoji and CJK characters are half as wide again as letters.
       const width = symbols.some((symbol) => symbol > '\u2600') ? 1.5 : 1;
       frame.style.setProperty('--across', `${(symbols.length > 9 ? 4 : 3) * width}`);

@@ -121,9 +121,13 @@ const printStyles = css`
 
     [part~='pad'],
     [part~='controls'],
-    .message,
+    [part~='status'],
     .sheet ::before {
       display: none !important;
+    }
+
+    #rule {
+      display: grid !important;
     }
   }
 `;

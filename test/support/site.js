@@ -48,3 +48,9 @@ export async function axeViolations(page) {
     );
   });
 }
+
+export function pageCount(pdf) {
+  return Buffer.from(pdf)
+    .toString('latin1')
+    .match(/\/Type \/Page\b/g).length;
+}

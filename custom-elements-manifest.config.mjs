@@ -1,0 +1,24 @@
+// The manifest describes the package as it is installed: the built modules, and only what is public.
+const built = (path) => path.replace(/^\/?src\//, 'dist/lib/').replace(/\.ts$/, '.js');
+
+const asInstalled = {
+  name: 'as-installed',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    for (const module of manifest.modules) {
+      // The analyzer takes some local variables for declarations.
+      module.declarations = module.declarations.filter(({ kind }) => kind === 'class');
+      for (const declaration of module.declarations) {
+        declaration.members = declaration.members.filter((member) => member.description && !member.privacy);
+      }
+    }
+    const withBuiltPaths = (key, value) => (key === 'path' || key === 'module' ? built(value) : value);
+    manifest.modules = JSON.parse(JSON.stringify(manifest.modules), withBuiltPaths);
+  },
+};
+
+export default {
+  globs: ['src/register.ts', 'src/element/{attributes,form-element,music-grid}.ts'],
+  outdir: 'dist',
+  packagejson: false,
+  plugins: [asInstalled],
+};

@@ -1,0 +1,110 @@
+// Writes element.md from the manifest and the default messages. Run by `npm run docs`.
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_MESSAGES } from '../dist/lib/element/messages.js';
+import { ERROR_TEXTS } from '../dist/lib/engine/errors.js';
+import { PROBLEM_TEXTS } from '../dist/lib/game/problem.js';
+import { declaration } from '../test/support/public-names.js';
+
+const code = (text) => `\`${text}\``;
+
+function table(header, rows) {
+  const line = (cells) =>
+    `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
+  return [header, header.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+export function elementReference() {
+  const { attributes, members, events, cssParts, cssProperties } = declaration;
+  const described = (items) => items.map(({ name, description }) => [code(name), description]);
+  const texts = (entries) => entries.map(([key, text]) => [code(key), text]);
+  const errors = { ...ERROR_TEXTS, ...PROBLEM_TEXTS };
+  const properties = members.filter(
+    ({ kind, name }) => kind === 'field' && !attributes.some(({ fieldName }) => fieldName === name),
+  );
+  const methods = members.filter(({ kind }) => kind === 'method');
+  const signature = ({ name, parameters = [] }) =>
+    `${name}(${parameters.map((each) => each.name).join(', ')})`;
+
+  return `<!-- Written by \`npm run docs\` from the manifest. Edit the source's comments or docs/element.mjs. -->
+
+# The element
+
+${declaration.description} Rows and columns count from 0 in the API, and from 1 in text that people read.
+
+## Attributes
+
+Each has a property that reads and writes it; a property also takes numbers, booleans and \`null\`. Keywords match in
+any case, and blank text counts as absent. Any attribute may change at any time, and changes made together apply
+together. Only a change of puzzle starts a new game. With \`givens\`, \`seed\` is ignored, and \`difficulty\` only sets the
+grade of \`newPuzzle()\`.
+
+${table(
+  ['attribute', 'property', 'meaning'],
+  attributes.map(({ name, fieldName, description }) => [code(name), code(fieldName), description]),
+)}
+
+Givens with several solutions are played, and any full board wins. Givens with none are refused. That check stops at
+the engine's [work limit](engine.md#work-limits), so a sparse board of 8×8 or more may be played without a solution.
+
+## Other properties
+
+\`updateComplete\` resolves when the puzzle, its error, or a step or answer that was asked for is drawn, or the element
+is removed.
+
+${table(
+  ['property', 'type', 'meaning'],
+  properties.map(({ name, type, readonly, description }) => [
+    code(name) + (readonly ? ', read only' : ''),
+    code(type.text),
+    description,
+  ]),
+)}
+
+## Methods
+
+They act as the player's own input does, events included. Before the puzzle is on the board, and under \`readonly\` or
+\`disabled\`, they change nothing. A _move_ is a symbol placed or cleared, by a step too; undo, redo and notes are not
+moves. Retyping a cell's symbol or clearing an empty cell counts as taken, but does nothing and raises nothing.
+
+${table(
+  ['method', 'effect'],
+  methods.map((method) => [code(signature(method)), method.description]),
+)}
+
+## Events
+
+All are \`CustomEvent\`s that bubble and are composed. \`elapsedMs\` runs from the player's first focus or action, and
+stands still while the tab is hidden or the element is out of the page.
+
+${table(['event', 'when'], described(events))}
+
+## Parts
+
+A state is a further name on the same element: \`::part(cell selected)\`.
+
+${table(['part', 'what'], described(cssParts))}
+
+## Custom properties
+
+${table(['property', 'sets'], described(cssProperties))}
+
+## Error codes
+
+The \`code\` of a \`config-error\`, and the key of its message. The key \`no-puzzle-found\` has the code \`work-limit\`. An
+error in \`value\`, \`hint-level\` or \`controls\`, or from \`newPuzzle()\`, is only raised. Any other is also shown in place
+of the board until it is mended, which loses no progress.
+
+${table(['code', 'message'], texts(Object.entries(errors)))}
+
+## Messages
+
+A message is a template, or a function that takes the same values and gives text. \`{Place}\` and \`{Line}\` are \`{place}\`
+and \`{line}\` with a capital. The error messages above are replaced in the same way.
+
+${table(['key', 'English'], texts(Object.entries(DEFAULT_MESSAGES).filter(([key]) => !(key in errors))))}
+`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  writeFileSync(new URL('element.md', import.meta.url), elementReference());

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { MusicGrid } from 'music-grid/element';
+import { declaration, manifest, publicNames } from '../support/public-names.js';
+
+const released = JSON.parse(readFileSync('test/fixtures/public-names.json'));
+const names = await publicNames();
+const without = (list, others = []) => list.filter((name) => !others.includes(name));
+/** The built element without its comments, where the manifest's own words stand. */
+const code = readdirSync('dist/lib/element')
+  .filter((file) => file.endsWith('.js'))
+  .map((file) => readFileSync(`dist/lib/element/${file}`, 'utf8').replace(/\/\*[^]*?\*\//g, ''))
+  .join('');
+const found = (pattern) => [...new Set(Array.from(code.matchAll(pattern), (match) => match[1]))].sort();
+
+test('no released name has disappeared', () => {
+  for (const kind in released) assert.deepEqual(without(released[kind], names[kind]), [], kind);
+});
+
+test('each new public name is in test/fixtures/public-names.json', () => {
+  for (const kind in names) assert.deepEqual(without(names[kind], released[kind]), [], kind);
+});
+
+test('the manifest is true of the element', () => {
+  assert.deepEqual(
+    manifest.modules.filter(({ path }) => !existsSync(path)),
+    [],
+  );
+  assert.deepEqual(names.attributes.toSorted(), MusicGrid.observedAttributes.toSorted());
+  assert.deepEqual(
+    declaration.members.filter(({ name }) => !(name in MusicGrid.prototype)),
+    [],
+  );
+  assert.deepEqual(names.events.toSorted(), found(/raise\([\w.#]+, '([\w-]+)'/g));
+  assert.deepEqual(names.cssProperties.toSorted(), found(/(--music-grid-[\w-]+)/g));
+  assert.deepEqual(without(found(/part~?=['"]([\w-]+)/g), names.cssParts), []);
+  assert.deepEqual(
+    names.cssParts.filter((name) => !new RegExp(`['" ]${name}['"]`).test(code)),
+    [],
+  );
+});

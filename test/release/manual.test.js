@@ -1,0 +1,98 @@
+// Runs the examples of the README and the manual.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, test } from 'node:test';
+import { buildSync } from 'esbuild';
+import { parsePuzzle } from 'music-grid/engine';
+import { elementReference } from '../../docs/element.mjs';
+import { readLink } from '../../dist/demo/shared/link.js';
+import { readSave } from '../../dist/lib/game/saved-game.js';
+import { ROOT, startSite } from '../support/site.js';
+
+const { scripts } = JSON.parse(readFileSync('package.json'));
+const site = await startSite();
+after(() => site.close());
+
+async function expectBoard(html) {
+  mkdirSync('dist/examples', { recursive: true });
+  writeFileSync('dist/examples/music-grid.js', readFileSync('dist/music-grid.js'));
+  writeFileSync(
+    'dist/examples/index.html',
+    `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${html}`,
+  );
+  const page = await site.open('dist/examples/index.html');
+  await page.waitForSelector('music-grid >>> [part~=given]');
+  const solved = await page.$$eval('music-grid', (grids) =>
+    Promise.all(
+      grids.map(async (grid) => {
+        await grid.updateComplete;
+        for (let press = 0; press < 3 * 169; press++) grid.showStep();
+        await grid.updateComplete;
+        return grid.solved;
+      }),
+    ),
+  );
+  assert.deepEqual([solved.includes(false), page.errors], [false, []]);
+}
+
+function expectApp(contents) {
+  const { outputFiles } = buildSync({
+    stdin: { contents, loader: 'jsx', resolveDir: ROOT },
+    ...{ bundle: true, write: false, jsx: 'automatic', alias: { vue: 'vue/dist/vue.esm-bundler.js' } },
+  });
+  mkdirSync('dist/examples', { recursive: true });
+  writeFileSync('dist/examples/app.js', outputFiles[0].text);
+  return expectBoard('<div id="app"></div><script src="app.js"></script>');
+}
+
+const RUNNERS = {
+  html: (code) =>
+    expectBoard((code.includes('music-grid.js') ? '' : '<script src="music-grid.js"></script>') + code),
+  jsx: expectApp,
+  /** A comment after `console.log(...)` is what it prints. */
+  js(code) {
+    if (code.includes("import 'music-grid'")) return expectApp(code);
+    const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+      encoding: 'utf8',
+    });
+    for (const [, promised] of code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)) {
+      assert.ok(printed.split('\n').includes(promised), `${promised} is not among:\n${printed}`);
+    }
+  },
+  sh(code) {
+    for (const [, name] of code.matchAll(/npm (?:run (?=\S)|(?=start|test))([\w:]+)/g))
+      assert.ok(name in scripts, name);
+  },
+  json: (code) => assert.ok(readSave(code, parsePuzzle(JSON.parse(code).givens))),
+  url: (code) => assert.equal(typeof readLink(code.trim().split('#')[1]), 'object'),
+  grid: (code) => assert.deepEqual(parsePuzzle(code), parsePuzzle('....M/....U/...../...../S.I..')),
+};
+
+for (const file of [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]) {
+  const text = readFileSync(file, 'utf8');
+  for (const [index, [, language, code]] of [...text.matchAll(/^```(\w+)\n([^]*?)^```/gm)].entries()) {
+    // Diagrams are text, and test/package type-checks the TypeScript.
+    if (!['text', 'ts'].includes(language))
+      test(`${file}: example ${index + 1}, ${language}`, () => RUNNERS[language](code));
+  }
+  test(`${file}: its links lead somewhere`, () => {
+    const targets = [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, target]) =>
+      join(dirname(file), target),
+    );
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(target)),
+      [],
+    );
+  });
+}
+
+test('docs/element.md is what `npm run docs` writes', () => {
+  assert.equal(readFileSync('docs/element.md', 'utf8'), elementReference());
+});

@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { DEFAULT_MESSAGES } from '../../dist/lib/element/messages.js';
+
+export const manifest = JSON.parse(readFileSync(new URL('../../dist/custom-elements.json', import.meta.url)));
+export const declaration = manifest.modules
+  .flatMap(({ declarations }) => declarations)
+  .find(({ tagName }) => tagName);
+
+/** Everything that a page or a program may have been written against, by kind. */
+export async function publicNames() {
+  const names = { messages: Object.keys(DEFAULT_MESSAGES) };
+  for (const kind of ['attributes', 'members', 'events', 'cssParts', 'cssProperties']) {
+    names[kind] = declaration[kind].map(({ name }) => name);
+  }
+  for (const entry of ['music-grid', 'music-grid/element', 'music-grid/engine', 'music-grid/explore']) {
+    names[entry] = Object.keys(await import(entry));
+  }
+  return names;
+}
