@@ -46,7 +46,8 @@ export class Crew {
           else resolve(data.result as Results[Kind]);
           this.stop();
         };
-        worker.postMessage({ id, job, seed: `${id} ${index}` } satisfies Request);
+        // The first worker repeats the documented run. The others try ground that no reader has covered.
+        worker.postMessage({ id, job, seed: index ? String(Math.random()) : undefined } satisfies Request);
       }
     });
   }
