@@ -34,7 +34,7 @@ export default [
   layer('explore', ['\\.\\./engine/'], noDom),
   layer('element', ['\\.\\./(engine|game)/', 'lit($|/)']),
   {
-    files: ['test/**', '*.mjs', '.ci/**', 'demo/*.mjs'],
+    files: ['test/**', '**/*.mjs'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },
   },
 ];

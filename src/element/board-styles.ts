@@ -88,8 +88,7 @@ export const boardStyles = css`
   [part~='cell'] > * {
     inset: 6%;
  font: calc(1.6em / var(--across)) / 1 monospace;
- letter-spacing: 0.15em;
- word-break: break-all;
+ word-spacing: -0.35em;
  text-wrap: balance;
  overflow: hidden;
   }
@@ -99,7 +98,6 @@ export const boardStyles = css`
     inset: calc(50% - 0.9em);
  font: inherit;
  font-size: max(0.52em, 11px);
-    letter-spacing: 0;
   }
 
   [part~='single'] > :not([part~='notes']) {

@@ -49,7 +49,7 @@ function renderCell(view: View, cell: number): TemplateResult {
     aria-readonly=${held === 'given' || nothing}
     aria-label=${label}
     data-supposed=${feedback?.supposed?.[cell] ?? nothing}
-  >${hint ? html`<span part=${hint} data-count=${count}>${hint === 'count' ? count : listed.join('')}</span>` : symbol}</div>`;
+  >${hint ? html`<span aria-hidden="true" part=${hint} data-count=${count}>${hint === 'count' ? count : listed.join(' ')}</span>` : symbol}</div>`;
 }
 
 export function renderBoard(view: View): TemplateResult {

@@ -25,7 +25,7 @@ export const DEFAULT_MESSAGES = {
   'cell-notes': '{Place}: empty, notes {symbols}',
   'cell-count': '{Place}: empty, choices: {count}',
   'cell-candidates': '{Place}: empty, can be {symbols}',
-  'cell-dead-end': '{Place}: empty, nothing fits',
+  'cell-dead-end': '{Place}: empty, 0 letters fit',
 
   // The pad and the controls
   pad: 'Letters',

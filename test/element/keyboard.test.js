@@ -108,12 +108,12 @@ describe('the keyboard', () => {
     const grid = await mount({ 'hint-level': 'count' });
     grid.focus();
     await press(' ', 'c', 'i', 'u', 'u');
-    expect(cell(grid, 0, 0).textContent).to.equal('IC');
+    expect(cell(grid, 0, 0).textContent).to.equal('I C');
     expect(grid.log).to.eql([]);
     await press(' ', 'ArrowRight', 'c');
     expect(cell(grid, 0, 0).textContent).to.equal('I');
     await press('Control+z');
-    expect(cell(grid, 0, 0).textContent).to.equal('IC');
+    expect(cell(grid, 0, 0).textContent).to.equal('I C');
   });
 
   it('reaches symbols that no key types through the pad, which is one Tab stop', async () => {

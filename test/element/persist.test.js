@@ -38,7 +38,7 @@ describe('persist', () => {
     expect([grid.value[0], cell(grid, 0, 1).textContent, grid.log]).to.eql(['I', 'U', []]);
     grid.redo();
     await grid.updateComplete;
-    expect(cell(grid, 0, 1).textContent).to.equal('UC');
+    expect(cell(grid, 0, 1).textContent).to.equal('U C');
     await forEachMove((...move) => grid.place(...move));
     expect(details(grid, 'solved')[0].moves).to.equal(21);
     expect(elapsedMs).to.be.above(0).and.at.most(details(grid, 'solved')[0].elapsedMs);

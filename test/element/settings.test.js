@@ -133,12 +133,12 @@ describe('an attribute that cannot be used', () => {
 describe('hints', () => {
   it('switch in the middle of a game', async () => {
     const grid = await mount();
-    const lastRow = () => [...allParts(grid, 'row')[4].children].map((each) => each.textContent).join(' ');
-    expect(lastRow()).to.equal('S  I  ');
+    const lastRow = () => [...allParts(grid, 'row')[4].children].map((each) => each.textContent).join();
+    expect(lastRow()).to.equal('S,,I,,');
     await set(grid, { hintLevel: 'COUNT' });
-    expect([lastRow(), grid.hintLevel, marked(grid, 'single')]).to.eql(['S 2 I 3 1', 'count', ['4,4']]);
+    expect([lastRow(), grid.hintLevel, marked(grid, 'single')]).to.eql(['S,2,I,3,1', 'count', ['4,4']]);
     await set(grid, { hintLevel: 2 });
-    expect(lastRow()).to.equal('S MC I MUC C');
+    expect(lastRow()).to.equal('S,M C,I,M U C,C');
   });
 
   it('mark a cell with no choice, and bring a letter back only where no other line holds it', async () => {
@@ -148,7 +148,7 @@ describe('hints', () => {
     grid.clear(0, 0);
     await grid.updateComplete;
     expect(marked(grid, 'dead-end')).to.eql(['4,4']);
-    expect([cell(grid, 0, 0).textContent, cell(grid, 0, 1).textContent]).to.eql(['UIC', 'USI']);
+    expect([cell(grid, 0, 0).textContent, cell(grid, 0, 1).textContent]).to.eql(['U I C', 'U S I']);
   });
 
   it("show the selected cell's candidates on the pad, at the level of letters only", async () => {

@@ -168,7 +168,7 @@ test('at 200% zoom, and with text twice as large, nothing spills sideways', asyn
 
 test('it prints black on white, without controls, and in one piece', async () => {
   const page = await open('<music-grid></music-grid>'.repeat(3), { scheme: 'dark' });
-  await page.addStyleTag({ content: 'h1 { display: none } music-grid { width: 125mm } body { margin: 0 }' });
+  await page.addStyleTag({ content: 'h1 { display: none } music-grid { width: 150mm } body { margin: 0 }' });
   // Three of these would fit on two pages if one could be split.
   for (const format of ['a4', 'letter']) assert.equal(pageCount(await page.pdf({ format })), 3);
   await page.emulateMediaType('print');
