@@ -80,7 +80,7 @@ export const DEFAULT_MESSAGES = {
   'last-place': '{Line} has only one place left for {symbol}: {place}.',
   subset: 'In {line}, the cells in {among} must take {symbols} between them, so {others} cannot be {symbol}.',
   pointing:
-    'In {line}, {symbol} must go in one of {among}. Each of those is in line with {others}, which therefore cannot be {symbol}.',
+    'In {line}, {symbol} can only go in {among}. Each of those cells shares a line with {others}, which therefore cannot be {symbol}.',
   'what-if': 'Suppose {place} were {symbol}.',
   'then-symbol': 'Then {place} would have to be {symbol}.',
   'then-place': 'Then {symbol} in {line} would have to go at {place}.',

@@ -87,7 +87,7 @@ const frameStyles = css`
   [part~='advice'] {
     background:
       linear-gradient(var(--paper) 14px, #0000 0 calc(100% - 14px), var(--paper) 0) local,
-      linear-gradient(var(--line), #0000 12px calc(100% - 12px), var(--line));
+      linear-gradient(var(--line), #0000 12px calc(100% - 12px), var(--line)) 0 / 100% 98% no-repeat;
   }
 
   [part~='solved'] {

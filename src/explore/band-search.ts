@@ -1,10 +1,11 @@
 import { range } from '../engine/bits.js';
+import { EMPTY } from '../engine/puzzle.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { layBand, quartets, type Band } from './bands.js';
 import { coreBand, withFewTrades } from './core-band.js';
 import { LAST_SYMBOLS } from './leeway.js';
-import { countSymbols, EMPTY, emptyBoard, withPlacements, type OnBoard } from './lines.js';
+import { countSymbols, emptyBoard, withPlacements, type OnBoard } from './lines.js';
 
 const CHOICES_FOR_THE_LAST = 100_000;
 /** A core is the hardest band to find, so it is given up only after many misfits. */

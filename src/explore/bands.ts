@@ -1,11 +1,12 @@
 // A band is a few symbols whose cells, taken together, are their own images. Laying one is an exact
 // cover problem a quarter the size of the board.
 import { range } from '../engine/bits.js';
+import { EMPTY } from '../engine/puzzle.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';
 import { mostEmpty } from './leeway.js';
-import { countSymbols, EMPTY, emptyCellsByLine, linesThrough, shortfall } from './lines.js';
+import { countSymbols, emptyCellsByLine, linesThrough, shortfall } from './lines.js';
 import { distinctLines, listOrbits } from './symmetry.js';
 
 const CHOICES_FOR_A_BAND = 3000;

@@ -1,5 +1,6 @@
 import { range } from '../engine/bits.js';
-import { EMPTY, lineCount, linesThrough } from './lines.js';
+import { EMPTY } from '../engine/puzzle.js';
+import { lineCount, linesThrough } from './lines.js';
 
 /**
  * The board as rows, once it is seen to hold `count` whole queen placements and nothing else.

@@ -1,8 +1,9 @@
 import { range } from '../engine/bits.js';
+import { EMPTY } from '../engine/puzzle.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';
-import { EMPTY, lineCount, linesThrough, withPlacements, type OnBoard } from './lines.js';
+import { lineCount, linesThrough, withPlacements, type OnBoard } from './lines.js';
 
 const CHOICES_PER_QUEEN = 20;
 const TRIES_PER_PLACEMENT = 30;

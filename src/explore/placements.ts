@@ -1,6 +1,6 @@
 import { lowestBit } from '../engine/bits.js';
+import { EMPTY } from '../engine/puzzle.js';
 import type { Task, Work } from '../engine/work.js';
-import { EMPTY } from './lines.js';
 
 const STEPS_IN_A_NODE = 64;
 const NODES_IN_A_BATCH = 64;

@@ -1,33 +1,46 @@
 // The puzzle as an exact cover problem for dancing-links: an independent solver, and the benchmark's peer.
 import { DancingLinks } from 'dancing-links';
 
-/** Counts solutions up to `limit`. Rows and columns that must hold every symbol are primary. */
-export function countByDancingLinks({ size, symbols, cells }, limit) {
-  const count = symbols.length;
-  const diagonals = 2 * size - 1;
-  const straight = size === count ? 'primary' : 'secondary';
-  const base = straight === 'primary' ? size * size : 0;
-  const diagonalBase = straight === 'primary' ? 0 : 2 * size * count;
-  const solver = new DancingLinks().createSolver({
-    primaryColumns: size * size + (straight === 'primary' ? 2 * size * count : 0),
-    secondaryColumns: diagonalBase + 2 * diagonals * count,
+const layouts = new Map();
+
+/** For each cell, its lines. One that must hold every symbol is primary, which lets the peer see lone places too. */
+function layOut(size, count) {
+  const lines = { primary: [], secondary: [] };
+  const ofCell = Array.from({ length: size * size }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    return [
+      [`row ${row}`, size],
+      [`column ${column}`, size],
+      [`down ${row - column}`, size - Math.abs(row - column)],
+      [`up ${row + column}`, size - Math.abs(row + column - size + 1)],
+    ].map(([name, length]) => {
+      const kind = length === count ? 'primary' : 'secondary';
+      if (!lines[kind].includes(name)) lines[kind].push(name);
+      return { kind, first: (kind === 'primary' ? size * size : 0) + lines[kind].indexOf(name) * count };
+    });
   });
+  const columns = {
+    primaryColumns: size * size + lines.primary.length * count,
+    secondaryColumns: lines.secondary.length * count,
+  };
+  return { ofCell, columns };
+}
+
+/** Counts solutions up to `limit`. */
+export function countByDancingLinks({ size, symbols: { length: count }, cells }, limit) {
+  const board = size * 100 + count;
+  if (!layouts.has(board)) layouts.set(board, layOut(size, count));
+  const { ofCell, columns } = layouts.get(board);
   const choices = [];
   cells.forEach((given, cell) => {
-    const [row, column] = [Math.floor(cell / size), cell % size];
     for (let symbol = 0; symbol < count; symbol++) {
       if (given >= 0 && given !== symbol) continue;
-      const columnIndices = {
-        primary: [cell],
-        secondary: [
-          diagonalBase + (row + column) * count + symbol,
-          diagonalBase + (diagonals + row - column + size - 1) * count + symbol,
-        ],
-      };
-      columnIndices[straight].push(base + row * count + symbol, base + (size + column) * count + symbol);
+      const columnIndices = { primary: [cell], secondary: [] };
+      for (const { kind, first } of ofCell[cell]) columnIndices[kind].push(first + symbol);
       choices.push({ data: cell, columnIndices });
     }
   });
+  const solver = new DancingLinks().createSolver(columns);
   solver.addSparseConstraints(choices);
   return solver.find(limit).length;
 }
