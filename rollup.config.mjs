@@ -10,7 +10,7 @@ const INTERNAL_NAMES =
   `action anchor board busy cancel candidates cellOf cells chain character clock commit cursor
   deal everySymbol feedback fit focused follow fullLines game hover input job kind level lines locked marks
   mask masks nodes notesMode onDoubleClick onGame onKey onPadKey onPadMouseDown onPick onPointerLeave
-  onPointerMove onProblem origin padStop peers play position pressPad problem refresh running say select
+  onPointerMove onProblem origin padStop peers play position problem refresh running say select
   selected spend supposed sync tabStop tallied targets technique tell tellForm text tone underMouse wanted
   write`.split(/\s+/);
 

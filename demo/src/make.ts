@@ -16,6 +16,9 @@ const preview = byId<MusicGrid>('preview');
 const editor = byId<MusicGrid>('editor');
 const complete = byId('complete');
 
+/** The givens placed by hand for each word and size, so that a slip in the word loses none. */
+const drafts = new Map<string, string>();
+
 function tell(verdict: string, isProblem = false): void {
   byId('verdict').textContent = verdict;
   byId('verdict').classList.toggle('problem', isProblem);
@@ -46,7 +49,11 @@ async function placedGivens(signal: AbortSignal): Promise<Puzzle> {
 async function judge(signal: AbortSignal): Promise<void> {
   const onProgress = (): void => tell('Checking…');
   const puzzle = await placedGivens(signal);
+  drafts.set(`${editor.symbols} ${puzzle.size}`, editor.value);
   offer();
+  complete.hidden = true;
+  if (!puzzle.cells.includes(-1))
+    return tell('Every cell is a given. Erase some, or pick a larger size.', true);
   const verdict = await gradeAsync(puzzle, { signal, onProgress });
   tell(describeGrade(verdict), verdict === 'impossible');
   complete.hidden = verdict !== 'ambiguous';
@@ -69,11 +76,15 @@ async function make(signal: AbortSignal): Promise<void> {
   listSizes(letters.length);
   const symbols = letters.join('');
   if (byHand.checked) {
-    Object.assign(editor, { symbols, givens: '.'.repeat(Number(size.value) ** 2) });
+    const value = drafts.get(`${symbols} ${size.value}`);
+    Object.assign(editor, { symbols, givens: '.'.repeat(Number(size.value) ** 2), value });
     return judge(signal);
   }
   const difficulty = grade.value as Difficulty;
-  const onProgress = (): void => tell('Making a puzzle…');
+  const onProgress = (): void => {
+    tell('Making a puzzle…');
+    offer();
+  };
   const puzzle = await generateAsync({
     symbols,
     size: Number(size.value),
@@ -95,9 +106,13 @@ editor.messages = {
 editor.addEventListener('change', () => run(judge));
 complete.addEventListener('click', () =>
   run(async (signal) => {
-    editor.value = formatPuzzle(await addGivens(await placedGivens(signal), signal));
+    tell('Adding givens…');
+    const { size: side, symbols, cells } = await addGivens(await placedGivens(signal), signal);
+    // As moves, so that they can be undone. Each one has the board judged again.
+    cells.forEach(
+      (symbol, cell) => symbol >= 0 && editor.place(Math.floor(cell / side), cell % side, symbols[symbol]),
+    );
     editor.focus({ preventScroll: true });
-    await judge(signal);
   }),
 );
 byId('recipe').addEventListener('input', () => run(make));

@@ -4,13 +4,13 @@ export const boardStyles = css`
   /* One em of this container is a pixel for each candidate that a row of cells may show side by side. */
   .sheet {
     container-type: inline-size;
-    font-size: calc(var(--size) * var(--across) * 1px);
+    font-size: calc(var(--_size) * var(--_across) * 1px);
   }
 
   [part~='board'] {
     direction: ltr;
-    border: 2px solid var(--ink);
-    font-size: calc(58cqi / var(--size));
+    border: 2px solid var(--_ink);
+    font-size: calc(58cqi / var(--_size));
     line-height: 1;
     counter-reset: row column;
   }
@@ -22,18 +22,18 @@ export const boardStyles = css`
   }
 
   [part~='cell'] {
-    --tint: var(--accent);
-    --depth: 0%;
-    --base: var(--cell);
+    --_tint: var(--_accent);
+    --_depth: 0%;
+    --_base: var(--_cell);
     flex: 1;
     aspect-ratio: 1;
     contain: size;
-    border: solid var(--line);
+    border: solid var(--_line);
     border-width: 0 1px 1px 0;
-    background: color-mix(in srgb, var(--tint) var(--depth), var(--base));
-    color: var(--accent);
+    background: color-mix(in srgb, var(--_tint) var(--_depth), var(--_base));
+    color: var(--_accent);
     counter-increment: column;
-    outline: 0 solid var(--tint);
+    outline: 0 solid var(--_tint);
     outline-offset: -3px;
   }
 
@@ -45,7 +45,7 @@ export const boardStyles = css`
     inset: 0;
     display: grid;
     place-content: center;
-    color: var(--soft);
+    color: var(--_soft);
   }
 
   /* Messages name rows and columns by number, so the numbers show while one is up. */
@@ -62,22 +62,27 @@ export const boardStyles = css`
   }
 
   [part~='given'] {
-    --base: color-mix(in srgb, var(--ink) 8%, var(--cell));
-    color: var(--ink);
+    --_base: color-mix(in srgb, var(--_ink) 8%, var(--_cell));
+    color: var(--_ink);
     font-weight: 700;
   }
 
+  /* Emoji have no bold and no colour to tell them from givens by. */
+  [part~='filled'] {
+    font-size: 0.86em;
+  }
+
   [part~='lit'] {
-    --depth: 9%;
+    --_depth: 9%;
   }
 
   [part~='same'] {
-    --depth: 22%;
+    --_depth: 22%;
     text-decoration: underline;
   }
 
   [part~='selected'] {
-    --depth: 16%;
+    --_depth: 16%;
     outline-width: 1px;
   }
 
@@ -87,7 +92,7 @@ export const boardStyles = css`
 
   [part~='cell'] > * {
     inset: 6%;
- font: calc(1.6em / var(--across)) / 1 monospace;
+ font: calc(1.6em / var(--_across)) / 1 monospace;
  word-spacing: -0.35em;
  text-wrap: balance;
  overflow: hidden;
@@ -103,43 +108,43 @@ export const boardStyles = css`
   [part~='single'] > :not([part~='notes']) {
     border: 2px solid;
     border-radius: 50%;
-    color: var(--good);
+    color: var(--_good);
     font-weight: 700;
   }
 
   [part~='cell'] > [part~='notes'] {
-    color: var(--accent);
+    color: var(--_accent);
     font-style: italic;
   }
 
   [part~='dead-end'] > :not([part~='notes']) {
     inset: 18%;
  border: 2px dashed;
-    color: var(--bad);
+    color: var(--_bad);
     font-weight: 700;
   }
 
   [part~='dead-end'],
   [part~='clash'],
   [part~='refused'] {
-    --tint: var(--bad);
-    --depth: 16%;
+    --_tint: var(--_bad);
+    --_depth: 16%;
   }
 
   [part~='clash'] {
-    color: var(--bad);
+    color: var(--_bad);
     outline: 3px dashed;
   }
 
   [part~='reason-line'],
   [part~='reason'],
   [part~='target'] {
-    --tint: var(--step);
-    --depth: 16%;
+    --_tint: var(--_step);
+    --_depth: 16%;
   }
 
   [part~='reason'] {
-    outline: 3px dotted var(--step);
+    outline: 3px dotted var(--_step);
   }
 
   [part~='target'] {
@@ -157,7 +162,7 @@ export const boardStyles = css`
   }
 
   [part~='complete'] {
-    --accent: var(--good);
+    --_accent: var(--_good);
   }
 
   /* Too small for all its candidates, a cell shows their count, and the pad shows the letters. */

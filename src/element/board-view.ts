@@ -24,7 +24,7 @@ function renderCell(view: View, cell: number): TemplateResult {
     'cell',
     held,
     isSelected && 'selected',
-    isSelected && feedback?.tone === 'refusal' && 'refused',
+
     guided && sharedLine(size, cell, selected) && 'lit',
     guided && symbol && cells[cell] === cells[selected] && 'same',
     hinted && count < 2 && (count ? 'single' : 'dead-end'),

@@ -16,7 +16,7 @@ export const controlStyles = css`
     min-height: 44px;
     padding: 2px;
     border: 0;
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     background: none;
     color: inherit;
     font: inherit;
@@ -46,11 +46,11 @@ export const controlStyles = css`
   }
 
   [part~='key'] {
-    width: min(3.2em, 100% / var(--keys) - 2px);
+    width: min(3.2em, 100% / var(--_keys) - 2px);
     height: 2.4em;
-    border: 1px solid var(--line);
-    background: color-mix(in srgb, var(--accent) 8%, var(--cell));
-    color: var(--accent);
+    border: 1px solid var(--_line);
+    background: color-mix(in srgb, var(--_accent) 8%, var(--_cell));
+    color: var(--_accent);
     font-size: 1.3em;
     font-weight: 700;
   }
@@ -63,7 +63,7 @@ export const controlStyles = css`
   [part~='ruled-out'] {
     border-style: dashed;
     background: none;
-    color: var(--soft);
+    color: var(--_soft);
     font-weight: 400;
   }
 
@@ -92,8 +92,8 @@ export const controlStyles = css`
   [part~='pressed'] {
     outline: 1px solid;
     outline-offset: -1px;
-    background: color-mix(in srgb, var(--accent) 16%, var(--cell));
-    color: var(--accent);
+    background: color-mix(in srgb, var(--_accent) 16%, var(--_cell));
+    color: var(--_accent);
   }
 
   :disabled,
@@ -104,11 +104,11 @@ export const controlStyles = css`
 
   @media (hover) {
     :enabled:hover {
-      background: color-mix(in srgb, var(--accent) 16%, var(--cell));
+      background: color-mix(in srgb, var(--_accent) 16%, var(--_cell));
     }
   }
 
   button:focus-visible {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--_accent);
   }
 `;

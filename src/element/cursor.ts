@@ -43,8 +43,10 @@ export class Cursor implements ReactiveController {
 
   /** Cells are numbered row by row, so on a board of another size the numbers mean nothing. */
   fit(size: number): void {
-    if (size !== this.#size) this.anchor = this.#hovered = undefined;
+    if (size === this.#size) return;
     this.#size = size;
+    this.anchor = this.#hovered = undefined;
+    if (this.focused !== undefined) this.select(0);
   }
 
   select(cell: number, takeFocus = this.focused !== undefined): void {

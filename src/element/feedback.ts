@@ -5,7 +5,7 @@ import type { Refusal } from '../game/moves.js';
 import type { Problem } from '../game/problem.js';
 import { sayList, type MessageKey, type Say } from './messages.js';
 
-export type Mark = 'clash' | 'target' | 'reason' | 'reason-line';
+export type Mark = 'refused' | 'clash' | 'target' | 'reason' | 'reason-line';
 
 /** What the status line says, and what the board shows with it. */
 export interface Feedback {
@@ -55,5 +55,6 @@ export function explainRefusal(
       where: sayList(say, where),
     });
   };
-  return { text, tone: 'refusal', marks: new Map(refusal.conflicts.map((other) => [other, 'clash'])) };
+  const marks = new Map<number, Mark>(refusal.conflicts.map((other) => [other, 'clash']));
+  return { text, tone: 'refusal', marks: marks.set(cell, 'refused') };
 }

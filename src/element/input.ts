@@ -49,8 +49,7 @@ export class Input {
   /** Heard for the whole element, so that typing goes on working after a click on a control. */
   readonly onKey = (event: KeyboardEvent): void => {
     const board = this.#session.game?.board;
-    const cell = this.cursor.selected ?? 0;
-    const intent = board && readKey(event, board.symbols, board.size, cell);
+    const intent = board && readKey(event, board.symbols, board.size, this.cursor.selected ?? 0);
     if (!intent || event.defaultPrevented) return;
     const { action } = intent;
     // Space presses a button, and a long explanation is scrolled with the keyboard.
@@ -61,8 +60,9 @@ export class Input {
     if (action === 'select') return this.#select(intent.cell);
     // A key held down would beep, or flicker a note, without end.
     if (event.repeat && (action === 'write' || action === 'toggleNotes')) return;
-    if (action === 'write') this.#type(cell, intent.character);
-    else this.play[action]();
+    if (action !== 'write') return this.play[action]();
+    this.#select(this.cursor.selected);
+    this.write(intent.character);
   };
 
   #onHoverKey(event: KeyboardEvent): void {
@@ -73,16 +73,12 @@ export class Input {
     const intent = readKey(event, board.symbols, board.size, cell);
     if (intent?.action !== 'write' || findSymbol(board.symbols, intent.character ?? '') < 0) return;
     event.preventDefault();
-    this.#type(cell, intent.character);
-  }
-
-  #type(cell: number, character: string | null): void {
     this.#select(cell);
-    this.play.write(cell, character, this.play.notesMode);
+    this.write(intent.character);
   }
 
-  /** A symbol's key, or the eraser for null. */
-  pressPad(character: string | null): void {
+  /** Writes in the selected cell, or clears it for null. */
+  write(character: string | null): void {
     const cell = this.cursor.selected;
     if (cell === undefined) this.play.tell(plain('pick-cell'));
     else this.play.write(cell, character, this.play.notesMode);

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../engine/bits.js';
 import { writeGrid } from '../engine/grid-text.js';
-import { candidates, EMPTY } from '../engine/puzzle.js';
+import { candidates, EMPTY, type Puzzle } from '../engine/puzzle.js';
 import { isSolved, reset, type Game } from '../game/game.js';
 import { readControls, readHintLevel } from '../game/options.js';
 import { isProblem, type Problem, type ProblemCode } from '../game/problem.js';
-import type { Request } from '../game/request.js';
+import { readPosition, type Request } from '../game/request.js';
 import { renderBoard } from './board-view.js';
 import { celebrate } from './celebrate.js';
 import { renderControls } from './controls-view.js';
@@ -48,7 +48,7 @@ const REVEALED = plain('revealed');
  * @csspart same - With `cell`: holds the same symbol as the selected cell.
  * @csspart single - With `cell`: hints are on and one symbol fits.
  * @csspart dead-end - With `cell`: hints are on and nothing fits.
- * @csspart refused - With `cell`: selected, after a refusal.
+ * @csspart refused - With `cell`: a move here was just refused.
  * @csspart clash - With `cell`: its symbol caused a refusal, or is at fault.
  * @csspart target - With `cell`: the one that a step fills.
  * @csspart reason - With `cell`: justifies a step.
@@ -135,7 +135,12 @@ export class MusicGrid extends FormElement {
   }
 
   set value(text: string | null) {
-    this.#session.position = text ?? '';
+    const { game } = this.#session;
+    // The empty model of a framework, handed over at mount, must not erase a save.
+    this.#session.position = text ? `${text}` : game && '';
+    // The position loads with the next update, in case the puzzle changes too. The form may be sent sooner.
+    const board = game && readPosition(`${text || ''}`, game.givens);
+    if (!isProblem(board)) this.#syncForm(board);
     this.requestUpdate();
   }
 
@@ -236,10 +241,10 @@ export class MusicGrid extends FormElement {
     this.requestUpdate();
   }
 
-  #syncForm(): void {
-    const { game } = this.#session;
-    const complaint = this.required && !(game && isSolved(game)) ? this.#say('required') || ' ' : undefined;
-    this.tellForm(game ? writeGrid(game.board) : '', complaint, this.#input.cursor.tabStop);
+  #syncForm(board: Puzzle | undefined = this.#session.game?.board): void {
+    const unsolved = board?.cells.includes(EMPTY) ?? true;
+    const complaint = this.required && unsolved ? this.#say('required') || ' ' : undefined;
+    this.tellForm(board ? writeGrid(board) : '', complaint, this.#input.cursor.tabStop);
   }
 
   #report(problem: Problem): void {
@@ -305,11 +310,11 @@ export class MusicGrid extends FormElement {
     if (frame) {
       const { size, symbols } = wanted as Request;
       // A `style` attribute would break under a content security policy.
-      frame.style.setProperty('--size', `${size}`);
-      frame.style.setProperty('--keys', `${symbols.length + 1}`);
+      frame.style.setProperty('--_size', `${size}`);
+      frame.style.setProperty('--_keys', `${symbols.length + 1}`);
       // Emoji and CJK characters are half as wide again as letters.
-      const width = symbols.some((symbol) => symbol > '\u2600') ? 1.5 : 1;
-      frame.style.setProperty('--across', `${(symbols.length > 9 ? 4 : 3) * width}`);
+      const width = symbols.some((symbol) => symbol > '\u2600' || symbol[2]) ? 1.5 : 1;
+      frame.style.setProperty('--_across', `${(symbols.length > 9 ? 4 : 3) * width}`);
     }
     this.#syncForm();
     for (const problem of this.#unreported.splice(0)) raise(this, 'config-error', this.#describe(problem));

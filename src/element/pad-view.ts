@@ -29,7 +29,7 @@ export function renderPad(view: View): TemplateResult {
       aria-label=${label ?? nothing}
       aria-pressed=${noted ?? nothing}
       ?disabled=${view.locked}
-      @click=${() => input.pressPad(symbols[index] ?? null)}
+      @click=${() => input.write(symbols[index] ?? null)}
     >${content}</button>`;
   const symbolKey = (symbol: string, index: number): TemplateResult => {
     const fits = (view.candidates[cell] >> index) & 1;

@@ -13,7 +13,7 @@ import { beep } from './beep.js';
 import type { Cursor } from './cursor.js';
 import { raise } from './events.js';
 import { explainFault, explainStep } from './explain.js';
-import { aboutCell, explainRefusal, plain, type Feedback } from './feedback.js';
+import { aboutCell, explainRefusal, plain, sayProblem, type Feedback } from './feedback.js';
 import { Job } from './job.js';
 import type { Session } from './session.js';
 
@@ -67,15 +67,16 @@ export class Play {
     const before = this.#session.tallied(current);
     const after = change(before);
     this.#session.commit(after);
-    if (after === before) return;
-    if (feedback) this.tell(isSolved(after) ? undefined : feedback);
-    const grid = writeGrid(after.board);
-    if (grid !== writeGrid(before.board)) this.#raiseChange(grid);
+    if (feedback && after.past !== before.past) this.tell(isSolved(after) ? undefined : feedback);
+    if (writeGrid(after.board) !== writeGrid(before.board)) this.#raiseChange();
   }
 
-  #raiseChange(grid: string): void {
-    raise(this.#host, 'input', { grid });
-    raise(this.#host, 'change', { grid });
+  /** The board is read for each event, since a listener to the first may change it. */
+  #raiseChange(): void {
+    for (const name of ['input', 'change'] as const) {
+      const game = this.#session.game;
+      if (game) raise(this.#host, name, { grid: writeGrid(game.board) });
+    }
   }
 
   /** Places or notes a character, or clears the cell for null. False if it was not taken. */
@@ -154,9 +155,10 @@ export class Play {
   newPuzzle(): void {
     if (!this.#playable()) return;
     this.tell();
-    this.#session.deal(({ board }) => {
+    this.#session.deal((problem) => {
+      if (problem) return this.tell({ text: (say) => sayProblem(say, problem), tone: 'refusal' });
       this.tell(plain('dealt'));
-      this.#raiseChange(writeGrid(board));
+      this.#raiseChange();
     });
   }
 

@@ -94,14 +94,15 @@ export class Session {
     this.#hold({ ...(this.#held as Held), game }, save);
   }
 
-  deal(onDealt: (game: Game) => void): void {
-    const held = this.#held as Held;
+  deal(done: (problem?: Problem) => void): void {
     this.#obtain({ ...(this.wanted as Request), givens: undefined, seed: 'random' }, (result) => {
-      if (isProblem(result)) return this.#listener.onProblem(result);
+      if (isProblem(result)) {
+        this.#listener.onProblem(result);
+        return done(result);
+      }
       this.clock.reset();
-      const game = startGame(result);
-      this.#hold({ ...held, game, dealt: true }, true);
-      onDealt(game);
+      this.#hold({ ...(this.#held as Held), game: startGame(result), dealt: true }, true);
+      done();
     });
     this.sync();
   }

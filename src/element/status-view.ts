@@ -6,7 +6,10 @@ import { parts, type View } from './view.js';
 const nodes = new WeakMap<Feedback, HTMLElement>();
 
 /** The rule stands in the status line's place while that is empty, outside the live region. */
-export function renderStatus({ feedback, board, say }: View, hasStepButton: boolean): TemplateResult {
+export function renderStatus(
+  { feedback, board, disabled, say }: View,
+  hasStepButton: boolean,
+): TemplateResult {
   const node = feedback && (nodes.get(feedback) ?? document.createElement('p'));
   if (node) {
     const words = feedback.text(say) + (hasStepButton && feedback.next ? ` ${say(feedback.next)}` : '');
@@ -15,6 +18,6 @@ export function renderStatus({ feedback, board, say }: View, hasStepButton: bool
   }
   return html`<div class="message">
     <p id="rule" part="rule" ?hidden=${feedback}>${say('rule', { symbols: board.symbols.join(', ') })}</p>
-    <div role="status" part=${parts('status', feedback?.tone)} tabindex=${feedback?.next ? 0 : nothing}>${node}</div>
+    <div role="status" part=${parts('status', feedback?.tone)} tabindex=${feedback?.next && !disabled ? 0 : nothing}>${node}</div>
   </div>`;
 }

@@ -2,22 +2,23 @@ import { css } from 'lit';
 import { boardStyles } from './board-styles.js';
 import { controlStyles } from './control-styles.js';
 
+// Private properties start with an underscore: a page's own `--accent` must mean the same in a theme.
 const frameStyles = css`
   :host {
     display: block;
     width: fit-content;
     max-width: 100%;
     break-inside: avoid;
-    --paper: var(--music-grid-background, light-dark(#fff, #1e2128));
-    --ink: var(--music-grid-color, light-dark(#1c1e24, #f0f2f6));
-    --soft: var(--music-grid-soft-color, light-dark(#4c505b, #c0c6d2));
-    --line: var(--music-grid-line-color, light-dark(#b9bdc7, #535967));
-    --cell: var(--music-grid-cell-background, var(--paper));
-    --accent: var(--music-grid-accent, light-dark(#1548b3, #a5c4ff));
-    --bad: var(--music-grid-error-color, light-dark(#a31710, #ffb0a8));
-    --good: var(--music-grid-success-color, light-dark(#0f5f33, #8ee3b0));
-    --step: var(--music-grid-step-color, light-dark(#c77700, #e8b04a));
-    --radius: var(--music-grid-radius, 0.6em);
+    --_paper: var(--music-grid-background, light-dark(#fff, #1e2128));
+    --_ink: var(--music-grid-color, light-dark(#1c1e24, #f0f2f6));
+    --_soft: var(--music-grid-soft-color, light-dark(#4c505b, #c0c6d2));
+    --_line: var(--music-grid-line-color, light-dark(#b9bdc7, #535967));
+    --_cell: var(--music-grid-cell-background, var(--_paper));
+    --_accent: var(--music-grid-accent, light-dark(#1548b3, #a5c4ff));
+    --_bad: var(--music-grid-error-color, light-dark(#a31710, #ffb0a8));
+    --_good: var(--music-grid-success-color, light-dark(#0f5f33, #8ee3b0));
+    --_step: var(--music-grid-step-color, light-dark(#c77700, #e8b04a));
+    --_radius: var(--music-grid-radius, 0.6em);
   }
 
   :host([hidden]),
@@ -40,9 +41,9 @@ const frameStyles = css`
     text-indent: 0;
     text-transform: none; white-space: normal; text-align: center; overflow-wrap: anywhere; touch-action: manipulation; -webkit-tap-highlight-color: transparent;
     padding: 14px;
-    border-radius: var(--radius);
-    background: var(--paper);
-    color: var(--ink);
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    color: var(--_ink);
   }
 
   
@@ -51,12 +52,12 @@ const frameStyles = css`
   [part~='frame']::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(0, max(24em, var(--size) * 3.4em));
+    grid-template-columns: minmax(0, max(24em, var(--_size) * 3.4em));
   }
 
   [part~='error'] {
     max-width: 32em;
-    border: 2px solid var(--bad);
+    border: 2px solid var(--_bad);
   }
 
   /* Of fixed height, so that nothing jumps. A long explanation scrolls. */
@@ -76,22 +77,22 @@ const frameStyles = css`
   }
 
   [part~='rule'] {
-    color: var(--soft);
+    color: var(--_soft);
   }
 
   [part~='refusal'] {
-    color: var(--bad);
+    color: var(--_bad);
   }
 
   /* The shadows show only on a side that has more to scroll to. */
   [part~='advice'] {
     background:
-      linear-gradient(var(--paper) 14px, #0000 0 calc(100% - 14px), var(--paper) 0) local,
-      linear-gradient(var(--line), #0000 12px calc(100% - 12px), var(--line)) 0 / 100% 98% no-repeat;
+      linear-gradient(var(--_paper) 14px, #0000 0 calc(100% - 14px), var(--_paper) 0) local,
+      linear-gradient(var(--_line), #0000 12px calc(100% - 12px), var(--_line)) 0 / 100% 98% no-repeat;
   }
 
   [part~='solved'] {
-    color: var(--good);
+    color: var(--_good);
     font-size: 1.3em;
     font-weight: 700;
   }
@@ -103,14 +104,14 @@ const printStyles = css`
   @media print {
     [part~='frame'],
     [part~='error'] {
-      --paper: #fff;
-      --cell: #fff;
-      --ink: #000;
-      --soft: #000;
-      --line: #000;
-      --accent: #000;
-      --good: #000;
-      --bad: #000;
+      --_paper: #fff;
+      --_cell: #fff;
+      --_ink: #000;
+      --_soft: #000;
+      --_line: #000;
+      --_accent: #000;
+      --_good: #000;
+      --_bad: #000;
     }
 
     [part~='cell'] {

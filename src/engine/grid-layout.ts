@@ -25,7 +25,11 @@ function cellsOf(row: string): string[] {
 
 /** Tabs as cells of a spreadsheet; then, separators at the ends of rows as mere indentation. */
 function readings(pieces: string[]): Rows[] {
-  const rows = pieces.map(cellsOf);
+  // Where a row has several cells between two tabs, the text is no spreadsheet and its tabs only indent.
+  const indented = pieces.some((piece) =>
+    piece.split(/[\t"]/).some((field) => characters(field.trim()).length > 1),
+  );
+  const rows = pieces.map((piece) => cellsOf(indented ? piece.trim() : piece));
   const width = Math.max(...rows.map((row) => row.length));
   return [
     rows.filter((row) => row.some(Boolean) || row.length === width),
@@ -35,7 +39,8 @@ function readings(pieces: string[]): Rows[] {
 
 /** N×N cells in one run. With mixed separators the author meant rows, and a short one must not slide. */
 function foldRun(run: string): Rows {
-  const cells = fields(run) ?? (/[\s,;]/.test(run.trim()) ? [] : characters(run.trim()));
+  const bare = run.trim().replace(/[,;]$/, '');
+  const cells = fields(run) ?? (/[\s,;]/.test(bare) ? [] : characters(bare));
   const size = Math.sqrt(cells.length);
   return Number.isInteger(size) ? range(size).map((row) => cells.slice(row * size, (row + 1) * size)) : [];
 }

@@ -13,6 +13,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as a reader counts them. */
 export function characters(text: string): string[] {
+  // The segmenter is slow, and nothing below the combining accents joins with its neighbour.
+  if (/^(.|[ -\u02ff]*)$/su.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -90,8 +90,8 @@ describe('the drawing', () => {
     expect(paper(await mount({}, '<p style="color-scheme:dark"><slot></slot></p>'))).to.equal(
       'rgb(30, 33, 40)',
     );
-    const theme =
-      '<style>.t { --music-grid-background: #010203 } .t::part(given) { color: #040506 }</style><slot></slot>';
+    const theme = `<style>div { --paper: #010203; --accent: #040506 } .t { --music-grid-background: var(--paper) }
+      .t::part(given) { color: var(--accent) }</style><slot></slot>`;
     const themed = await mount({ class: 't' }, theme);
     expect([paper(themed), getComputedStyle(cell(themed, 0, 4)).color]).to.eql([
       'rgb(1, 2, 3)',

@@ -22,6 +22,8 @@ describe('in a form', () => {
     grid.form.addEventListener('change', () => (heard = new FormData(grid.form).get('answer')));
     grid.place(0, 0, 'I');
     expect(heard).to.equal(grid.value);
+    grid.value = SOLUTION;
+    expect(new FormData(grid.form).get('answer')).to.equal(SOLUTION);
   });
 
   it('is valid under `required` only when solved, already in the `solved` listener', async () => {

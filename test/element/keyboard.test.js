@@ -61,6 +61,16 @@ describe('the keyboard', () => {
     }
   });
 
+  it('keeps the focus on the selected cell when the size changes', async () => {
+    const grid = await mount();
+    await click(cell(grid, 4, 4));
+    await Object.assign(grid, { size: 4 }).updateComplete;
+    expect([marked(grid, 'selected'), grid.shadowRoot.activeElement === cell(grid, 0, 0)]).to.eql([
+      ['0,0'],
+      true,
+    ]);
+  });
+
   it('overwrites, clears, undoes and redoes', async () => {
     const grid = await mount();
     grid.focus();

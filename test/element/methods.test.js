@@ -37,6 +37,13 @@ describe('place and clear', () => {
     expect(() => grid.clear(0, 5)).to.throw(RangeError);
   });
 
+  it('report the board as it is, even after a listener has changed it', async () => {
+    const grid = await mount();
+    grid.addEventListener('input', () => grid.undo(), { once: true });
+    grid.place(0, 0, 'I');
+    expect(details(grid, 'change').at(-1).grid).to.equal(CALENDAR);
+  });
+
   it('raise events that bubble out of a shadow root', async () => {
     const grid = await mount();
     const outer = grid.parentNode;
@@ -157,6 +164,7 @@ describe('newPuzzle and reveal', () => {
     grid.newPuzzle();
     await grid.updateComplete;
     expect([grid.value, details(grid, 'config-error')[0].code]).to.eql([CALENDAR, 'no-such-grade']);
+    expect(status(grid)).to.include('Use hard');
   });
 
   it('reveals a solution of a nearly empty large board, or says that it found none', async () => {

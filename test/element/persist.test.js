@@ -91,6 +91,14 @@ describe('persist', () => {
     expect((await reload(dealer)).puzzle).to.eql(dealer.puzzle);
   });
 
+  it('is not erased by an empty value at mount', async () => {
+    const first = await mount({ persist: '' });
+    first.place(0, 0, 'I');
+    const second = Object.assign(document.createElement('music-grid'), { persist: true, value: null });
+    first.replaceWith(second);
+    expect(second.value[0]).to.equal('I');
+  });
+
   it('starts afresh from a save that is cut short', async () => {
     await set(await mount({ persist: '' }), { value: ALL_BUT_LAST });
     localStorage.setItem(KEY, localStorage.getItem(KEY).slice(0, -9));

@@ -40,10 +40,21 @@ describe('the mouse', () => {
     expect(grid.shadowRoot.activeElement === cell(grid, 0, 1)).to.equal(true);
   });
 
-  it('asks for a cell if the pad is pressed first', async () => {
+  it('asks for a cell if a letter is pressed first', async () => {
     const grid = await mount();
     await click(key(grid, 'C'));
     expect([status(grid), grid.value]).to.eql(['Pick a cell first.', CALENDAR]);
+    await click(part(grid, 'sound'));
+    await press('c');
+    expect([status(grid), grid.value]).to.eql(['Pick a cell first.', CALENDAR]);
+  });
+
+  it('leaves the mark of a refusal on its own cell', async () => {
+    const grid = await mount({ muted: '' });
+    await click(cell(grid, 0, 0));
+    await press('m');
+    await hover(cell(grid, 2, 1));
+    expect(marked(grid, 'refused')).to.eql(['0,0']);
   });
 
   it('lights the lines of the selected cell, and its letter wherever it stands', async () => {
@@ -97,7 +108,7 @@ describe('the mouse', () => {
     await click(allParts(grid, 'hint')[2]);
     await click(part(grid, 'sound'));
     expect([grid.getAttribute('hint-level'), grid.hasAttribute('muted')]).to.eql(['letters', true]);
-    await press('i');
+    await press('Home', 'i');
     const firstCellAfter = async (name) => (await click(part(grid, name)), grid.value[0]);
     expect(await firstCellAfter('undo')).to.equal('.');
     expect(await firstCellAfter('redo')).to.equal('I');

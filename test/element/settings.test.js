@@ -173,9 +173,11 @@ describe('value', () => {
     await set(grid, { value: ALL_BUT_LAST });
     await set(grid, { value: `M${CALENDAR.slice(1)}` });
     await set(grid, { value: '.'.repeat(25) });
+    await set(grid, { value: 12 });
     expect(details(grid, 'config-error').map(({ attribute, code }) => `${attribute} ${code}`)).to.eql([
       'value clash',
       'value drops-given',
+      'value unknown-symbol',
     ]);
     expect([grid.value, grid.error]).to.eql([ALL_BUT_LAST, null]);
   });

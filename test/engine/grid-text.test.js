@@ -65,6 +65,9 @@ describe('grid text', () => {
     'indentation by tabs': '\n\t\t....M\n\t\t....U\n\t\t.....\n\t\t.....\n\t\tS.I..\n\t',
     'indented rows of tabs and dots':
       '\t.\t.\t.\t.\tM\n\t.\t.\t.\t.\tU\n\t.\t.\t.\t.\t.\n\t.\t.\t.\t.\t.\n\tS\t.\tI\t.\t.',
+    'fields indented by more tabs than the closing quote':
+      '\n\t\t\t\t\t,,,,M\n\t\t\t\t\t,,,,U\n\t\t\t\t\t,,,,\n\t\t\t\t\t,,,,\n\t\t\t\t\tS,,I,,\n\t\t\t\t',
+    'one run with a separator after it': '....M....U..........S.I..,',
     'a separator after each row': '....M;\n....U;\n.....;\n.....;\nS.I..;',
     'rows between bars': '|....M|\n|....U|\n|.....|\n|.....|\n|S.I..|',
     'quoted fields': '"","","","","M"\n"","","","","U"\n"","","","",""\n"","","","",""\n"S","","I","",""',
@@ -80,6 +83,12 @@ describe('grid text', () => {
     ['. . . . M; . . . U; . . . . . .; . . . . .; S . I . .', 'row-length', 'Row 2 has 4 cells'],
     ['\t\t\t\tM\n\t\t\t\tU\n\t\t\t\t\n\t\t\t\t\nS\t\tI', 'row-length', 'Row 5 has 3 cells'],
     ['....M/....U/...../S.I..', 'not-square', '4 rows of 5 cells'],
+    [
+      '\n\t\t\t\t\t....M\n\t\t\t\t\t....U\n\t\t\t\t\t.....\n\t\t\t\t\tS.I..\n\t\t\t\t',
+      'not-square',
+      '4 rows of 5 cells',
+    ],
+    ['\t\t\t\tM\n\t\t\t\tU\n\n\nS\t\tI', 'row-length', 'has 3 cells, but needs 5'],
     ['.'.repeat(24), 'run-length', '24 cells'],
     ['', 'run-length', '0 cells'],
     ['....M/....U/..x../...../S.I..', 'unknown-symbol', '"x" at row 3, column 3'],
@@ -89,6 +98,7 @@ describe('grid text', () => {
     ['.../.../...', 'bad-size', '"3"'],
     ['.'.repeat(196), 'bad-size', '"14"'],
     [CALENDAR, 'size-mismatch', 'size is 6', { size: 6 }],
+    ['M/'.repeat(5000), 'too-long', 'limit is 1000'],
     [' '.repeat(10_001), 'too-long', '10001'],
     [undefined, 'bad-argument', 'undefined'],
     [CALENDAR, 'repeated-symbol', 'repeat É', { symbols: 'ÉTe\u0301AB' }],

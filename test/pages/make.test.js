@@ -101,6 +101,13 @@ test('givens placed by hand are judged at once, and can be completed', async () 
   const { givens } = readLink(new URL(await text(page, '#link')).hash);
   assert.match(givens, /^MU/);
   assert.notEqual(grade(parsePuzzle(givens)), 'ambiguous');
+  assert.ok(givens.match(/\w/g).length <= 6, givens);
+
+  await typeWord(page, 'musica');
+  await says(page, '#verdict', 'Many solutions');
+  await page.keyboard.press('Backspace');
+  await says(page, '#verdict', 'One solution');
+  assert.equal(await page.$eval('#editor', (editor) => editor.value), givens);
 });
 
 test('the tag gives the same puzzle, whatever the word holds', async () => {

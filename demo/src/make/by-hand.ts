@@ -1,4 +1,4 @@
-import { nextStep, solveAsync, type Grade, type Puzzle } from 'music-grid/engine';
+import { gradeAsync, nextStep, PuzzleError, solveAsync, type Grade, type Puzzle } from 'music-grid/engine';
 
 export function describeGrade(grade: Grade): string {
   if (grade === 'impossible') return 'No solution. Change or erase a given.';
@@ -7,7 +7,19 @@ export function describeGrade(grade: Grade): string {
   return `One solution. Grade: ${grade}.`;
 }
 
-/** Reasons as far as it can, gives away a cell of a solution where it gets stuck, and goes on. */
+/** Ample for reasoning, and it cuts short the search that grading falls back on. */
+const GRADING_LIMIT = 30_000;
+
+async function yieldsToReasoning(puzzle: Puzzle, signal: AbortSignal): Promise<boolean> {
+  try {
+    return !['search', 'ambiguous'].includes(await gradeAsync(puzzle, { signal, workLimit: GRADING_LIMIT }));
+  } catch (error) {
+    if (error instanceof PuzzleError && error.code === 'work-limit') return false;
+    throw error;
+  }
+}
+
+/** Gives away a cell of a solution wherever reasoning gets stuck, then takes back those that prove needless. */
 export async function addGivens(puzzle: Puzzle, signal: AbortSignal): Promise<Puzzle> {
   const solution = await solveAsync(puzzle, { signal });
   const givens = [...puzzle.cells];
@@ -23,6 +35,10 @@ export async function addGivens(puzzle: Puzzle, signal: AbortSignal): Promise<Pu
     givens[cell] = cells[cell];
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
+  }
+  for (const [cell, symbol] of givens.entries()) {
+    if (symbol === puzzle.cells[cell]) continue;
+    if (await yieldsToReasoning({ ...puzzle, cells: givens.with(cell, -1) }, signal)) givens[cell] = -1;
   }
   return { ...puzzle, cells: givens };
 }
