@@ -7,7 +7,7 @@ import { transform } from 'esbuild';
 // Properties that only the bundle's own code reads, so their names can be shortened. None may be public,
 // saved, a message's key or placeholder, or also a property of the platform or of Lit that the code uses.
 const INTERNAL_NAMES =
-  `action anchor board busy cancel candidates cellOf cells chain character clock commit cursor
+  `action anchor board busy cancel candidates cell cellOf cells chain character clock commit cursor
   deal everySymbol feedback fit focused follow fullLines game hover input job kind level lines locked marks
   mask masks nodes notesMode onDoubleClick onGame onKey onPadKey onPadMouseDown onPick onPointerLeave
   onPointerMove onProblem origin padStop peers play position problem refresh running say select
@@ -16,7 +16,14 @@ const INTERNAL_NAMES =
 
 /** ASCII only, because a page that declares no charset reads scripts as Latin-1. */
 function shrink({ module = false, preamble = '' } = {}) {
-  const compress = { ecma: 2022, passes: 3, const_to_let: true, unsafe_arrows: true };
+  const compress = {
+    ecma: 2022,
+    passes: 3,
+    const_to_let: true,
+    pure_getters: true,
+    unsafe_methods: true,
+    unsafe_arrows: true,
+  };
   const format = { asciiOnly: true, comments: false, preamble };
   return { name: 'shrink', renderChunk: (code) => minify(code, { module, ecma: 2022, compress, format }) };
 }
@@ -31,7 +38,7 @@ const shortenInternalNames = {
 // shake methods off a class, so these are emptied here. Some names are minified, and hold for this version only.
 const REACTIVE_ELEMENT_VERSION = '2.1.2';
 const UNCALLED_METHODS = `addInitializer attributeChangedCallback createProperty getPropertyDescriptor
-  getPropertyOptions removeController C _$AK _$ET _$Eu`.split(/\s+/);
+  getPropertyOptions removeController C _$AK _$E_ _$ET _$Eu`.split(/\s+/);
 
 const dropUncalledLitMethods = {
   name: 'drop-uncalled-lit-methods',

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 
 import { countBits, listBits, range } from '../engine/bits.js';
 import { sharedLine } from '../engine/geometry.js';
@@ -7,7 +8,7 @@ import { sayPlace } from './feedback.js';
 
 import { parts, type View } from './view.js';
 
-function renderCell(view: View, cell: number): TemplateResult {
+function renderCell(view: View, cell: number): unknown {
   const { game, board, hintLevel, feedback, disabled, say } = view;
   const { size, symbols, cells } = board;
   const { selected, anchor = 0 } = view.input.cursor;
@@ -31,34 +32,36 @@ function renderCell(view: View, cell: number): TemplateResult {
     feedback?.marks?.get(cell),
   );
 
-  const listed = listBits(notes || fits).map((index) => symbols[index]);
   const hint = notes ? 'notes' : hinted && (hintLevel === 'count' ? 'count' : 'candidates');
-  const state = hint ? (notes || count ? hint : 'dead-end') : held;
-  const label = say(`cell-${state}`, {
-    place: sayPlace(say, size, cell),
-    symbol,
-    count,
-    symbols: listed.join(', '),
+  const tabIndex = disabled ? nothing : cell === anchor ? 0 : -1;
+  const supposed = feedback?.supposed?.[cell] ?? nothing;
+
+  return guard([part, symbol, notes, fits, hint, tabIndex, supposed, size, symbols, say], () => {
+    const listed = listBits(notes || fits).map((index) => symbols[index]);
+    const state = hint ? (notes || count ? hint : 'dead-end') : held;
+    const values = { place: sayPlace(say, size, cell), symbol, count, symbols: listed.join(', ') };
+    const hinting = hint === 'count' ? count : listed.join(' ');
+    return html`<div
+      role="gridcell"
+      part=${part}
+      tabindex=${tabIndex}
+      aria-selected=${isSelected}
+      aria-readonly=${held === 'given' || nothing}
+      aria-label=${say(`cell-${state}`, values)}
+      data-supposed=${supposed}
+    >${hint ? html`<span aria-hidden="true" part=${hint} data-count=${count}>${hinting}</span>` : symbol}</div>`;
   });
-  // Lit writes only the values that differ, so a cell that a move leaves alone is not touched.
-  return html`<div
-    role="gridcell"
-    part=${part}
-    tabindex=${disabled ? nothing : cell === anchor ? 0 : -1}
-    aria-selected=${isSelected}
-    aria-readonly=${held === 'given' || nothing}
-    aria-label=${label}
-    data-supposed=${feedback?.supposed?.[cell] ?? nothing}
-  >${hint ? html`<span aria-hidden="true" part=${hint} data-count=${count}>${hint === 'count' ? count : listed.join(' ')}</span>` : symbol}</div>`;
 }
 
 export function renderBoard(view: View): TemplateResult {
   const { board, input, say } = view;
   const { size, symbols } = board;
+  // Until the first puzzle is there, one big empty cell holds the board's place: 169 would make a long task.
+  const indexes = range(view.game || input.cursor.anchor !== undefined ? size : 1);
   // Without a name of its own, a row is spoken as all of its cells.
   const renderRow = (row: number): TemplateResult =>
     html`<div role="row" part="row" aria-label=${say('row-name', { row: row + 1 })}
-    >${range(size).map((column) => renderCell(view, row * size + column))}</div>`;
+    >${indexes.map((column) => renderCell(view, row * size + column))}</div>`;
   return html`<div class=${parts('sheet', view.feedback?.marks && 'numbered')}>
     <div
       role="grid"
@@ -74,6 +77,6 @@ export function renderBoard(view: View): TemplateResult {
       @dblclick=${input.onDoubleClick}
       @pointermove=${input.onPointerMove}
       @pointerleave=${input.onPointerLeave}
-    >${range(size).map(renderRow)}</div>
+    >${indexes.map(renderRow)}</div>
   </div>`;
 }

@@ -102,8 +102,7 @@ export function speaker(messages: Partial<Messages>): Say {
   return (key, values = {}) => {
     const message = messages[key] ?? DEFAULT_MESSAGES[key];
     if (typeof message === 'function') return message(values);
-    const capital = (text: unknown): string => `${text}`.replace(/^./u, (first) => first.toUpperCase());
-    return fillIn(`${message}`, { ...values, Place: capital(values.place), Line: capital(values.line) });
+    return fillIn(`${message}`, values);
   };
 }
 

@@ -244,7 +244,11 @@ export class MusicGrid extends FormElement {
   #syncForm(board: Puzzle | undefined = this.#session.game?.board): void {
     const unsolved = board?.cells.includes(EMPTY) ?? true;
     const complaint = this.required && unsolved ? this.#say('required') || ' ' : undefined;
-    this.tellForm(board ? writeGrid(board) : '', complaint, this.#input.cursor.tabStop);
+    this.tellForm(
+      board ? writeGrid(board) : '',
+      complaint,
+      complaint ? this.#input.cursor.tabStop : undefined,
+    );
   }
 
   #report(problem: Problem): void {

@@ -60,11 +60,11 @@ const frameStyles = css`
     border: 2px solid var(--_bad);
   }
 
-  /* Of fixed height, so that nothing jumps. A long explanation scrolls. */
+  /* Of fixed height, so that nothing jumps. A long explanation scrolls, as its half-hidden fifth line shows. */
   .message {
     position: relative;
-    height: 5.5em;
-    margin: 0.4em 0;
+    height: 6.2em;
+    margin: 0.3em 0;
     font-size: 0.875em;
   }
 
@@ -82,13 +82,6 @@ const frameStyles = css`
 
   [part~='refusal'] {
     color: var(--_bad);
-  }
-
-  /* The shadows show only on a side that has more to scroll to. */
-  [part~='advice'] {
-    background:
-      linear-gradient(var(--_paper) 14px, #0000 0 calc(100% - 14px), var(--_paper) 0) local,
-      linear-gradient(var(--_line), #0000 12px calc(100% - 12px), var(--_line)) 0 / 100% 98% no-repeat;
   }
 
   [part~='solved'] {

@@ -26,9 +26,13 @@ type ProgramCode = 'bad-argument' | 'work-limit';
 export type ErrorCode = Exclude<ErrorKey, 'no-puzzle-found'> | ProgramCode;
 export type TextValues = Readonly<Record<string, string | number>>;
 
-/** One pass, so a value that looks like a placeholder stays as it is. */
+/** One pass, so a value that looks like a placeholder stays as it is. `{Name}` is `{name}` with a capital. */
 export function fillIn(template: string, values: TextValues): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return template.replace(
+    /\{(\w+)\}/g,
+    (placeholder, name: string) =>
+      `${values[name] ?? `${values[name.toLowerCase()] ?? placeholder}`.replace(/./u, (first) => first.toUpperCase())}`,
+  );
 }
 
 /** Bad input, cut short enough to quote in a message. */

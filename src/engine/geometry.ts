@@ -35,27 +35,22 @@ export function sharedLine(size: number, first: number, second: number): LineKin
   return down === across || down === -across ? 'diagonal' : undefined;
 }
 
-/** Each family of lines, as the number that all the cells of one line share. */
-const FAMILIES: [LineKind, perRow: number, perColumn: number][] = [
-  ['row', 1, 0],
-  ['column', 0, 1],
-  ['diagonal', 1, -1],
-  ['diagonal', 1, 1],
-];
-
 function measure(size: number): Geometry {
-  const all = range(size * size);
-  const lines = FAMILIES.flatMap(([kind, perRow, perColumn]) =>
-    range(3 * size).map((line) => ({
-      kind,
-      cells: all.filter(
-        (cell) => Math.floor(cell / size) * perRow + (cell % size) * perColumn === line - size,
-      ),
-    })),
-  );
+  const lines: { kind: LineKind; cells: number[] }[] = [];
+  const linesOfCell = range(size * size).map((cell) => {
+    const { row, column } = locate(size, cell);
+    return [row, size + column, 3 * size + row - column, 4 * size + row + column].map((number, family) => {
+      const { cells } = (lines[number] ??= {
+        kind: (['row', 'column'] as const)[family] ?? 'diagonal',
+        cells: [],
+      });
+      cells.push(cell);
+      return cells;
+    });
+  });
   return {
     lines: lines.filter(({ cells }) => cells.length > 1),
-    peers: all.map((cell) => all.filter((other) => sharedLine(size, cell, other))),
+    peers: linesOfCell.map((own, cell) => own.flat().filter((other) => other !== cell)),
   };
 }
 

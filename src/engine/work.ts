@@ -5,7 +5,7 @@ export type Task<Result> = Generator<void, Result, void>;
 
 export const DEFAULT_WORK_LIMIT = 2_000_000;
 const NODES_BETWEEN_PAUSES = 256;
-const SLICE_MS = 8;
+const SLICE_MS = 5;
 
 /** Counts search nodes, not time, so that every machine gives up at the same point. */
 export class Work {

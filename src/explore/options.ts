@@ -15,7 +15,7 @@ export interface Progress {
 export interface SearchOptions {
   /** Stops the search, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Called about a hundred times a second while a search runs, and once as it ends. */
+  /** Called every few milliseconds while a search runs, and once as it ends. */
   readonly onProgress?: (progress: Progress) => void;
   /** Search nodes to spend before giving up; `Infinity` for no limit. */
   readonly workLimit?: number;

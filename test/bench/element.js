@@ -1,11 +1,14 @@
 // The built element in Chromium, beside a Lit element that draws nothing.
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { ROOT, startSite } from '../support/site.js';
 import { median, printTable } from './measure.js';
 
 const KEYS = 100;
+const BETWEEN_KEYS_MS = 50;
+const SETTLE_MS = 1500;
 const site = await startSite();
 
 const { outputFiles } = await build({
@@ -21,15 +24,18 @@ const { outputFiles } = await build({
   write: false,
 });
 
-async function openPage() {
+/** A fresh page, with time for the browser's own start-up to end. */
+async function onFreshPage(measure) {
   const page = await site.open('test/fixtures/blank.html');
   await page.addScriptTag({ content: outputFiles[0].text });
-  return page;
+  await setTimeout(SETTLE_MS);
+  const result = await measure(page);
+  await page.browserContext().close();
+  return result;
 }
 
-/** From a real key's arrival until the update is done and the page is laid out again. A mean: the clock is coarse. */
-async function keyToUpdate(markup) {
-  const page = await openPage();
+/** From a real key's arrival until the update is done, and until the page is laid out. Means: the clock is coarse. */
+async function keyToUpdate(page, markup) {
   const letter = await page.evaluate(async (html) => {
     document.body.innerHTML = html;
     const element = document.body.firstChild;
@@ -37,24 +43,24 @@ async function keyToUpdate(markup) {
     const cell = element.shadowRoot.querySelector('[part~=empty]');
     (cell ?? element).focus();
     let start;
-    window.times = [];
+    window.totals = [0, 0];
     addEventListener('keydown', () => (start = performance.now()), true);
     addEventListener('keydown', async () => {
       await element.updateComplete;
+      window.totals[0] += performance.now() - start;
       element.getBoundingClientRect();
-      window.times.push(performance.now() - start);
+      window.totals[1] += performance.now() - start;
     });
     return cell?.textContent[0] ?? 'x';
   }, markup);
-  for (let key = 0; key < KEYS; key++) await page.keyboard.press(key % 2 ? 'Delete' : letter);
-  const times = await page.evaluate('times');
-  return [times.reduce((sum, time) => sum + time) / times.length, Math.max(...times)].map((time) =>
-    time.toFixed(2),
-  );
+  for (let key = 0; key < KEYS; key++) {
+    await page.keyboard.press(key % 2 ? 'Delete' : letter);
+    await setTimeout(BETWEEN_KEYS_MS);
+  }
+  return (await page.evaluate('totals')).map((total) => (total / KEYS).toFixed(2));
 }
 
-async function timeToDraw(tag, count) {
-  const page = await openPage();
+async function timeToDraw(page, markup) {
   const draw = async (html) => {
     document.body.replaceChildren();
     await new Promise(requestAnimationFrame);
@@ -65,61 +71,55 @@ async function timeToDraw(tag, count) {
     return performance.now() - start;
   };
   const times = [];
-  for (let round = 0; round < 9; round++)
-    times.push(await page.evaluate(draw, `<${tag}></${tag}>`.repeat(count)));
+  for (let round = 0; round < 9; round++) times.push(await page.evaluate(draw, markup));
   return median(times).toFixed(1);
 }
 
-/** The longest wait of a message that is posted again and again, on a fresh page. */
-async function longestTask(attributes) {
-  const page = await openPage();
+/** The tasks over 50 ms that the browser reports, from the tag's arrival until the board is drawn. */
+function longTasks(page, attributes) {
   return page.evaluate(async (html) => {
-    const { port1, port2 } = new MessageChannel();
+    const tasks = [];
+    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+    const pause = (ms) => new Promise((resolve) => window.setTimeout(resolve, ms));
+    await pause(0);
     const start = performance.now();
-    let [last, longest] = [start, 0];
-    const beat = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
-    let done = false;
     document.body.innerHTML = html;
-    document.body.firstChild.updateComplete.then(() =>
-      requestAnimationFrame(() => setTimeout(() => (done = true))),
-    );
-    while (!done) {
-      await beat();
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-    }
-    return [longest.toFixed(0), (last - start).toFixed(0)];
+    await document.body.firstChild.updateComplete;
+    const total = performance.now() - start;
+    await pause(300);
+    return { total, tasks: tasks.map(({ duration }) => duration) };
   }, `<music-grid hint-level="letters" ${attributes}></music-grid>`);
 }
 
-printTable(
-  `Key to update, ${KEYS} keys, ms`,
-  ['element', 'mean', 'worst'],
-  [
-    ['empty Lit element', ...(await keyToUpdate('<empty-lit></empty-lit>'))],
-    ['5×5, candidates shown', ...(await keyToUpdate('<music-grid hint-level="letters"></music-grid>'))],
-    [
-      '13×13, candidates shown',
-      ...(await keyToUpdate('<music-grid hint-level="letters" symbols="UNPROBLEMATIC"></music-grid>')),
-    ],
-  ],
-);
-const rows = [];
-for (const tag of ['empty-lit', 'music-grid'])
-  rows.push([tag, await timeToDraw(tag, 10), await timeToDraw(tag, 100)]);
-printTable('From markup to layout, median of 9, ms', ['element', '10 on a page', '100 on a page'], rows);
-printTable(
-  'Long work, ms',
-  ['work', 'longest task', 'in all'],
-  [
-    ['generate an expert 13×13', ...(await longestTask('symbols="UNPROBLEMATIC" difficulty="expert"'))],
-    ['generate an expert 12×12', ...(await longestTask('symbols="AMBIDEXTROUS" difficulty="expert"'))],
-    [
-      'check a 13×13 that cannot be decided',
-      ...(await longestTask(`symbols="UNPROBLEMATIC" givens="${'UN'.padEnd(169, '.')}"`)),
-    ],
-  ],
-);
+const keyRows = [];
+for (const [name, markup] of [
+  ['empty Lit element', '<empty-lit></empty-lit>'],
+  ['5×5, candidates shown', '<music-grid hint-level="letters"></music-grid>'],
+  ['13×13, candidates shown', '<music-grid hint-level="letters" symbols="UNPROBLEMATIC"></music-grid>'],
+]) {
+  keyRows.push([name, ...(await onFreshPage((page) => keyToUpdate(page, markup)))]);
+}
+printTable(`Mean of ${KEYS} keys, ms`, ['element', 'key to update', 'with layout'], keyRows);
+
+const drawRows = [];
+for (const tag of ['empty-lit', 'music-grid']) {
+  const timeFor = (count) => onFreshPage((page) => timeToDraw(page, `<${tag}></${tag}>`.repeat(count)));
+  drawRows.push([tag, await timeFor(10), await timeFor(100)]);
+}
+printTable('From markup to layout, median of 9, ms', ['element', '10 on a page', '100 on a page'], drawRows);
+
+const workRows = [];
+for (const [name, attributes] of [
+  ['generate an expert 13×13', 'symbols="UNPROBLEMATIC" difficulty="expert"'],
+  ['generate an expert 12×12', 'symbols="AMBIDEXTROUS" difficulty="expert"'],
+  ['check a 13×13 that cannot be decided', `symbols="UNPROBLEMATIC" givens="${'UN'.padEnd(169, '.')}"`],
+]) {
+  const runs = [];
+  while (runs.length < 5) runs.push(await onFreshPage((page) => longTasks(page, attributes)));
+  const tasks = runs.flatMap((run) => run.tasks);
+  workRows.push([name, median(runs.map(({ total }) => total)).toFixed(0), tasks.join(', ') || 'none']);
+}
+printTable('Long work on 5 fresh pages, ms', ['work', 'median in all', 'tasks over 50 ms'], workRows);
 console.log(
   `\ndist/music-grid.js: ${gzipSync(readFileSync(`${ROOT}dist/music-grid.js`)).length} bytes gzipped`,
 );
