@@ -54,7 +54,7 @@ export class Input {
     const { action } = intent;
     // Space presses a button, and a long explanation is scrolled with the keyboard.
     const { localName, role } = event.target as Element;
-    if (role === 'status' || (localName === 'button' && action === 'toggleNotes')) return;
+    if (role === 'status' ? action !== 'write' : localName === 'button' && action === 'toggleNotes') return;
     if (action !== 'select' && this.#host.readOnly) return;
     event.preventDefault();
     if (action === 'select') return this.#select(intent.cell);

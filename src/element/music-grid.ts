@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { range } from '../engine/bits.js';
 import { writeGrid } from '../engine/grid-text.js';
 import { candidates, EMPTY, type Puzzle } from '../engine/puzzle.js';
@@ -6,19 +6,16 @@ import { isSolved, reset, type Game } from '../game/game.js';
 import { readControls, readHintLevel } from '../game/options.js';
 import { isProblem, type Problem, type ProblemCode } from '../game/problem.js';
 import { readPosition, type Request } from '../game/request.js';
-import { renderBoard } from './board-view.js';
 import { celebrate } from './celebrate.js';
-import { renderControls } from './controls-view.js';
 import { raise, type ConfigErrorDetail, type ListenerMethod } from './events.js';
 import { plain, sayProblem, type Feedback } from './feedback.js';
 import { FormElement } from './form-element.js';
+import { renderFrame, shapeFrame } from './frame-view.js';
 import { Input } from './input.js';
 import { DEFAULT_MESSAGES, speaker, type Messages } from './messages.js';
-import { renderPad } from './pad-view.js';
 import { Session } from './session.js';
-import { renderStatus } from './status-view.js';
 import { styles } from './styles.js';
-import { parts, type View } from './view.js';
+import type { View } from './view.js';
 
 const BUSY = plain('working');
 const SOLVED = plain('solved', 'solved');
@@ -287,7 +284,7 @@ export class MusicGrid extends FormElement {
     if (isProblem(wanted)) return html`<p part="error" role="alert">${sayProblem(this.#say, wanted)}</p>`;
     const { size, symbols } = wanted;
     const board = game?.board ?? { size, symbols, cells: range(size * size).fill(EMPTY) };
-    const controls = readControls(this.getAttribute('controls')).value;
+
     const disabled = this.matches(':disabled');
     const input = this.#input;
     input.cursor.fit(size);
@@ -302,24 +299,12 @@ export class MusicGrid extends FormElement {
       input,
       say: this.#say,
     };
-    return html`<div part=${parts('frame', game && isSolved(game) && 'complete')} @keydown=${input.onKey}>
-      ${renderBoard(view)}${renderStatus(view, controls.includes('step'))}
-      ${controls.includes('pad') ? renderPad(view) : nothing}${renderControls(view, this, controls)}
-    </div>`;
+    return renderFrame(view, this);
   }
 
   protected override updated(): void {
-    const { wanted } = this.#session;
     const frame = this.renderRoot.querySelector<HTMLElement>('[part~=frame]');
-    if (frame) {
-      const { size, symbols } = wanted as Request;
-      // A `style` attribute would break under a content security policy.
-      frame.style.setProperty('--_size', `${size}`);
-      frame.style.setProperty('--_keys', `${symbols.length + 1}`);
-      // Emoji and CJK characters are half as wide again as letters.
-      const width = symbols.some((symbol) => symbol > '\u2600' || symbol[2]) ? 1.5 : 1;
-      frame.style.setProperty('--_across', `${(symbols.length > 9 ? 4 : 3) * width}`);
-    }
+    if (frame) shapeFrame(frame, this.#session.wanted as Request);
     this.#syncForm();
     for (const problem of this.#unreported.splice(0)) raise(this, 'config-error', this.#describe(problem));
   }

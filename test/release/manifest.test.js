@@ -32,7 +32,9 @@ test('the manifest is true of the element', () => {
     declaration.members.filter(({ name }) => !(name in MusicGrid.prototype)),
     [],
   );
-  assert.deepEqual(names.events.toSorted(), found(/raise\([\w.#]+, '([\w-]+)'/g));
+  // The compiler lets the element raise only the events of this map.
+  const typed = readFileSync('dist/lib/element/events.d.ts', 'utf8').match(/[\w-]+(?='?: CustomEvent)/g);
+  assert.deepEqual(names.events.toSorted(), typed.toSorted());
   assert.deepEqual(names.cssProperties.toSorted(), found(/(--music-grid-[\w-]+)/g));
   assert.deepEqual(without(found(/part~?=['"]([\w-]+)/g), names.cssParts), []);
   assert.deepEqual(

@@ -14,7 +14,7 @@ export interface Finding {
 }
 
 /** These may take hours, so they wait until the reader asks. */
-export function isLongSearch(size: number): boolean {
+function isLongSearch(size: number): boolean {
   return size > FIRST_LARGE_SIZE && size % 6 === 3;
 }
 

@@ -1,22 +1,13 @@
-import { gradeAsync, nextStep, PuzzleError, solveAsync, type Grade, type Puzzle } from 'music-grid/engine';
+import { nextStep, solveAsync, type Grade, type Puzzle } from 'music-grid/engine';
+import { gradeWithin } from '../shared/grading.js';
+
+const GRADING_LIMIT = 30_000;
 
 export function describeGrade(grade: Grade): string {
   if (grade === 'impossible') return 'No solution. Change or erase a given.';
   if (grade === 'ambiguous') return 'Many solutions. Place more givens, or have them added.';
   if (grade === 'search') return 'One solution, but it takes trial and error to find.';
   return `One solution. Grade: ${grade}.`;
-}
-
-/** Ample for reasoning, and it cuts short the search that grading falls back on. */
-const GRADING_LIMIT = 30_000;
-
-async function yieldsToReasoning(puzzle: Puzzle, signal: AbortSignal): Promise<boolean> {
-  try {
-    return !['search', 'ambiguous'].includes(await gradeAsync(puzzle, { signal, workLimit: GRADING_LIMIT }));
-  } catch (error) {
-    if (error instanceof PuzzleError && error.code === 'work-limit') return false;
-    throw error;
-  }
 }
 
 /** Gives away a cell of a solution wherever reasoning gets stuck, then takes back those that prove needless. */
@@ -38,7 +29,8 @@ export async function addGivens(puzzle: Puzzle, signal: AbortSignal): Promise<Pu
   }
   for (const [cell, symbol] of givens.entries()) {
     if (symbol === puzzle.cells[cell]) continue;
-    if (await yieldsToReasoning({ ...puzzle, cells: givens.with(cell, -1) }, signal)) givens[cell] = -1;
+    const grade = await gradeWithin(GRADING_LIMIT, { ...puzzle, cells: givens.with(cell, -1) }, signal);
+    if (grade && grade !== 'search' && grade !== 'ambiguous') givens[cell] = -1;
   }
   return { ...puzzle, cells: givens };
 }
