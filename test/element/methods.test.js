@@ -194,6 +194,21 @@ describe('long work', () => {
     expect(part(grid, 'board').getAttribute('aria-busy')).to.equal('false');
   });
 
+  it('says that it is working once it has lasted', async () => {
+    const grid = await mount();
+    const said = new Set();
+    new MutationObserver(() => said.add(status(grid))).observe(part(grid, 'status'), { childList: true });
+    // A clock that runs fast, so that the work lasts on any machine.
+    let now = 0;
+    performance.now = () => (now += 2);
+    try {
+      await set(grid, SLOW);
+    } finally {
+      delete performance.now;
+    }
+    expect([...said]).to.eql(['Working…', '']);
+  });
+
   it('is dropped when the puzzle is replaced', async () => {
     const grid = await mount();
     expect(Object.assign(grid, SLOW).value).to.equal('');
