@@ -199,7 +199,7 @@ describe('long work', () => {
     const said = new Set();
     new MutationObserver(() => said.add(status(grid))).observe(part(grid, 'status'), { childList: true });
     // A clock that runs fast, so that the work lasts on any machine.
-    let now = 0;
+    let now = performance.now();
     performance.now = () => (now += 2);
     try {
       await set(grid, SLOW);
