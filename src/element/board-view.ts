@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-
 import { countBits, listBits, range } from '../engine/bits.js';
 import { sharedLine } from '../engine/geometry.js';
 import { EMPTY } from '../engine/puzzle.js';
 import { sayPlace } from './feedback.js';
-
 import { parts, type View } from './view.js';
 
 function renderCell(view: View, cell: number): unknown {
@@ -25,7 +23,6 @@ function renderCell(view: View, cell: number): unknown {
     'cell',
     held,
     isSelected && 'selected',
-
     guided && sharedLine(size, cell, selected) && 'lit',
     guided && symbol && cells[cell] === cells[selected] && 'same',
     hinted && count < 2 && (count ? 'single' : 'dead-end'),

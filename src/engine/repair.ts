@@ -13,7 +13,6 @@ const MAX_CHANGES = 20_000;
  */
 export function* fillByRepair(
   { size, symbols, cells: givens }: Puzzle,
-
   random: Random,
   work: Work,
 ): Task<number[] | undefined> {

@@ -1,9 +1,10 @@
 import { range } from '../engine/bits.js';
+import { locate, type Cell } from '../engine/geometry.js';
 import type { Task, Work } from '../engine/work.js';
 
 /** Every queen placement has at least `least` queens on `cells`, so at most `cells.length / least` fit. */
 export interface Bottleneck {
-  readonly cells: readonly { readonly row: number; readonly column: number }[];
+  readonly cells: readonly Cell[];
   readonly least: number;
 }
 
@@ -44,7 +45,7 @@ export function* findBottleneck(
   }
   const cells = range(size * size).filter((cell) => bitOf[cell] & best.set);
   return {
-    cells: cells.map((cell) => ({ row: Math.floor(cell / size), column: cell % size })),
+    cells: cells.map((cell) => locate(size, cell)),
     least: best.least,
   };
 }

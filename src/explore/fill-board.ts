@@ -1,5 +1,6 @@
 import { range } from '../engine/bits.js';
 import { shiftedBoard } from '../engine/formula.js';
+import { locate } from '../engine/geometry.js';
 import { mirrorSearch } from '../engine/mirror-search.js';
 import { seededRandom, type Random } from '../engine/random.js';
 import { orAtLimit, runInSlices, Work, type Task } from '../engine/work.js';
@@ -51,7 +52,7 @@ function multiply(board: readonly number[], base: number, factor: number): numbe
   const size = base * factor;
   const block = shiftedBoard(factor, 2);
   return range(size * size).map((cell) => {
-    const [row, column] = [Math.floor(cell / size), cell % size];
+    const { row, column } = locate(size, cell);
     const symbol = board[Math.floor(row / factor) * base + Math.floor(column / factor)];
     return symbol < 0 ? symbol : factor * symbol + block[(row % factor) * factor + (column % factor)];
   });

@@ -1,4 +1,5 @@
 import { range } from '../engine/bits.js';
+import { locate } from '../engine/geometry.js';
 import { lineCount, linesThrough } from './lines.js';
 
 /**
@@ -6,7 +7,8 @@ import { lineCount, linesThrough } from './lines.js';
  * An odd board's middle column is its own mirror image, so there: its half-turn, then both quarter-turns.
  */
 export function images(size: number, cell: number): number[] {
-  const [row, column, last] = [Math.floor(cell / size), cell % size, size - 1];
+  const { row, column } = locate(size, cell);
+  const last = size - 1;
   const at = (y: number, x: number): number => y * size + x;
   return size % 2
     ? [cell, at(last - row, last - column), at(column, last - row), at(last - column, row)]

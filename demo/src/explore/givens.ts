@@ -1,5 +1,6 @@
 // The first question: how many solutions a 5×5 has, and why three givens never leave just one.
 import { html, nothing, render, type TemplateResult } from 'lit';
+import type { MusicGrid } from 'music-grid';
 import { countSolutions, parsePuzzle, PuzzleError, solve, type Puzzle } from 'music-grid/engine';
 import { byId } from '../shared/page.js';
 import { boardView } from './board-view.js';
@@ -51,7 +52,7 @@ function explanation(count: number, absent: string[]): string {
 }
 
 export function showGivens(): void {
-  const editor = byId<HTMLElement & { value: string; messages: object }>('editor');
+  const editor = byId<MusicGrid>('editor');
   editor.messages = { rule: 'Pick a cell, then a letter or the eraser.' };
   let givens = '';
   let solutions: string[] = [];
