@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { grade, parsePuzzle } from '../../dist/lib/engine/index.js';
+import { grade, parsePuzzle } from '../../src/engine/index.js';
 import {
   ALL_BUT_LAST,
   CALENDAR,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { formatPuzzle, generate } from '../../dist/lib/engine/index.js';
+import { formatPuzzle, generate } from '../../src/engine/index.js';
 import {
   ALL_BUT_LAST,
   allParts,

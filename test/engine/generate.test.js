@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { formatPuzzle, generate, generateAsync, grade, solve } from '../../dist/lib/engine/index.js';
+import { formatPuzzle, generate, generateAsync, grade, solve } from '../../src/engine/index.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { thrownBy, WORDS } from '../support/puzzles.js';
 

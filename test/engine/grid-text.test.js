@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { formatPuzzle, parsePuzzle, PuzzleError } from '../../dist/lib/engine/index.js';
+import { formatPuzzle, parsePuzzle, PuzzleError } from '../../src/engine/index.js';
 import { boards, check, thrownBy } from '../support/puzzles.js';
 
 const CALENDAR = '....M/....U/...../...../S.I..';

@@ -9,9 +9,9 @@ import {
   parsePuzzle,
   solve,
   solveAsync,
-} from '../../dist/lib/engine/index.js';
-import { solveByTrial } from '../../dist/lib/engine/trial.js';
-import { runToEnd, Work } from '../../dist/lib/engine/work.js';
+} from '../../src/engine/index.js';
+import { solveByTrial } from '../../src/engine/trial.js';
+import { runToEnd, Work } from '../../src/engine/work.js';
 import { census, KNOWN_CENSUS } from '../support/census.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, isSolutionOf, thrownBy } from '../support/puzzles.js';

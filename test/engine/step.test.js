@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { generate, grade, nextStep, parsePuzzle, solve } from '../../dist/lib/engine/index.js';
+import { generate, grade, nextStep, parsePuzzle, solve } from '../../src/engine/index.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, fits, gradesOf, sees, withPlaced, WORDS } from '../support/puzzles.js';
 

@@ -2,16 +2,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { mirrorSearch } from '../../dist/lib/engine/mirror-search.js';
-import { seededRandom } from '../../dist/lib/engine/random.js';
-import { runToEnd, Work } from '../../dist/lib/engine/work.js';
-import { bandSearch } from '../../dist/lib/explore/band-search.js';
-import { checkedGrid } from '../../dist/lib/explore/check.js';
-import { findCover } from '../../dist/lib/explore/cover.js';
-import { emptyBoard } from '../../dist/lib/explore/lines.js';
-import { exhaustiveSearch } from '../../dist/lib/explore/list-search.js';
-import { pack } from '../../dist/lib/explore/pack.js';
-import { listPlacements } from '../../dist/lib/explore/placements.js';
+import { mirrorSearch } from '../../src/engine/mirror-search.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { runToEnd, Work } from '../../src/engine/work.js';
+import { bandSearch } from '../../src/explore/band-search.js';
+import { checkedGrid } from '../../src/explore/check.js';
+import { findCover } from '../../src/explore/cover.js';
+import { emptyBoard } from '../../src/explore/lines.js';
+import { exhaustiveSearch } from '../../src/explore/list-search.js';
+import { pack } from '../../src/explore/pack.js';
+import { listPlacements } from '../../src/explore/placements.js';
 import { allPlacements, assertQueens } from './rule.js';
 
 const SEEDED = { seed: 2011, numRuns: 200 };

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { generate, parsePuzzle } from '../../dist/lib/engine/index.js';
-import { candidates } from '../../dist/lib/engine/puzzle.js';
-import { runToEnd } from '../../dist/lib/engine/work.js';
-import { advise, isProvenUnsolvable } from '../../dist/lib/game/advice.js';
-import { redo, reset, startGame, undo } from '../../dist/lib/game/game.js';
-import { write } from '../../dist/lib/game/moves.js';
-import { readSave, writeSave } from '../../dist/lib/game/saved-game.js';
+import { generate, parsePuzzle } from '../../src/engine/index.js';
+import { candidates } from '../../src/engine/puzzle.js';
+import { runToEnd } from '../../src/engine/work.js';
+import { advise, isProvenUnsolvable } from '../../src/game/advice.js';
+import { redo, reset, startGame, undo } from '../../src/game/game.js';
+import { write } from '../../src/game/moves.js';
+import { readSave, writeSave } from '../../src/game/saved-game.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { check, fits } from '../support/puzzles.js';
 

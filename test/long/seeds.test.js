@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { countSolutions, generate, grade } from '../../dist/lib/engine/index.js';
-import { DEFAULT_WORK_LIMIT } from '../../dist/lib/engine/work.js';
+import { countSolutions, generate, grade } from '../../src/engine/index.js';
+import { DEFAULT_WORK_LIMIT } from '../../src/engine/work.js';
 import { gradesOf, WORDS } from '../support/puzzles.js';
 
 // Half the default limit, to show a margin for the seeds that are not tried.

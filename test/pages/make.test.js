@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { formatPuzzle, grade, parsePuzzle, solve } from 'music-grid/engine';
-import { readLink } from '../../dist/demo/shared/link.js';
+import { readLink } from '../../demo/src/shared/link.js';
 import { axeViolations, DESKTOP, pageCount, PHONE, startSite } from '../support/site.js';
 
 const releasedLinks = JSON.parse(readFileSync(new URL('../fixtures/links.json', import.meta.url)));

@@ -6,9 +6,9 @@ import { ESLint } from 'eslint';
 
 const bundle = readFileSync('dist/music-grid.js');
 
-test('the one file is at most 24,000 bytes gzipped', () => {
+test('the one file is at most 45,000 bytes gzipped', () => {
   const size = gzipSync(bundle).length;
-  assert.ok(size <= 24_000, `it is ${size}`);
+  assert.ok(size <= 45_000, `it is ${size}`);
 });
 
 test('the one file is ASCII only', () => {

@@ -1,11 +1,18 @@
-// Web Test Runner. BROWSERS names the engines to use: any of chromium, firefox and webkit.
+// Web Test Runner, on the source. BROWSERS names the engines to use: any of chromium, firefox and webkit.
 import { fileURLToPath } from 'node:url';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { launchers } from './launchers.mjs';
-import { frameworkApps, hostPages, realInput } from './plugins.mjs';
+import { frameworkApps, hostPages, hostScripts, realInput, typeScriptSources } from './plugins.mjs';
+
+/** These are about the files that ship, so they run against the build. */
+export const BUILT_TESTS = ['test/built/**/*.test.js', 'test/*/host-*.test.js'];
 
 export default {
   rootDir: fileURLToPath(new URL('../..', import.meta.url)),
-  files: 'test/{engine,game,element}/*.test.js',
+  files: [
+    'test/{engine,game,language,locales,element,daily}/**/*.test.js',
+    ...BUILT_TESTS.map((pattern) => `!${pattern}`),
+  ],
   nodeResolve: true,
   // Given "localhost" or "127.0.0.1" to the letter, the runner listens on every interface.
   hostname: 'LOCALHOST',
@@ -19,7 +26,13 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 60_000 } },
+  coverageConfig: { include: ['src/**'], reportDir: 'dist/coverage', reporters: ['html', 'text'] },
   filterBrowserLogs: ({ args }) => !`${args[0]}`.includes('Lit is in dev mode'),
-  plugins: [realInput, frameworkApps],
-  middleware: [hostPages],
+  plugins: [
+    typeScriptSources,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    realInput,
+    frameworkApps('source'),
+  ],
+  middleware: [hostPages, hostScripts('source')],
 };

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { build } from 'esbuild';
+import { classicScripts } from '../../rollup.config.mjs';
 
 const WEBDRIVER_KEYS = {
   ...{
@@ -50,32 +52,49 @@ export const realInput = {
   },
 };
 
-/** Bundles the React and Vue apps of test/fixtures, with the package, as their own build tools would. */
-export const frameworkApps = {
-  name: 'framework-apps',
-  async serve({ path }) {
-    if (!/^\/test\/fixtures\/\w+-app\.js$/.test(path)) return undefined;
-    const { outputFiles } = await build({
-      entryPoints: [`.${path}`],
-      bundle: true,
-      format: 'esm',
-      write: false,
-      define: { 'process.env.NODE_ENV': '"production"' },
-    });
-    return outputFiles[0].text;
+/** Lets a test import `src/x.js` and get `src/x.ts`, as the source itself does. */
+export const typeScriptSources = {
+  name: 'typescript-sources',
+  resolveImport({ source, context }) {
+    const typeScript = source.replace(/\.js$/, '.ts');
+    const path = posix.join('.', posix.dirname(context.path), typeScript);
+    return source.startsWith('.') && existsSync(path) ? typeScript : undefined;
   },
 };
 
-/** A page with the markup and policy that a test asks for. Neither it nor the script declares a charset. */
-export function hostPages(context, next) {
-  if (context.path === '/host/page') {
-    if (context.query.policy) context.set('Content-Security-Policy', context.query.policy);
-    context.body = Buffer.from(`<!doctype html>${context.query.html}`);
-    context.set('Content-Type', 'text/html');
-  } else if (context.path === '/host/music-grid.js') {
-    context.body = readFileSync('dist/music-grid.js');
-    context.set('Content-Type', 'text/javascript');
-  } else {
-    return next();
-  }
+async function bundle(entry, options) {
+  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false, ...options });
+  return outputFiles[0].text;
 }
+
+/** Bundles the apps of test/fixtures with the package, `'source'` or `'built'`, as their own tools would. */
+export const frameworkApps = (version) => ({
+  name: 'framework-apps',
+  serve({ path }) {
+    if (!/^\/test\/fixtures\/[\w-]+-app\.js$/.test(path)) return undefined;
+    return bundle(`.${path}`, {
+      format: 'esm',
+      define: { 'process.env.NODE_ENV': '"production"' },
+      tsconfig: version === 'source' ? 'demo/tsconfig.json' : 'tsconfig.json',
+    });
+  },
+});
+
+/** A page with the markup and policy that a test asks for. It declares no charset. */
+export function hostPages(context, next) {
+  if (context.path !== '/host/page') return next();
+  if (context.query.policy) context.set('Content-Security-Policy', context.query.policy);
+  context.body = Buffer.from(`<!doctype html>${context.query.html}`);
+  context.set('Content-Type', 'text/html');
+}
+
+/** The classic scripts, `'source'` or `'built'`, beside the host page. They declare no charset either. */
+export const hostScripts = (version) => async (context, next) => {
+  const script = classicScripts().find(({ file }) => context.path === `/host/${file}`);
+  if (!script) return next();
+  context.body =
+    version === 'source'
+      ? Buffer.from(`${script.guard} {${await bundle(script.input)}}`)
+      : readFileSync(`dist/${script.file}`);
+  context.set('Content-Type', 'text/javascript');
+};

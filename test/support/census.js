@@ -1,5 +1,5 @@
 // Every set of up to four givens on the 5×5 MUSIC board, counted by what the engine makes of it.
-import { countSolutions, grade } from '../../dist/lib/engine/index.js';
+import { countSolutions, grade } from '../../src/engine/index.js';
 import { fits } from './puzzles.js';
 
 /** By exhaustive enumeration, independent of this project. */

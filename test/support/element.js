@@ -1,7 +1,7 @@
-// For the element's tests. They run against the built file, since that is what ships.
+// For the element's tests.
 import { expect, fixture } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
-import '../../dist/music-grid.js';
+import '../../src/register.js';
 
 export const CALENDAR = '....M/....U/...../...../S.I..';
 export const SOLUTION = 'IUCSM/CSMIU/MIUCS/UCSMI/SMIUC';
