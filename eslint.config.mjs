@@ -1,3 +1,5 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
@@ -5,18 +7,44 @@ import typescript from 'typescript-eslint';
 
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
 
-/** Imports run one way: element -> game -> engine, and explore -> engine. */
-function layer(name, mayImport, rules = {}) {
-  const allowed = ['\\./', ...mayImport].join('|');
-  const message = `src/${name} may not depend on this: see docs/architecture.md.`;
-  return {
-    files: [`src/${name}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: `^(?!${allowed})`, message }] }],
-      ...rules,
-    },
-  };
-}
+/**
+ * What each folder of src may import besides itself: a package, a folder, or one file.
+ * Imports run one way: daily -> element -> game -> engine <- explore.
+ */
+const LAYERS = {
+  engine: [],
+  game: ['engine'],
+  explore: ['engine'],
+  language: ['lit', 'engine/errors.js'],
+  locales: ['language'],
+  element: ['lit', 'language', 'game', 'engine'],
+  daily: ['lit', 'language', 'engine/index.js', 'element/index.js', 'index.js', 'register.js'],
+};
+const SRC = fileURLToPath(new URL('src', import.meta.url));
+
+/** Follows each import to its file, so that folders may nest to any depth. */
+const layers = {
+  create(context) {
+    const fromSrc = (path) => relative(SRC, path).replaceAll(sep, '/');
+    const [layer] = fromSrc(context.filename).split('/');
+    const check = ({ source, importKind }) => {
+      if (!source || (layer === 'locales' && importKind === 'type')) return;
+      const name = String(source.value);
+      const target = name.startsWith('.') ? fromSrc(resolve(dirname(context.filename), name)) : name;
+      if ([layer, ...(LAYERS[layer] ?? [])].some((open) => `${target}/`.startsWith(`${open}/`))) return;
+      context.report({
+        node: source,
+        message: `src/${layer} may not depend on this: see docs/architecture.md.`,
+      });
+    };
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+  },
+};
+
+const ASSIGNMENT_INSIDE_EXPRESSION = {
+  selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+  message: 'Make the assignment a statement of its own.',
+};
 const noDom = { 'no-restricted-globals': ['error', ...DOM_GLOBALS] };
 
 export default [
@@ -27,12 +55,13 @@ export default [
   { rules: { eqeqeq: ['error', 'smart'] } },
   {
     files: ['src/**', 'demo/src/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', ASSIGNMENT_INSIDE_EXPRESSION],
+    },
   },
-  layer('engine', [], noDom),
-  layer('game', ['\\.\\./engine/'], noDom),
-  layer('explore', ['\\.\\./engine/'], noDom),
-  layer('element', ['\\.\\./(engine|game)/', 'lit($|/)']),
+  { files: ['src/*/**'], plugins: { project: { rules: { layers } } }, rules: { 'project/layers': 'error' } },
+  { files: ['src/{engine,game,explore}/**'], rules: noDom },
   {
     files: ['test/**', '**/*.mjs'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },

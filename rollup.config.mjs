@@ -1,12 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import license from 'rollup-plugin-license';
+import { pages } from './demo/pages.mjs';
 
-const NOTICE = `/*! music-grid: MIT licence.
- * Includes Lit. Copyright (c) 2017 Google LLC. All rights reserved. SPDX-License-Identifier: BSD-3-Clause
- * The full texts are in THIRD-PARTY-LICENSES.txt, in the package and on the site. */`;
+const LICENSES = 'THIRD-PARTY-LICENSES.txt';
+const OWN_NOTICE = '/*! music-grid: MIT licence. */';
+const NOTICE_WITH_LIT = `/*! music-grid: MIT licence.
+ * Lit: Copyright (c) 2017 Google LLC. All rights reserved. SPDX-License-Identifier: BSD-3-Clause
+ * The licences of bundled libraries are in ${LICENSES}, in the package and on the site. */`;
 
 const namesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => file.match(/^(.+)\.ts$/)?.[1] ?? []);
@@ -16,49 +21,78 @@ const unlessDefined = (tag) => `if (globalThis.customElements && !customElements
 
 /** The files that a script tag loads. */
 export function classicScripts() {
-  return [
-    { input: 'src/register.ts', file: 'music-grid.js', guard: unlessDefined('music-grid') },
-    { input: 'src/daily/register.ts', file: 'music-grid-daily.js', guard: unlessDefined('music-grid-daily') },
-    ...namesIn('src/locales').map((name) => ({
-      input: `src/locales/${name}.ts`,
-      file: `locales/${name}.js`,
-      guard: '',
-    })),
-  ].filter(({ input }) => existsSync(input));
+  const elements = [
+    ['src/register.ts', 'music-grid'],
+    ['src/daily/register.ts', 'music-grid-daily'],
+  ].map(([input, tag]) => ({ input, file: `${tag}.js`, notice: NOTICE_WITH_LIT, guard: unlessDefined(tag) }));
+  const locales = namesIn('src/locales').map((name) => ({
+    input: `src/locales/${name}.ts`,
+    file: `locales/${name}.js`,
+    notice: OWN_NOTICE,
+    guard: '',
+  }));
+  return [...elements, ...locales].filter(({ input }) => existsSync(input));
 }
 
 /** The demo uses the package by its public names, and gets its source. */
 const packageSource = {
   name: 'package-source',
   resolveId(id) {
-    const entry = id.match(/^music-grid(\/\w+)?$/);
-    return entry ? this.resolve(`./src${entry[1] ?? ''}/index.ts`) : null;
+    if (!/^music-grid($|\/)/.test(id)) return null;
+    const path = id.replace('music-grid', 'src');
+    return resolve(existsSync(`${path}.ts`) ? `${path}.ts` : `${path}/index.ts`);
   },
 };
 
-export default ({ configQuick: quick }) => {
-  const plugins = [
+/** Plugins that keep one file in `folder` with the licence of every library in the bundles that use them. */
+function licenseFile(folder) {
+  const texts = new Map([['music-grid', readFileSync('LICENSE', 'utf8')]]);
+  const output = (libraries) => {
+    for (const { name, licenseText } of libraries) {
+      if (!licenseText) throw new Error(`${name} is bundled, and has no licence file to pass on.`);
+      texts.set(name, licenseText);
+    }
+  };
+  const writeBundle = () => {
+    const sections = [...texts].map(([name, text]) => `== ${name} ==\n\n${text.trim()}\n`);
+    writeFileSync(`${folder}/${LICENSES}`, sections.join('\n'));
+  };
+  return () => [license({ thirdParty: { output } }), { name: 'license-file', writeBundle }];
+}
+
+/** The classic scripts go to each of `folders`, and the pages' scripts to demo/build. */
+export function builds({ minify, folders }) {
+  const licenses = Object.fromEntries(folders.map((folder) => [folder, licenseFile(folder)]));
+  const plugins = (notice) => [
     packageSource,
     esbuild({ target: 'es2022' }),
     nodeResolve({ browser: true }),
-    !quick && minifyTemplates(),
-    !quick && terser({ ecma: 2022, format: { ascii_only: true, comments: false, preamble: NOTICE } }),
+    minify && minifyTemplates(),
+    // ASCII only, because a page that declares no charset reads scripts as Latin-1.
+    minify && terser({ ecma: 2022, format: { ascii_only: true, comments: false, preamble: notice } }),
   ];
-  return [
-    ...classicScripts().map(({ input, file, guard }) => ({
-      input,
-      output: ['dist', 'demo/build'].map((folder) => ({
-        file: `${folder}/${file}`,
-        format: 'iife',
-        banner: guard,
-        sourcemap: true,
-      })),
-      plugins,
+  const scripts = classicScripts().map(({ input, file, notice, guard }) => ({
+    input,
+    output: folders.map((folder) => ({
+      file: `${folder}/${file}`,
+      format: 'iife',
+      banner: `${notice}\n${guard}`,
+      sourcemap: true,
     })),
-    {
-      input: namesIn('demo/src').map((name) => `demo/src/${name}.ts`),
-      output: { dir: 'demo/build', chunkFileNames: 'shared-[name].js', sourcemap: true },
-      plugins,
+    plugins: [plugins(notice), folders.map((folder) => licenses[folder]())],
+  }));
+  // Each file directly in demo/src is the script of a page or a worker.
+  const demo = {
+    input: namesIn('demo/src').map((name) => `demo/src/${name}.ts`),
+    output: {
+      dir: 'demo/build',
+      chunkFileNames: 'shared-[name].js',
+      banner: NOTICE_WITH_LIT,
+      sourcemap: true,
     },
-  ];
-};
+    plugins: [plugins(NOTICE_WITH_LIT), licenses['demo/build'](), pages],
+  };
+  return [...scripts, demo];
+}
+
+export default ({ configQuick }) => builds({ minify: !configQuick, folders: ['dist', 'demo/build'] });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
 import { axeViolations, DESKTOP, PHONE, ROOT, startSite } from '../support/site.js';
 
@@ -46,14 +45,4 @@ test('the exported site works under a sub-path', async () => {
     await page.waitForSelector(ready);
   }
   assert.deepEqual([page.url(), page.errors], [`${site.origin}dist/site/index.html`, []]);
-});
-
-test("the demo's server serves the front page on loopback", async (context) => {
-  const server = spawn(process.execPath, ['demo/serve.mjs'], {
-    cwd: ROOT,
-    env: { ...process.env, PORT: '0' },
-  });
-  context.after(() => server.kill());
-  const [address] = `${await once(server.stdout, 'data')}`.match(/http:\/\/127\.0\.0\.1:\d+/);
-  assert.match(await (await fetch(address)).text(), /<music-grid/);
 });

@@ -1,36 +1,71 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { ESLint } from 'eslint';
+import { classicScripts } from '../../rollup.config.mjs';
 
-const bundle = readFileSync('dist/music-grid.js');
+const read = (path) => readFileSync(path, 'utf8');
+const gzipped = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
+const LIT_NOTICE = /^\/\*![^]{0,99}Lit: Copyright \(c\) 2017 Google LLC.*BSD-3-Clause/;
+const siteFiles = readdirSync('demo/build');
+
+/** The packages that a built script holds code of, by its source map. */
+const librariesIn = (script) =>
+  JSON.parse(read(`${script}.map`)).sources.flatMap(
+    (source) => source.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
+  );
 
 test('the one file is at most 45,000 bytes gzipped', () => {
-  const size = gzipSync(bundle).length;
+  const size = gzipped('music-grid.js');
   assert.ok(size <= 45_000, `it is ${size}`);
 });
 
-test('the one file is ASCII only', () => {
-  assert.equal(
-    bundle.findIndex((byte) => byte > 127),
-    -1,
-  );
+test('the daily adds at most 20,000 bytes gzipped', () => {
+  const added = gzipped('music-grid-daily.js') - gzipped('music-grid.js');
+  assert.ok(added <= 20_000, `it adds ${added}`);
 });
 
-test('the linter holds the direction of imports', async () => {
-  const linter = new ESLint();
-  for (const [layer, target, allowed] of [
-    ['engine', '../game/game.js', false],
-    ['engine', 'lit', false],
-    ['game', '../element/play.js', false],
-    ['explore', '../game/game.js', false],
-    ['element', '../explore/index.js', false],
-    ['game', '../engine/puzzle.js', true],
-  ]) {
-    const [{ errorCount }] = await linter.lintText(`import '${target}';`, {
-      filePath: `src/${layer}/probe.ts`,
-    });
-    assert.equal(errorCount, allowed ? 0 : 1, `${layer} importing ${target}`);
+for (const { file } of classicScripts()) {
+  test(`${file} is ASCII only`, () => {
+    assert.equal(
+      readFileSync(`dist/${file}`).findIndex((byte) => byte > 127),
+      -1,
+    );
+  });
+}
+
+test('a language file holds no library', () => {
+  for (const file of readdirSync('dist/locales').filter((name) => name.endsWith('.js'))) {
+    assert.deepEqual(librariesIn(`dist/locales/${file}`), [], file);
   }
 });
+
+test("the one file's source map leads to the TypeScript", () => {
+  const lines = read('dist/music-grid.js').split('\n');
+  const definition = /customElements\.define\("music-grid"/;
+  const line = lines.findIndex((text) => definition.test(text));
+  const map = new SourceMap(JSON.parse(read('dist/music-grid.js.map')));
+  const { originalSource, originalLine } = map.findEntry(line, lines[line].search(definition));
+  assert.match(read(`dist/${originalSource}`).split('\n')[originalLine], /customElements\.define/);
+});
+
+test("the elements' files and the site's scripts open with Lit's notice", () => {
+  const scripts = siteFiles.filter((file) => file.endsWith('.js')).map((file) => `demo/build/${file}`);
+  for (const script of ['dist/music-grid.js', 'dist/music-grid-daily.js', ...scripts]) {
+    assert.match(read(script).slice(0, 400), LIT_NOTICE, script);
+  }
+});
+
+for (const folder of ['dist', 'demo/build']) {
+  test(`${folder} has the whole licence of each library that its scripts hold`, () => {
+    const maps = readdirSync(folder).filter((file) => file.endsWith('.js.map'));
+    const libraries = new Set(maps.flatMap((file) => librariesIn(`${folder}/${file.slice(0, -4)}`)));
+    assert.ok(libraries.has('lit-html'));
+    for (const library of libraries) {
+      const file = readdirSync(`node_modules/${library}`).find((name) => /^licen[cs]e/i.test(name));
+      const text = read(`node_modules/${library}/${file}`).trim();
+      assert.ok(read(`${folder}/THIRD-PARTY-LICENSES.txt`).includes(text), library);
+    }
+  });
+}

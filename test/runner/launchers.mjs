@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { webdriverLauncher } from '@web/test-runner-webdriver';
-import { chromiumArgs, findChromium } from '../support/chromium.js';
+import { LAUNCH_OPTIONS } from '../support/site.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -14,11 +14,10 @@ async function freePort() {
 }
 
 export const launchers = {
-  chromium: () => chromeLauncher({ launchOptions: { executablePath: findChromium(), args: chromiumArgs } }),
+  chromium: () => chromeLauncher({ launchOptions: LAUNCH_OPTIONS.chromium() }),
 
   firefox() {
-    const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
-    const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath } });
+    const launcher = chromeLauncher({ launchOptions: LAUNCH_OPTIONS.firefox() });
     return Object.assign(launcher, { name: 'Firefox' });
   },
 

@@ -62,6 +62,9 @@ export const typeScriptSources = {
   },
 };
 
+// The package's `sideEffects` names the built files, so it must not be held against the source.
+const FROM_SOURCE = { tsconfig: 'demo/tsconfig.json', ignoreAnnotations: true };
+
 async function bundle(entry, options) {
   const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false, ...options });
   return outputFiles[0].text;
@@ -75,7 +78,7 @@ export const frameworkApps = (version) => ({
     return bundle(`.${path}`, {
       format: 'esm',
       define: { 'process.env.NODE_ENV': '"production"' },
-      tsconfig: version === 'source' ? 'demo/tsconfig.json' : 'tsconfig.json',
+      ...(version === 'source' && FROM_SOURCE),
     });
   },
 });
@@ -94,7 +97,7 @@ export const hostScripts = (version) => async (context, next) => {
   if (!script) return next();
   context.body =
     version === 'source'
-      ? Buffer.from(`${script.guard} {${await bundle(script.input)}}`)
+      ? Buffer.from(`${script.guard} {${await bundle(script.input, FROM_SOURCE)}}`)
       : readFileSync(`dist/${script.file}`);
   context.set('Content-Type', 'text/javascript');
 };

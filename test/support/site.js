@@ -1,4 +1,4 @@
-// For tests that drive whole pages from Node: a loopback server, Chromium and axe.
+// For tests that drive whole pages from Node: a loopback server, a browser and axe.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
@@ -11,22 +11,41 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
 export const DESKTOP = { width: 1200, height: 900 };
 
-/** Serves `folder` and starts a browser. The demo is at `demo/index.html`, so always under a sub-path. */
-export async function startSite(folder = ROOT) {
+/** The engines of BROWSERS that Puppeteer can drive. Chromium is always among them. */
+export const PAGE_BROWSERS = ['chromium', ...(process.env.BROWSERS?.includes('firefox') ? ['firefox'] : [])];
+
+export const LAUNCH_OPTIONS = {
+  chromium: () => ({ executablePath: findChromium(), args: chromiumArgs }),
+  firefox: () => ({ browser: 'firefox', executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr' }),
+};
+
+/**
+ * Serves `folder` and starts a browser, `'chromium'` or `'firefox'`. The demo is at `demo/index.html`,
+ * so always under a sub-path.
+ */
+export async function startSite(folder = ROOT, { browser: engine = 'chromium' } = {}) {
   const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const origin = `http://127.0.0.1:${server.address().port}/`;
-  const browser = await puppeteer.launch({ executablePath: findChromium(), args: chromiumArgs });
+  const browser = await puppeteer.launch(LAUNCH_OPTIONS[engine]());
   return {
     origin,
-    /** A page with storage of its own. `page.errors` collects its uncaught errors and failed requests. */
-    async open(path, { viewport = DESKTOP, scheme = 'light' } = {}) {
+    /**
+     * A page with storage of its own. `page.errors` collects its uncaught errors and failed requests.
+     * `prepare(page)` runs before it loads. Firefox takes only the size of `viewport`, and no `scheme`.
+     */
+    async open(path, { viewport = DESKTOP, scheme = 'light', prepare } = {}) {
       const page = await (await browser.createBrowserContext()).newPage();
       page.errors = [];
       page.on('pageerror', (error) => page.errors.push(error.message));
       page.on('response', (response) => response.status() >= 400 && page.errors.push(response.url()));
-      await page.setViewport(viewport);
-      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+      if (engine === 'chromium') {
+        await page.setViewport(viewport);
+        await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+      } else {
+        await page.setViewport({ width: viewport.width, height: viewport.height });
+      }
+      await prepare?.(page);
       await page.goto(new URL(path, origin).href);
       return page;
     },
