@@ -80,7 +80,7 @@ async function make(signal: AbortSignal): Promise<void> {
     Object.assign(editor, { symbols, givens: '.'.repeat(Number(size.value) ** 2), value });
     return judge(signal);
   }
-  const difficulty = grade.value as Difficulty;
+  const difficulty = grade.value as Exclude<Difficulty, 'starter'>;
   const onProgress = (): void => {
     tell('Making a puzzle…');
     offer();

@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
-import type { Difficulty } from '../engine/ladder.js';
-import { DEFAULT_SYMBOLS } from '../engine/symbols.js';
+import type { Difficulty } from '../engine/reason/ladder.js';
+import { DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
 import { keyword, readHintLevel, type HintLevel } from '../game/options.js';
 
 const asText = (text: string | null): string | null => text;

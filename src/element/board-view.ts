@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { countBits, listBits, range } from '../engine/bits.js';
-import { sharedLine } from '../engine/geometry.js';
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 import { sayPlace } from './feedback.js';
 import { parts, type View } from './view.js';
 
@@ -23,7 +22,7 @@ function renderCell(view: View, cell: number): unknown {
     'cell',
     held,
     isSelected && 'selected',
-    guided && sharedLine(size, cell, selected) && 'lit',
+    guided && view.board.layout.lineBetween(cell, selected) && 'lit',
     guided && symbol && cells[cell] === cells[selected] && 'same',
     hinted && count < 2 && (count ? 'single' : 'dead-end'),
     feedback?.marks?.get(cell),

@@ -1,4 +1,4 @@
-import { locate } from '../engine/geometry.js';
+import { locate } from '../engine/board/cell.js';
 
 const WAVE_MS = 500;
 

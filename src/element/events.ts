@@ -1,4 +1,5 @@
-import type { Cell, LineKind } from '../engine/geometry.js';
+import type { Cell } from '../engine/board/cell.js';
+import type { LineKind } from '../engine/board/layout.js';
 import type { RefusalReason } from '../game/moves.js';
 import type { HintLevel } from '../game/options.js';
 import type { ProblemCode } from '../game/problem.js';

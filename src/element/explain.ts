@@ -1,8 +1,9 @@
 // Puts advice into words: first where to look, then why.
 import { listBits, lowestBit } from '../engine/bits.js';
-import { placeOf, type Puzzle } from '../engine/puzzle.js';
-import type { Deduction } from '../engine/sketch.js';
-import { justifyingCells, links, type Argument } from '../engine/step.js';
+import { placeOf } from '../engine/board/cell.js';
+import { type Board as Puzzle } from '../engine/board/board.js';
+import type { Deduction } from '../engine/reason/sketch.js';
+import { justifyingCells, links, type Argument } from '../engine/reason/step.js';
 import { aboutCell, sayPlace, type Feedback, type Mark } from './feedback.js';
 import { sayList, type MessageKey, type Say } from './messages.js';
 

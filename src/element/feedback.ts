@@ -1,6 +1,7 @@
 // Puts refusals and problems into words, and marks the cells that the words are about.
-import { sharedLine, type LineKind } from '../engine/geometry.js';
-import { placeOf, type Puzzle } from '../engine/puzzle.js';
+import { type LineKind } from '../engine/board/layout.js';
+import { placeOf } from '../engine/board/cell.js';
+import { type Board as Puzzle } from '../engine/board/board.js';
 import type { Refusal } from '../game/moves.js';
 import type { Problem } from '../game/problem.js';
 import { sayList, type MessageKey, type Say } from './messages.js';
@@ -36,7 +37,7 @@ export function sayProblem(say: Say, { key, values }: Problem): string {
 }
 
 export function explainRefusal(
-  { size, symbols }: Puzzle,
+  { size, symbols, layout }: Puzzle,
   cell: number,
   symbol: string,
   refusal: Refusal,
@@ -44,7 +45,7 @@ export function explainRefusal(
   const text = (say: Say): string => {
     const where = refusal.conflicts.map((other) =>
       say('conflict-where', {
-        line: say(sharedLine(size, cell, other) as LineKind),
+        line: say(layout.lineBetween(cell, other)?.kind as LineKind),
         place: sayPlace(say, size, other),
       }),
     );

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Recipe } from '../engine/generate.js';
+import type { Recipe } from '../engine/generate/generate.js';
 import { isSolved } from '../game/game.js';
 import { readControls } from '../game/options.js';
 import type { AttributeElement } from './attributes.js';

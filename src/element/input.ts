@@ -1,4 +1,4 @@
-import { findSymbol } from '../engine/symbols.js';
+import { findSymbol } from '../engine/board/symbols.js';
 import type { AttributeElement } from './attributes.js';
 import { Cursor } from './cursor.js';
 import { plain } from './feedback.js';

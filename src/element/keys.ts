@@ -1,5 +1,5 @@
-import { locate } from '../engine/geometry.js';
-import { characters, findSymbol } from '../engine/symbols.js';
+import { locate } from '../engine/board/cell.js';
+import { characters, findSymbol } from '../engine/board/symbols.js';
 
 export type Intent =
   | { readonly action: 'select'; readonly cell: number }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../engine/bits.js';
-import { writeGrid } from '../engine/grid-text.js';
-import { candidates, EMPTY, type Puzzle } from '../engine/puzzle.js';
+import { writeGrid } from '../engine/text/grid-text.js';
+import { candidates, createBoard, EMPTY, type Board as Puzzle } from '../engine/board/board.js';
 import { isSolved, reset, type Game } from '../game/game.js';
 import { readControls, readHintLevel } from '../game/options.js';
 import { isProblem, type Problem, type ProblemCode } from '../game/problem.js';
@@ -283,7 +283,7 @@ export class MusicGrid extends FormElement {
     if (!wanted) return html``;
     if (isProblem(wanted)) return html`<p part="error" role="alert">${sayProblem(this.#say, wanted)}</p>`;
     const { size, symbols } = wanted;
-    const board = game?.board ?? { size, symbols, cells: range(size * size).fill(EMPTY) };
+    const board = game?.board ?? createBoard({ size, symbols, cells: range(size * size).fill(EMPTY) });
 
     const disabled = this.matches(':disabled');
     const input = this.#input;

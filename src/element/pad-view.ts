@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 import { icon } from './icons.js';
 import { parts, type View } from './view.js';
 

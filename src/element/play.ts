@@ -1,9 +1,10 @@
 import { lowestBit } from '../engine/bits.js';
 import { excerpt } from '../engine/errors.js';
-import { locate, sharedLine, type LineKind } from '../engine/geometry.js';
-import { writeGrid } from '../engine/grid-text.js';
-import { EMPTY } from '../engine/puzzle.js';
-import { findSymbol, upperCase } from '../engine/symbols.js';
+import { locate } from '../engine/board/cell.js';
+import { type LineKind } from '../engine/board/layout.js';
+import { writeGrid } from '../engine/text/grid-text.js';
+import { EMPTY } from '../engine/board/board.js';
+import { findSymbol, upperCase } from '../engine/board/symbols.js';
 import { advise, findAnswer, type Advice } from '../game/advice.js';
 import { isSolved, redo, reset, reveal, undo, withTally, type Game } from '../game/game.js';
 import { write, type Refusal } from '../game/moves.js';
@@ -118,7 +119,7 @@ export class Play {
       reason: refusal.reason,
       conflicts: refusal.conflicts.map((other) => ({
         ...locate(size, other),
-        line: sharedLine(size, cell, other) as LineKind,
+        line: board.layout.lineBetween(cell, other)?.kind as LineKind,
       })),
     });
     return false;

@@ -1,5 +1,5 @@
-import { writeGrid } from '../engine/grid-text.js';
-import type { Puzzle } from '../engine/puzzle.js';
+import { writeGrid } from '../engine/text/grid-text.js';
+import type { Board as Puzzle } from '../engine/board/board.js';
 import { isSolved, loadPosition, startGame, withTally, type Game } from '../game/game.js';
 import { HINT_LEVELS } from '../game/options.js';
 import { isProblem, type Problem } from '../game/problem.js';

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../engine/puzzle.js';
+import type { Board as Puzzle } from '../engine/board/board.js';
 import type { Game } from '../game/game.js';
 import type { HintLevel } from '../game/options.js';
 import type { Feedback } from './feedback.js';

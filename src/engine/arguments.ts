@@ -1,19 +1,16 @@
-// Checks on what programs pass in. TypeScript rules most of this out; JavaScript and JSON do not.
-import { excerpt, PuzzleError } from './errors.js';
-import { checkRule, EMPTY, readSize, type Puzzle } from './puzzle.js';
-import { parseSymbols } from './symbols.js';
+// Checks on what only programs pass in. TypeScript rules most of this out; JavaScript and JSON do not.
+import { createBoard, WALL, type Board, type Puzzle } from './board/board.js';
+import { checkRule } from './board/clashes.js';
+import { readSize } from './board/size.js';
+import { checkSymbolCount } from './board/symbols.js';
+import { badArgument } from './errors.js';
+import { readSymbols } from './options.js';
+import { canWriteWalls } from './text/grid-text.js';
+import { checkRings } from './text/rings.js';
 
-function badArgument(wanted: string, found: unknown): PuzzleError {
-  return new PuzzleError(
-    'bad-argument',
-    { wanted, found: excerpt(found) },
-    'Expected {wanted}, but got {found}.',
-  );
-}
-
-export function readText(text: string): string {
-  if (typeof text === 'string') return text;
-  throw badArgument('text', text);
+export function checkOptions<Options extends object>(options: Options): Options {
+  if (typeof options === 'object' && options !== null && !Array.isArray(options)) return options;
+  throw badArgument('an object of options', options);
 }
 
 export function readLimit(limit: number): number {
@@ -21,38 +18,41 @@ export function readLimit(limit: number): number {
   throw badArgument('a limit that is a whole number above 0', limit);
 }
 
-let lastWord: { text: string; symbols: readonly string[] } | undefined;
-
-/** Programs pass the same word again and again, and reading it costs more than solving a small board. */
-export function readSymbols(text: string): readonly string[] {
-  if (!lastWord || lastWord.text !== text) lastWord = { text, symbols: parseSymbols(readText(text)) };
-  return lastWord.symbols;
-}
-
-/** Each puzzle that cannot change is checked once, and maps to its checked copy. */
-const checked = new WeakMap<Puzzle, Puzzle>();
+/** Each puzzle that cannot change is checked once. The boards stay unfrozen, which makes them quicker to read. */
+const boards = new WeakMap<Puzzle, Board>();
 
 /** A puzzle may have come by way of JSON, a worker or the caller's own code, so it is checked as grid text is. */
-export function trusted(puzzle: Puzzle): Puzzle {
-  const known = checked.get(puzzle);
+export function toBoard(puzzle: Puzzle): Board {
+  const known = boards.get(puzzle);
   if (known) return known;
-  const notAPuzzle = (): PuzzleError => badArgument('a puzzle from parsePuzzle or generate', puzzle);
+  const notAPuzzle = (): Error => badArgument('a puzzle from parsePuzzle or generate', puzzle);
   if (!Array.isArray(puzzle?.symbols) || !Array.isArray(puzzle.cells)) throw notAPuzzle();
+  if (!puzzle.symbols.every((symbol) => typeof symbol === 'string')) throw notAPuzzle();
   const size = readSize(puzzle.size);
   const symbols = readSymbols(puzzle.symbols.join(''));
   const cells = [...puzzle.cells];
-  const isCell = (symbol: number): boolean =>
-    Number.isInteger(symbol) && symbol >= EMPTY && symbol < symbols.length;
-  if (cells.length !== size * size || !cells.every(isCell)) throw notAPuzzle();
+  const hasWalls = cells.includes(WALL);
+  checkSymbolCount(symbols, hasWalls);
+  const isContent = (content: number): boolean =>
+    Number.isInteger(content) && content >= WALL && content < symbols.length;
+  if (cells.length !== size * size || !cells.every(isContent)) throw notAPuzzle();
+  if (hasWalls && !canWriteWalls(symbols)) throw notAPuzzle();
 
-  // Left unfrozen: engines read a frozen array more slowly.
-  const copy = checkRule({ size, symbols, cells });
-  if ([puzzle, puzzle.cells, puzzle.symbols].every(Object.isFrozen)) checked.set(puzzle, copy);
-  return copy;
+  const rings = puzzle.rings == null ? undefined : checkRings(puzzle.rings, { size, symbols, cells });
+  const board = checkRule(createBoard({ size, symbols, cells, rings }));
+  if ([puzzle, puzzle.cells, puzzle.symbols].every(Object.isFrozen) && !rings) boards.set(puzzle, board);
+  return board;
 }
 
-/** Spares a puzzle that the engine has just made from being checked. */
-export function vouchFor(puzzle: Puzzle): Puzzle {
-  checked.set(puzzle, { ...puzzle, cells: [...puzzle.cells] });
+/** A board as programs get it: plain, frozen data, which needs no check when it comes back. */
+export function toPuzzle(board: Board): Puzzle {
+  const { size, symbols, cells, rings } = board;
+  const puzzle = Object.freeze({
+    size,
+    symbols,
+    cells: Object.freeze([...cells]),
+    ...(rings && { rings: Object.freeze(rings.map((word) => Object.freeze([...word]))) }),
+  });
+  boards.set(puzzle, board);
   return puzzle;
 }

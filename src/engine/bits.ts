@@ -1,7 +1,9 @@
 // A set of symbols, or of columns, is a bit mask: bit i stands for number i.
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function lowestBit(mask: number): number {

@@ -1,9 +1,11 @@
 export * from './api.js';
+export { WALL, type Puzzle } from './board/board.js';
+export type { Cell } from './board/cell.js';
+export type { LineKind } from './board/layout.js';
+export { defaultSize } from './board/size.js';
 export { PuzzleError, type ErrorCode } from './errors.js';
-export type { Cell, LineKind } from './geometry.js';
-export type { Grade } from './grade.js';
-
-export type { Difficulty } from './ladder.js';
-export { defaultSize, type Puzzle } from './puzzle.js';
-export type { Technique } from './sketch.js';
-export type { Placement, Reason, Step } from './step-summary.js';
+export type { Recipe } from './generate/generate.js';
+export type { Grade } from './reason/grade.js';
+export type { Difficulty } from './reason/ladder.js';
+export type { Technique } from './reason/sketch.js';
+export type { Placement, Reason, Step } from './reason/step-summary.js';

@@ -13,8 +13,8 @@ export function seededRandom(seed: string): Random {
   let counter = FNV_OFFSET;
   for (let i = 0; i < seed.length; i++) counter = Math.imul(counter ^ seed.charCodeAt(i), FNV_PRIME);
   return (bound) => {
-    let bits = (counter = (counter + GOLDEN_RATIO) | 0);
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    counter = (counter + GOLDEN_RATIO) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 1) % bound;
   };
@@ -25,4 +25,8 @@ export function permutation(length: number, random: Random): number[] {
   const order: number[] = [];
   for (let next = 0; next < length; next++) order.splice(random(next + 1), 0, next);
   return order;
+}
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return permutation(items.length, random).map((index) => items[index]);
 }

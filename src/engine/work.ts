@@ -54,6 +54,8 @@ export function runToEnd<Result>(task: Task<Result>): Result {
 
 /** A message, because timers are held back by 4 ms when nested and by a second in a hidden tab. */
 export function nextTurn(): Promise<void> {
+  // Jest's jsdom, in which a host's unit tests create the element, has no channels.
+  if (typeof MessageChannel === 'undefined') return new Promise((resolve) => setTimeout(resolve));
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -70,7 +72,9 @@ let sliceEnd = 0;
 export function runOneSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {
   if (!sliceEnd) {
     sliceEnd = performance.now() + SLICE_MS;
-    void nextTurn().then(() => (sliceEnd = 0));
+    void nextTurn().then(() => {
+      sliceEnd = 0;
+    });
   }
   let step;
   do step = task.next();

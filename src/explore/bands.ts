@@ -1,7 +1,7 @@
 // A band is a few symbols whose cells, taken together, are their own images. Laying one is an exact
 // cover problem a quarter the size of the board.
 import { range } from '../engine/bits.js';
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';

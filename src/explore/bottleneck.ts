@@ -1,5 +1,5 @@
 import { range } from '../engine/bits.js';
-import { locate, type Cell } from '../engine/geometry.js';
+import { locate, type Cell } from '../engine/board/cell.js';
 import type { Task, Work } from '../engine/work.js';
 
 /** Every queen placement has at least `least` queens on `cells`, so at most `cells.length / least` fit. */

@@ -1,5 +1,5 @@
 import { range } from '../engine/bits.js';
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 import { lineCount, linesThrough } from './lines.js';
 
 /**

@@ -1,5 +1,5 @@
 import { range } from '../engine/bits.js';
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';

@@ -1,6 +1,6 @@
 // The rows, columns and diagonals of a board of any size, as numbers. A board is flat, row by row.
 
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 
 /** Is shown the partly filled boards that a search passes through. */
 export type OnBoard = (board: readonly number[]) => void;

@@ -1,5 +1,5 @@
 import { lowestBit } from '../engine/bits.js';
-import { EMPTY } from '../engine/puzzle.js';
+import { EMPTY } from '../engine/board/board.js';
 import type { Task, Work } from '../engine/work.js';
 
 const STEPS_IN_A_NODE = 64;

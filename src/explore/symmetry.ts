@@ -1,5 +1,5 @@
 import { range } from '../engine/bits.js';
-import { locate } from '../engine/geometry.js';
+import { locate } from '../engine/board/cell.js';
 import { lineCount, linesThrough } from './lines.js';
 
 /**

@@ -1,8 +1,8 @@
-import { EMPTY, type Puzzle } from '../engine/puzzle.js';
-import { fillByRepair } from '../engine/repair.js';
+import { EMPTY, type Board as Puzzle } from '../engine/board/board.js';
+import { fillByRepair } from '../engine/fill/repair.js';
 import { seededRandom } from '../engine/random.js';
-import { solveByTrial } from '../engine/trial.js';
-import { findStep, type Argument } from '../engine/step.js';
+import { findSolutions } from '../engine/solve/solve.js';
+import { findStep, type Argument } from '../engine/reason/step.js';
 import { orAtLimit, Work, type Task } from '../engine/work.js';
 import type { Game } from './game.js';
 
@@ -14,6 +14,10 @@ export interface Advice {
   /** The player's earliest symbol with which the board has no solution. */
   readonly fault?: number;
   readonly step?: Argument;
+}
+
+function* solveByTrial(board: Puzzle, work: Work): Task<readonly number[] | undefined> {
+  return (yield* findSolutions(board, 1, work)).first?.cells;
 }
 
 export function* isProvenUnsolvable(board: Puzzle, work = new Work()): Task<boolean> {

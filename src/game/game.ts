@@ -1,5 +1,5 @@
 // One game as an immutable value. The cells are the truth: candidates and "solved" are derived from them.
-import { EMPTY, withCells, type Puzzle } from '../engine/puzzle.js';
+import { EMPTY, withCells, type Board as Puzzle } from '../engine/board/board.js';
 
 const HISTORY_LIMIT = 1000;
 

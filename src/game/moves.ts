@@ -1,6 +1,6 @@
-import { geometry } from '../engine/geometry.js';
-import { blockers, EMPTY } from '../engine/puzzle.js';
-import { findSymbol } from '../engine/symbols.js';
+import { blockers } from '../engine/board/clashes.js';
+import { EMPTY } from '../engine/board/board.js';
+import { findSymbol } from '../engine/board/symbols.js';
 import { isSolved, record, withTally, type Game, type Square } from './game.js';
 
 export type RefusalReason = 'given' | 'not-a-symbol' | 'conflict';
@@ -23,7 +23,7 @@ function place(game: Game, cell: number, symbol: number): Game | Refusal {
   const conflicts = blockers(board, cell, symbol);
   if (conflicts.length) return { reason: 'conflict', conflicts };
   const turn = Math.max(...squares.map((square) => square[3])) + 1;
-  const tidied = geometry(board.size).peers[cell].map((peer): Square => {
+  const tidied = board.layout.peers[cell].map((peer): Square => {
     const [, held, notes, heldTurn] = squares[peer];
     return [peer, held, notes & ~(1 << symbol), heldTurn];
   });

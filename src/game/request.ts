@@ -1,10 +1,15 @@
 // From the text of the attributes to the puzzle that they ask for, or to the problem with them.
-import { checkRecipe, DEFAULT_SEED, makePuzzle, readDifficulty, type Recipe } from '../engine/generate.js';
-import { readGrid, writeGrid } from '../engine/grid-text.js';
-import { DIFFICULTIES } from '../engine/ladder.js';
-import { checkFillable, defaultSize, EMPTY, placeOf, readSize, type Puzzle } from '../engine/puzzle.js';
-import { cleanText, DEFAULT_SYMBOLS, parseSymbols } from '../engine/symbols.js';
-import { Work, type Task } from '../engine/work.js';
+import { EMPTY, type Board as Puzzle } from '../engine/board/board.js';
+import { placeOf } from '../engine/board/cell.js';
+import { checkRule } from '../engine/board/clashes.js';
+import { cleanText, DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
+import type { PuzzleError } from '../engine/errors.js';
+import type { SymbolsRecipe as Recipe } from '../engine/generate/from-symbols.js';
+import { DEFAULT_SEED, makePuzzle } from '../engine/generate/generate.js';
+import { readGivens, readRecipe } from '../engine/options.js';
+import { LEVELS } from '../engine/reason/ladder.js';
+import { readGrid, writeGrid } from '../engine/text/grid-text.js';
+import type { Task } from '../engine/work.js';
 import { isProvenUnsolvable } from './advice.js';
 import { keyword } from './options.js';
 import { blame, type Problem } from './problem.js';
@@ -26,31 +31,26 @@ export function readRequest(attributeText: (name: string) => string | null): Req
     return text.trim() ? text : undefined;
   };
   try {
-    const symbols = parseSymbols(read('symbols'));
-    const sizeText = read('size');
-    const size = sizeText ? readSize(sizeText) : undefined;
+    const options = { symbols: read('symbols'), size: read('size') };
     const givensText = read('givens');
     if (givensText) {
-      const givens = readGrid(givensText, symbols, size);
-      checkFillable(givens.size, symbols.length);
+      const givens = readGivens({ ...options, givens: givensText });
       // No error here: with givens it only sets the grade of a new puzzle.
-      const difficulty = DIFFICULTIES.find((name) => name === keyword(attributeText('difficulty'))) ?? 'easy';
-      return { symbols, size: givens.size, difficulty, givens };
+      const difficulty = LEVELS.find((name) => name === keyword(attributeText('difficulty'))) ?? 'easy';
+      return { kind: 'symbols', symbols: givens.symbols, size: givens.size, difficulty, givens };
     }
     const seed = read('seed');
-    const difficulty = readDifficulty(read('difficulty') ?? 'easy');
-    const recipe = { symbols, size: size ?? defaultSize(symbols.length), difficulty };
+    const recipe = readRecipe({ ...options, difficulty: read('difficulty') }) as Recipe;
+    const { symbols, difficulty } = recipe;
     if (!seed && symbols.join('') === DEFAULT_SYMBOLS && recipe.size === 5 && difficulty === 'easy') {
       return { ...recipe, givens: readGrid(CALENDAR_GIVENS, symbols) };
     }
-    attribute = 'size';
-    checkRecipe(recipe);
     return {
       ...recipe,
       seed: ['daily', 'random'].find((name) => name === keyword(seed)) ?? seed ?? DEFAULT_SEED,
     };
   } catch (error) {
-    return blame(attribute, error);
+    return blame((error as PuzzleError).option ?? attribute, error);
   }
 }
 
@@ -70,7 +70,8 @@ export function* obtainPuzzle(request: Request): Task<Puzzle | Problem> {
   if (givens)
     return (yield* isProvenUnsolvable(givens)) ? { attribute: 'givens', key: 'no-solution' } : givens;
   try {
-    return yield* makePuzzle(request, `${seed === 'random' ? Math.random() : seed}`, new Work());
+    const recipe = readRecipe({ ...request, symbols: request.symbols.join('') });
+    return yield* makePuzzle(recipe, `${seed === 'random' ? Math.random() : seed}`);
   } catch (error) {
     return blame('size', error);
   }
@@ -80,7 +81,7 @@ export function* obtainPuzzle(request: Request): Task<Puzzle | Problem> {
 export function readPosition(text: string, givens: Puzzle): Puzzle | Problem {
   const { size, symbols, cells } = givens;
   try {
-    const board = cleanText(text).trim() ? readGrid(text, symbols, size) : givens;
+    const board = cleanText(text).trim() ? checkRule(readGrid(text, symbols, size)) : givens;
     const lost = cells.findIndex((symbol, cell) => symbol !== EMPTY && symbol !== board.cells[cell]);
     if (lost < 0) return board;
     return {

@@ -1,6 +1,7 @@
 // The saved form of a game. docs/formats.md describes it; every released version must go on opening.
-import { readGrid, writeGrid } from '../engine/grid-text.js';
-import { blockers, EMPTY } from '../engine/puzzle.js';
+import { readGrid, writeGrid } from '../engine/text/grid-text.js';
+import { blockers, checkRule } from '../engine/board/clashes.js';
+import { EMPTY } from '../engine/board/board.js';
 import { applyEdit, startGame, type Edit, type Game, type Tally } from './game.js';
 import { HINT_LEVELS } from './options.js';
 import type { Request } from './request.js';
@@ -60,7 +61,7 @@ function applyChecked(game: Game, edit: Edit): Game {
 export function readSave(text: string | null, request: Request): SavedGame | undefined {
   try {
     const { version, givens, dealt, squares, tally, past, future } = JSON.parse(`${text}`);
-    const game = applyChecked(startGame(readGrid(givens, request.symbols, request.size)), {
+    const game = applyChecked(startGame(checkRule(readGrid(givens, request.symbols, request.size))), {
       squares,
       tally: { ...tally },
     });

@@ -10,8 +10,6 @@ import {
   solve,
   solveAsync,
 } from '../../src/engine/index.js';
-import { solveByTrial } from '../../src/engine/trial.js';
-import { runToEnd, Work } from '../../src/engine/work.js';
 import { census, KNOWN_CENSUS } from '../support/census.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, isSolutionOf, thrownBy } from '../support/puzzles.js';
@@ -46,13 +44,12 @@ describe('the solver', () => {
     [7, 'TRIANGLE', 8, 14],
     [8, 'HARMONICS', 16, 24],
   ]) {
-    it(`agrees with dancing-links on random ${size}×${size} boards of ${word}, and so does trial and error`, () => {
+    it(`agrees with dancing-links on random ${size}×${size} boards of ${word}`, () => {
       const property = fc.property(boards(size, word, { min, max }), (board) => {
         const count = countByDancingLinks(board, 30);
         expect(countSolutions(board, { limit: 30 })).to.equal(count);
-        for (const cells of [solve(board)?.cells, runToEnd(solveByTrial(board, new Work(Infinity)))]) {
-          expect(cells !== undefined && isSolutionOf(board, { size, cells })).to.equal(count > 0);
-        }
+        const solution = solve(board);
+        expect(solution !== undefined && isSolutionOf(board, solution)).to.equal(count > 0);
       });
       check(property, 25);
     });

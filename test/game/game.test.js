@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { generate, parsePuzzle } from '../../src/engine/index.js';
-import { candidates } from '../../src/engine/puzzle.js';
+import { candidates, createBoard } from '../../src/engine/board/board.js';
 import { runToEnd } from '../../src/engine/work.js';
 import { advise, isProvenUnsolvable } from '../../src/game/advice.js';
 import { redo, reset, startGame, undo } from '../../src/game/game.js';
@@ -12,9 +12,9 @@ import { check, fits } from '../support/puzzles.js';
 
 const cases = await (await fetch('/test/fixtures/cases.json')).json();
 const PUZZLES = [
-  parsePuzzle('....M/....U/...../...../S.I..'),
-  parsePuzzle('M'.padEnd(25, '.')),
-  generate({ symbols: 'CLARINET' }),
+  createBoard(parsePuzzle('....M/....U/...../...../S.I..')),
+  createBoard(parsePuzzle('M'.padEnd(25, '.'))),
+  createBoard(generate({ symbols: 'CLARINET' })),
 ];
 
 const anyWrite = fc.record({
@@ -124,7 +124,9 @@ describe('a save', () => {
 describe("the element's check of givens", () => {
   it('refuses just those known puzzles that have no solution', () => {
     for (const { symbols, givens, solutions } of cases) {
-      expect(runToEnd(isProvenUnsolvable(parsePuzzle(givens, { symbols }))), givens).to.equal(!solutions);
+      expect(runToEnd(isProvenUnsolvable(createBoard(parsePuzzle(givens, { symbols })))), givens).to.equal(
+        !solutions,
+      );
     }
   });
 });

@@ -1,12 +1,12 @@
-import { lowestBit } from './bits.js';
-import { fullLines, geometry, type Geometry, type Line } from './geometry.js';
-import { candidates, type Puzzle } from './puzzle.js';
+import { lowestBit } from '../bits.js';
+import { candidates, type Board } from '../board/board.js';
+import type { Layout, Line } from '../board/layout.js';
 
 /** A board as a reasoning player pencils it: what stands, and what each empty cell may still take. */
-export interface Sketch extends Geometry {
+export interface Sketch {
   readonly size: number;
+  readonly layout: Layout;
   readonly everySymbol: number;
-  readonly fullLines: readonly Line[];
   readonly cells: number[];
   readonly masks: number[];
 }
@@ -26,32 +26,29 @@ export interface Deduction {
   readonly chain?: readonly Deduction[];
 }
 
-export function sketchOf(puzzle: Puzzle): Sketch {
-  const { size, symbols, cells } = puzzle;
-  const { lines, peers } = geometry(size);
+export function sketchOf(board: Board): Sketch {
+  const { size, layout, symbols, cells } = board;
   return {
-    lines,
-    peers,
     size,
+    layout,
     everySymbol: (1 << symbols.length) - 1,
-    fullLines: fullLines(size, symbols.length),
-    cells: [...cells],
-    masks: candidates(puzzle),
+    cells: cells.slice(),
+    masks: candidates(board),
   };
 }
 
-export function copySketch(sketch: Sketch): Sketch {
-  return { ...sketch, cells: sketch.cells.slice(), masks: sketch.masks.slice() };
+export function copySketch({ size, layout, everySymbol, cells, masks }: Sketch): Sketch {
+  return { size, layout, everySymbol, cells: cells.slice(), masks: masks.slice() };
 }
 
 /** A placement that an earlier one has made impossible is left out, which leaves a dead end to find. */
-export function apply({ cells, masks, peers }: Sketch, { cells: [cell], mask, targets }: Deduction): void {
+export function apply({ cells, masks, layout }: Sketch, { cells: [cell], mask, targets }: Deduction): void {
   if (!targets) {
     if (!(masks[cell] & mask)) return;
     cells[cell] = lowestBit(mask);
     masks[cell] = 0;
   }
-  for (const target of targets ?? peers[cell]) masks[target] &= ~mask;
+  for (const target of targets ?? layout.peers[cell]) masks[target] &= ~mask;
 }
 
 /** For each cell, the candidates that must be gone for the deduction to hold. */

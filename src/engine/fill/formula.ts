@@ -1,4 +1,4 @@
-import { range } from './bits.js';
+import { range } from '../bits.js';
 
 /**
  * The board on which each row is the one above, shifted by `shift`. It keeps the rule whenever `shift`,

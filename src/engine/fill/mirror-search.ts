@@ -1,6 +1,6 @@
-import { lowestBit, range } from './bits.js';
-import { permutation, type Random } from './random.js';
-import type { Task, Work } from './work.js';
+import { lowestBit, range } from '../bits.js';
+import { permutation, type Random } from '../random.js';
+import type { Task, Work } from '../work.js';
 
 /** Most first placements lead nowhere, so many short attempts beat a long one. */
 const NODES_IN_AN_ATTEMPT = 5000;
@@ -53,7 +53,8 @@ export function* mirrorSearch(size: number, random: Random, work: Work): Task<nu
     }
     while (open && work.nodes < giveUpAt) {
       const column = lowestBit(open & (-1 << random(size)) || open);
-      open ^= queens[symbol * size + depth] = 1 << column;
+      queens[symbol * size + depth] = 1 << column;
+      open ^= 1 << column;
       toggle(symbol, row, column, -1);
       if (yield* extend(symbol, depth + 1)) return true;
       toggle(symbol, row, column, 1);

@@ -1,7 +1,8 @@
 // An argument as programs get it: rows, columns and symbols in place of cell numbers and masks.
-import { listBits } from './bits.js';
-import { locate, type Cell, type LineKind } from './geometry.js';
-import { candidates, type Puzzle } from './puzzle.js';
+import { listBits } from '../bits.js';
+import { candidates, type Board } from '../board/board.js';
+import { locate, type Cell } from '../board/cell.js';
+import type { LineKind } from '../board/layout.js';
 import type { DeadEnd, Deduction, Technique } from './sketch.js';
 import { justifyingCells, type Argument } from './step.js';
 
@@ -34,9 +35,9 @@ export interface Step extends Placement {
 
 const HARDEST_FIRST = ['what-if', 'triple', 'pair', 'pointing', 'last-place', 'last-symbol'] as const;
 
-export function summarise(puzzle: Puzzle, argument: Argument): Step {
-  const at = (cell: number): Cell => locate(puzzle.size, cell);
-  const named = (mask: number): string[] => listBits(mask).map((symbol) => puzzle.symbols[symbol]);
+export function summarise(board: Board, argument: Argument): Step {
+  const at = (cell: number): Cell => locate(board.size, cell);
+  const named = (mask: number): string[] => listBits(mask).map((symbol) => board.symbols[symbol]);
   const toReason = ({ technique, cells, mask, line, targets = [], chain = [] }: Deduction): Reason => ({
     technique,
     cells: cells.map(at),
@@ -45,7 +46,7 @@ export function summarise(puzzle: Puzzle, argument: Argument): Step {
     targets: targets.map(at),
     chain: chain.map(toReason),
   });
-  const masks = candidates(puzzle);
+  const masks = candidates(board);
   const eliminations = argument.flatMap(({ targets = [], mask }) =>
     targets.flatMap((cell) => {
       const lost = masks[cell] & mask;
@@ -61,7 +62,7 @@ export function summarise(puzzle: Puzzle, argument: Argument): Step {
       argument.some(({ technique }) => technique === name),
     ) as Technique,
     reasons: argument.map(toReason),
-    cells: [...new Set(justifyingCells(puzzle, argument))].map(at),
+    cells: [...new Set(justifyingCells(board, argument))].map(at),
     eliminations,
   };
 }

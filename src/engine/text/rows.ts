@@ -1,8 +1,8 @@
 // Finds the rows and cells in grid text. One character can part rows in one spelling and cells in
 // another, so each reading is tried in turn, and the first that gives a square is the one meant.
-import { range } from './bits.js';
-import { MAX_SIZE } from './puzzle.js';
-import { characters } from './symbols.js';
+import { range } from '../bits.js';
+import { MAX_SIZE } from '../board/size.js';
+import { characters } from '../board/symbols.js';
 
 type Rows = string[][];
 
@@ -50,7 +50,7 @@ function isSquare(rows: Rows): boolean {
 }
 
 /** Square if the text can be read so; else the likeliest reading, from which the caller names the fault. */
-export function layOut(text: string): Rows {
+export function findRows(text: string): Rows {
   const plain = text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/\p{Zs}+/gu, ' ')

@@ -1,7 +1,7 @@
 // Each technique lists every deduction of its kind that a sketch allows. None looks at a solution.
-import { countBits, listBits } from './bits.js';
-import { sharedLine, type Line } from './geometry.js';
-import { EMPTY } from './puzzle.js';
+import { countBits, listBits } from '../bits.js';
+import { EMPTY } from '../board/board.js';
+import type { Line } from '../board/layout.js';
 import { apply, copySketch, type Deduction, type Sketch } from './sketch.js';
 
 /** What keeps a what-if short: what it forces, and what that forces. */
@@ -21,7 +21,7 @@ function places({ masks }: Sketch, line: Line, mask: number): number[] {
 
 export function lastPlaces(sketch: Sketch): Deduction[] {
   const found: Deduction[] = [];
-  for (const line of sketch.fullLines) {
+  for (const line of sketch.layout.fullLines) {
     let once = 0;
     let twice = 0;
     for (const cell of line.cells) {
@@ -41,7 +41,7 @@ export function lastPlaces(sketch: Sketch): Deduction[] {
 }
 
 /** Two or three cells of a line that have only so many symbols between them keep those from the rest. */
-export function subsets(sketch: Sketch, count: 2 | 3): Deduction[] {
+function subsets(sketch: Sketch, count: 2 | 3): Deduction[] {
   const found: Deduction[] = [];
   const technique = count === 2 ? 'pair' : 'triple';
   const extend = (line: Line, from: number, cells: number[], mask: number): void => {
@@ -56,20 +56,33 @@ export function subsets(sketch: Sketch, count: 2 | 3): Deduction[] {
         extend(line, index + 1, [...cells, line.cells[index]], mask | own);
     }
   };
-  for (const line of sketch.lines) extend(line, 0, [], 0);
+  for (const line of sketch.layout.lines) extend(line, 0, [], 0);
   return found;
+}
+
+export function pairs(sketch: Sketch): Deduction[] {
+  return subsets(sketch, 2);
+}
+
+export function triples(sketch: Sketch): Deduction[] {
+  return subsets(sketch, 3);
+}
+
+/** Without a full line no symbol has a last place, so pairs are the next thing to look for. */
+export function lastPlacesOrPairs(sketch: Sketch): Deduction[] {
+  return sketch.layout.fullLines.length ? lastPlaces(sketch) : pairs(sketch);
 }
 
 /** A cell that sees every place left for a symbol in a full line cannot take that symbol. */
 export function pointings(sketch: Sketch): Deduction[] {
   const found: Deduction[] = [];
-  for (const line of sketch.fullLines) {
+  for (const line of sketch.layout.fullLines) {
     for (let mask = 1; mask & sketch.everySymbol; mask <<= 1) {
       const cells = places(sketch, line, mask);
       // A cell outside a line sees three of its cells at most.
       if (cells.length > 3) continue;
-      const targets = sketch.peers[cells[0]]?.filter(
-        (peer) => sketch.masks[peer] & mask && cells.every((cell) => sharedLine(sketch.size, cell, peer)),
+      const targets = sketch.layout.peers[cells[0]]?.filter(
+        (peer) => sketch.masks[peer] & mask && cells.every((cell) => sketch.layout.lineBetween(cell, peer)),
       );
       if (targets?.length) found.push({ technique: 'pointing', cells, mask, line, targets });
     }
@@ -77,16 +90,19 @@ export function pointings(sketch: Sketch): Deduction[] {
   return found;
 }
 
-/** A cell with no symbol left, or a full line with no place left for one. */
-export function deadEnd({ cells, masks, fullLines, everySymbol }: Sketch): Deduction | undefined {
-  const stuck = masks.findIndex((mask, cell) => !mask && cells[cell] === EMPTY);
-  if (stuck >= 0) return { technique: 'no-symbol', cells: [stuck], mask: 0 };
-  for (const line of fullLines) {
+/** The cells with no symbol left; failing those, the full lines with no place left for one. */
+export function deadEnds({ cells, masks, layout, everySymbol }: Sketch): Deduction[] {
+  const found: Deduction[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!masks[cell] && cells[cell] === EMPTY) found.push({ technique: 'no-symbol', cells: [cell], mask: 0 });
+  }
+  if (found.length) return found;
+  for (const line of layout.fullLines) {
     let missing = everySymbol;
     for (const cell of line.cells) missing &= ~(masks[cell] || 1 << cells[cell]);
-    if (missing) return { technique: 'no-place', cells: [], mask: missing & -missing, line };
+    if (missing) found.push({ technique: 'no-place', cells: [], mask: missing & -missing, line });
   }
-  return undefined;
+  return found;
 }
 
 /** In a cell with two candidates, one that soon forces a dead end is ruled out. */
@@ -99,13 +115,13 @@ export function whatIfs(sketch: Sketch): Deduction[] {
       const guess: Deduction = { technique: 'what-if', cells: [cell], mask: 1 << symbol };
       const chain: Deduction[] = [];
       apply(trial, guess);
-      let end = deadEnd(trial);
+      let [end] = deadEnds(trial);
       for (let round = 0; round < WHAT_IF_ROUNDS && !end; round++) {
         for (const forced of [...lastSymbols(trial), ...lastPlaces(trial)]) {
           if (trial.masks[forced.cells[0]] & forced.mask) chain.push(forced);
           apply(trial, forced);
         }
-        end = deadEnd(trial);
+        [end] = deadEnds(trial);
       }
       if (end) found.push({ ...guess, targets: [cell], chain: [...chain, end] });
     }

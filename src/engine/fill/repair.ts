@@ -1,8 +1,7 @@
-import { range } from './bits.js';
-import { geometry } from './geometry.js';
-import { EMPTY, type Puzzle } from './puzzle.js';
-import type { Random } from './random.js';
-import type { Task, Work } from './work.js';
+import { range } from '../bits.js';
+import { EMPTY, type Board } from '../board/board.js';
+import type { Random } from '../random.js';
+import type { Task, Work } from '../work.js';
 
 const MAX_CHANGES = 20_000;
 
@@ -12,12 +11,11 @@ const MAX_CHANGES = 20_000;
  * backtracking gets lost. It proves nothing: after MAX_CHANGES it gives undefined.
  */
 export function* fillByRepair(
-  { size, symbols, cells: givens }: Puzzle,
+  { size, symbols, cells: givens, layout: { peers } }: Board,
   random: Random,
   work: Work,
 ): Task<number[] | undefined> {
   const count = symbols.length;
-  const { peers } = geometry(size);
   const free = range(size * size).filter((cell) => givens[cell] === EMPTY);
   const cells = givens.map((symbol) => (symbol === EMPTY ? random(count) : symbol));
   // Both are indexed by cell * count + symbol.

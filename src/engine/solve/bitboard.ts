@@ -1,6 +1,6 @@
-import { countBits, lowestBit, range } from './bits.js';
-import { fullLines, geometry } from './geometry.js';
-import { EMPTY, type Puzzle } from './puzzle.js';
+import { countBits, lowestBit, range } from '../bits.js';
+import { isSymbol, WALL, type Board } from '../board/board.js';
+import type { Layout } from '../board/layout.js';
 
 /** Cells to a word. Wider words would leave the small integers that engines store unboxed. */
 const WORD = 30;
@@ -13,7 +13,7 @@ export const DEAD_END = -2;
  */
 export type Planes = number[];
 
-/** The solver's moves for one size and number of symbols. Each works on 30 cells at a time. */
+/** The solver's moves for one layout. Each works on 30 cells at a time. */
 export class Bitboard {
   readonly #symbolCount: number;
   readonly #words: number;
@@ -27,28 +27,42 @@ export class Bitboard {
   /** The cells with two candidates, as `settle` last saw them. */
   readonly #pairs: number[];
 
-  constructor(size: number, symbolCount: number) {
+  constructor({ size, symbols: { length: symbolCount }, cells, layout }: Board) {
     this.#symbolCount = symbolCount;
     this.#words = Math.ceil((size * size) / WORD);
     this.#empty = symbolCount * this.#words;
-    const plane = (cells: readonly number[]): number[] => {
+    const plane = (members: readonly number[]): number[] => {
       const words = range(this.#words).fill(0);
-      for (const cell of cells) words[(cell / WORD) | 0] |= 1 << (cell % WORD);
+      for (const cell of members) words[(cell / WORD) | 0] |= 1 << (cell % WORD);
       return words;
     };
-    this.#peers = geometry(size).peers.flatMap(plane);
-    this.#lines = fullLines(size, symbolCount).flatMap((line) => plane(line.cells));
-    this.#blank = range(symbolCount + 1).flatMap(() => plane(range(size * size)));
+    this.#peers = layout.peers.flatMap(plane);
+    this.#lines = layout.fullLines.flatMap((line) => plane(line.cells));
+    const open = plane(range(size * size).filter((cell) => cells[cell] !== WALL));
+    this.#blank = range(symbolCount + 1).flatMap(() => open);
     this.#pairs = plane([]);
   }
 
-  load({ cells }: Puzzle): Planes {
+  load({ cells }: Board): Planes {
     const planes = this.#blank.slice();
     for (let cell = 0; cell < cells.length; cell++) {
       const symbol = cells[cell];
-      if (symbol !== EMPTY) this.place(planes, cell, symbol);
+      if (isSymbol(symbol)) this.place(planes, cell, symbol);
     }
     return planes;
+  }
+
+  /** The cells of a solved state. */
+  unload(planes: Planes, { cells }: Board): number[] {
+    const solution = cells.slice();
+    for (let symbol = 0; symbol < this.#symbolCount; symbol++) {
+      for (let word = 0; word < this.#words; word++) {
+        for (let rest = planes[symbol * this.#words + word]; rest; rest &= rest - 1) {
+          solution[word * WORD + lowestBit(rest)] = symbol;
+        }
+      }
+    }
+    return solution;
   }
 
   candidates(planes: Planes, cell: number): number {
@@ -114,7 +128,9 @@ export class Bitboard {
         placed = 1;
         for (let plane = 0; plane < emptyPlane; plane += words) {
           // Read afresh each time: one single may strike another, which the next pass finds dead.
-          for (let mine; (mine = planes[plane + word] & singles & planes[emptyPlane + word]);) {
+          for (;;) {
+            const mine = planes[plane + word] & singles & planes[emptyPlane + word];
+            if (!mine) break;
             planes[emptyPlane + word] ^= mine & -mine;
             this.#strikePeers(planes, word * WORD + lowestBit(mine), plane);
           }
@@ -166,15 +182,21 @@ export class Bitboard {
           const seen = this.#peers[cell * words + other];
           score += countBits(seen & planes[this.#empty + other]) + 2 * countBits(seen & pairs[other]);
         }
-        if (score > bestScore) [best, bestScore] = [cell, score];
+        if (score <= bestScore) continue;
+        best = cell;
+        bestScore = score;
       }
     }
     return best;
   }
 }
 
-const built: Bitboard[] = [];
+const built = new WeakMap<Layout, Bitboard>();
 
-export function bitboardFor({ size, symbols }: Puzzle): Bitboard {
-  return (built[size * 16 + symbols.length] ??= new Bitboard(size, symbols.length));
+export function bitboardFor(board: Board): Bitboard {
+  const known = built.get(board.layout);
+  if (known) return known;
+  const bitboard = new Bitboard(board);
+  built.set(board.layout, bitboard);
+  return bitboard;
 }

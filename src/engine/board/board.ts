@@ -1,0 +1,60 @@
+import { layoutOf, type Layout } from './layout.js';
+
+export const EMPTY = -1;
+/** A black cell, as in a crossword: it holds nothing, and ends every line that runs into it. */
+export const WALL = -2;
+
+/** A square board as plain data, which survives JSON and workers. */
+export interface Puzzle {
+  readonly size: number;
+  readonly symbols: readonly string[];
+  /** Row by row: an index into `symbols`, -1 for an empty cell, or `WALL`. */
+  readonly cells: readonly number[];
+  /** For each word of the answer, the cells that spell it, each as `row * size + column`. */
+  readonly rings?: readonly (readonly number[])[];
+}
+
+/** A puzzle with its lines. It may break the rule: `clashes.ts` tells. */
+export interface Board extends Puzzle {
+  readonly layout: Layout;
+}
+
+export function cellsHolding(cells: readonly number[], content: number): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === content) found.push(cell);
+  return found;
+}
+
+export function createBoard({ size, symbols, cells, rings }: Puzzle): Board {
+  return { size, symbols, cells, rings, layout: layoutOf(size, symbols.length, cellsHolding(cells, WALL)) };
+}
+
+/** Another position on the same board. The walls must stay where they are. */
+export function withCells({ size, symbols, rings, layout }: Board, cells: readonly number[]): Board {
+  return { size, symbols, cells, rings, layout };
+}
+
+/** Whether a cell's content is a symbol, not EMPTY or WALL. */
+export function isSymbol(content: number): boolean {
+  return content >= 0;
+}
+
+export function isFull({ cells }: Puzzle): boolean {
+  return !cells.includes(EMPTY);
+}
+
+export function isSolved(board: Board): boolean {
+  const { cells, layout } = board;
+  return (
+    isFull(board) && layout.peers.every((seen, cell) => seen.every((peer) => cells[peer] !== cells[cell]))
+  );
+}
+
+/** For each cell, the mask of symbols that none of its lines holds; 0 for a filled cell or a wall. */
+export function candidates({ symbols, cells, layout }: Board): number[] {
+  const masks = cells.map((symbol) => (symbol === EMPTY ? (1 << symbols.length) - 1 : 0));
+  cells.forEach((symbol, cell) => {
+    if (isSymbol(symbol)) for (const peer of layout.peers[cell]) masks[peer] &= ~(1 << symbol);
+  });
+  return masks;
+}

@@ -1,0 +1,17 @@
+// Inside the engine a cell is one number: `row * size + column`.
+
+/** A place on the board, counted from 0. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export function locate(size: number, cell: number): Cell {
+  return { row: Math.floor(cell / size), column: cell % size };
+}
+
+/** A cell as people count: from 1. */
+export function placeOf(size: number, cell: number): { row: number; column: number } {
+  const { row, column } = locate(size, cell);
+  return { row: row + 1, column: column + 1 };
+}

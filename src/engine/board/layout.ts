@@ -1,0 +1,90 @@
+// The rule as a value: which cells see each other.
+import { range } from '../bits.js';
+import { locate } from './cell.js';
+
+export type LineKind = 'row' | 'column' | 'diagonal';
+
+/** A run of cells between walls or edges. No symbol may stand in it twice. */
+export interface Line {
+  readonly kind: LineKind;
+  /** In reading order. */
+  readonly cells: readonly number[];
+  /** No wall cuts its row, column or diagonal. */
+  readonly whole: boolean;
+}
+
+export interface Layout {
+  /** The runs of two cells or more: in rows, then in columns, then in diagonals. */
+  readonly lines: readonly Line[];
+  /** The lines with as many cells as there are symbols: each must hold every symbol. */
+  readonly fullLines: readonly Line[];
+  /** For each cell, the cells that share a line with it. */
+  readonly peers: readonly (readonly number[])[];
+  readonly hasWalls: boolean;
+  /** The line on which two different cells see each other, if any. */
+  lineBetween(first: number, second: number): Line | undefined;
+}
+
+const KINDS: readonly LineKind[] = ['row', 'column', 'diagonal', 'diagonal'];
+
+function measureWholeLines(size: number): Line[] {
+  const directions = KINDS.map(() => range(2 * size).map((): number[] => []));
+  for (const cell of range(size * size)) {
+    const { row, column } = locate(size, cell);
+    [row, column, size + row - column, row + column].forEach((number, direction) => {
+      directions[direction][number].push(cell);
+    });
+  }
+  return directions.flatMap((lines, direction) =>
+    lines
+      .filter((cells) => cells.length > 1)
+      .map((cells) => ({ kind: KINDS[direction], cells, whole: true })),
+  );
+}
+
+const wholeLinesBySize: Line[][] = [];
+
+function cutAtWalls(size: number, walls: ReadonlySet<number>): Line[] {
+  wholeLinesBySize[size] ??= measureWholeLines(size);
+  const lines: Line[] = [];
+  for (const { kind, cells } of wholeLinesBySize[size]) {
+    let start = 0;
+    for (let end = 0; end <= cells.length; end++) {
+      if (end < cells.length && !walls.has(cells[end])) continue;
+      const length = end - start;
+      if (length > 1) lines.push({ kind, cells: cells.slice(start, end), whole: length === cells.length });
+      start = end + 1;
+    }
+  }
+  return lines;
+}
+
+function measure(size: number, symbolCount: number, walls: ReadonlySet<number>): Layout {
+  const lines = cutAtWalls(size, walls);
+  const linesThrough = range(size * size).map((): Line[] => []);
+  const peers = linesThrough.map((): number[] => []);
+  for (const line of lines) {
+    for (const cell of line.cells) {
+      linesThrough[cell].push(line);
+      for (const other of line.cells) if (other !== cell) peers[cell].push(other);
+    }
+  }
+  return {
+    lines,
+    fullLines: lines.filter(({ cells }) => cells.length === symbolCount),
+    peers,
+    hasWalls: walls.size > 0,
+    lineBetween: (first, second) =>
+      first === second ? undefined : linesThrough[first]?.find(({ cells }) => cells.includes(second)),
+  };
+}
+
+/** By size, then by number of symbols. There are few of them, and they are asked for again and again. */
+const openLayouts: Layout[][] = [];
+
+export function layoutOf(size: number, symbolCount: number, walls: readonly number[]): Layout {
+  if (walls.length) return measure(size, symbolCount, new Set(walls));
+  openLayouts[size] ??= [];
+  openLayouts[size][symbolCount] ??= measure(size, symbolCount, new Set());
+  return openLayouts[size][symbolCount];
+}

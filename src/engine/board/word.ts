@@ -1,0 +1,98 @@
+// From a word or phrase, as people type it, to the symbols of its puzzle.
+import { PuzzleError } from '../errors.js';
+import {
+  characters,
+  checkCharacters,
+  cleanText,
+  fold,
+  MAX_SYMBOLS,
+  mergesWithNeighbour,
+  MIN_WALLED_SYMBOLS,
+} from './symbols.js';
+
+export const MAX_LETTERS = 24;
+export const MAX_REPEATS = 6;
+
+export interface Word {
+  /** Its different letters, in an order that does not give it away. */
+  readonly symbols: readonly string[];
+  /** For each word of the phrase, its letters as indexes into `symbols`. */
+  readonly spelling: readonly (readonly number[])[];
+}
+
+const BETWEEN_WORDS = /[\s\p{Pd}\u2212\u2800\u115f\u1160\u3164]+/u;
+/** Digits and emoji count as letters; the last mark makes a keycap. */
+const LETTER = /^[\p{L}\p{N}\p{So}\p{Extended_Pictographic}]|\u20e3/u;
+/** Full-width letters, ligatures and the joined shapes of Arabic. */
+const PRESENTATION_FORMS = /[\ufb00-\uffef]+/g;
+/** What a crossword leaves out, though Unicode files it with letters or emoji. */
+const LEFT_OUT = [
+  // The vowel points of Hebrew and Arabic, and the stroke that stretches an Arabic word.
+  /(?=\p{Mn})[\u0591-\u05c7\u064b-\u065f\u0670]|\u0640/gu,
+  // Joiners, except within an emoji.
+  /\u200c|\u200d(?!\p{Extended_Pictographic})/gu,
+  // An apostrophe, signs for copyright, trade mark and degree, and the mark of a broken character.
+  /[\u02bc\u00a9\u00ae\u2122\u00b0\ufffd](?!\ufe0f)/g,
+];
+const NON_JOINER = '\u200c';
+
+/** As with symbols, a sharp s stays one letter. Only the language counts, so `tr_TR` is as good as `tr-TR`. */
+function upperCaseIn(locale: string, text: string): string {
+  const language = /^[a-z]{2,3}(?![a-z])/i.exec(locale.trim())?.[0] ?? 'en';
+  return text.replace(/[^\u00df]+/g, (run) => run.toLocaleUpperCase(language)).normalize();
+}
+
+/** A consonant that ends a word in a virama would join the next cell's letter in grid text. */
+function standingAlone(letter: string): string {
+  return mergesWithNeighbour(letter) ? letter + NON_JOINER : letter;
+}
+
+function lettersByWord(text: string, locale: string): string[][] {
+  const plain = cleanText(text).replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'));
+  const bare = LEFT_OUT.reduce((rest, pattern) => rest.replace(pattern, ''), plain);
+  return upperCaseIn(locale, bare)
+    .split(BETWEEN_WORDS)
+    .map((word) => characters(word).filter((character) => LETTER.test(character)))
+    .filter((letters) => letters.length);
+}
+
+/** Plain comparison of text goes by UTF-16, which puts emoji before some letters. */
+function byCodePoint(first: string, second: string): number {
+  const [ours, theirs] = [first, second].map((text) => Array.from(text, (part) => part.codePointAt(0) ?? 0));
+  const index = ours.findIndex((point, at) => point !== theirs[at]);
+  return index < 0 ? ours.length - theirs.length : ours[index] - (theirs[index] ?? 0);
+}
+
+export function checkLength(count: number): void {
+  if (count > MAX_LETTERS) throw new PuzzleError('word-length', { count });
+}
+
+/** How often the commonest symbol occurs, and which it is. */
+export function commonest({ symbols, spelling }: Word): { symbol: string; count: number } {
+  const letters = spelling.flat();
+  const counts = symbols.map((_, symbol) => letters.filter((letter) => letter === symbol).length);
+  const count = Math.max(...counts);
+  return { symbol: symbols[counts.indexOf(count)], count };
+}
+
+export function parseWord(text: string, locale = ''): Word {
+  const words = lettersByWord(text, locale);
+  const letters = words.flat();
+  checkLength(letters.length);
+
+  const folded = letters.map(fold);
+  const different = letters.filter((_, index) => folded.indexOf(folded[index]) === index).sort(byCodePoint);
+  const count = different.length;
+  if (count < MIN_WALLED_SYMBOLS || count > MAX_SYMBOLS) throw new PuzzleError('word-letters', { count });
+  const spellsTheWord = letters.every((letter, index) => letter === different[index]);
+  const ordered = spellsTheWord ? [...different.slice(1), different[0]] : different;
+
+  const keys = ordered.map(fold);
+  const word = {
+    symbols: checkCharacters(ordered.map(standingAlone)),
+    spelling: words.map((own) => own.map((letter) => keys.indexOf(fold(letter)))),
+  };
+  const repeats = commonest(word);
+  if (repeats.count > MAX_REPEATS) throw new PuzzleError('word-repeats', repeats);
+  return word;
+}

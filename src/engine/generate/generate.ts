@@ -1,0 +1,58 @@
+import type { Board } from '../board/board.js';
+import { defaultSize } from '../board/size.js';
+import { commonest, MAX_REPEATS, type Word } from '../board/word.js';
+import { isWorkLimit, PuzzleError } from '../errors.js';
+import { findDifficulty, levelOf } from '../reason/ladder.js';
+import { findSolutions } from '../solve/solve.js';
+import { DEFAULT_WORK_LIMIT, orAtLimit, Work, type Task } from '../work.js';
+import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from './from-symbols.js';
+import { fromWord } from './from-word.js';
+import { suitsSize, wordRecipe, type WordRecipe } from './word-recipe.js';
+
+export const DEFAULT_SEED = 'music-grid';
+
+/** All that decides a puzzle but the seed. */
+export type Recipe = SymbolsRecipe | WordRecipe;
+
+/** The work that a recipe gets unless the caller sets a limit. */
+export function workLimitFor(recipe: Recipe): number {
+  return recipe && DEFAULT_WORK_LIMIT;
+}
+
+/** As `makePuzzle`, for a caller who watches the work. */
+export function* deal(recipe: Recipe, seed: string, work: Work): Task<Board> {
+  if (recipe.kind === 'word') return yield* fromWord(recipe, seed, work);
+  try {
+    return yield* fromSymbols(recipe, seed, work);
+  } catch (error) {
+    const { symbols, size, difficulty } = recipe;
+    const best = defaultSize(symbols.length);
+    // At the default size only a caller's own limit is ever reached, and another size is no advice.
+    if (!isWorkLimit(error) || size === best) throw error;
+    throw new PuzzleError('no-puzzle-found', { difficulty, size, count: symbols.length, best }).in('size');
+  }
+}
+
+export function makePuzzle(recipe: Recipe, seed: string, workLimit = workLimitFor(recipe)): Task<Board> {
+  return deal(recipe, seed, new Work(workLimit));
+}
+
+/** What the rings spell; nothing if there are none, or if they spell no word that the generator takes. */
+function* ringedWord(givens: Board): Task<Word> {
+  const { symbols, rings } = givens;
+  const nothing = { symbols, spelling: [] };
+  if (!rings) return nothing;
+  const { first } = yield* orAtLimit(findSolutions(givens, 1, new Work()), { count: 0, first: undefined });
+  if (!first) return nothing;
+  const word = { symbols, spelling: rings.map((cells) => cells.map((cell) => first.cells[cell])) };
+  return commonest(word).count > MAX_REPEATS ? nothing : word;
+}
+
+/** The recipe for another puzzle of the same kind. A difficulty that it does not know counts as easy. */
+export function* recipeLike(givens: Board, difficulty: string | undefined): Task<Recipe> {
+  const { symbols, size, rings, layout } = givens;
+  const wanted = findDifficulty(difficulty ?? '') ?? 'easy';
+  if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, levelOf(wanted), size);
+  const word = yield* ringedWord(givens);
+  return wordRecipe(word, wanted, suitsSize(word, size) ? size : undefined);
+}

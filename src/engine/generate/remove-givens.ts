@@ -1,0 +1,34 @@
+import { countBits } from '../bits.js';
+import { EMPTY, isSymbol, withCells, type Board } from '../board/board.js';
+import { climb, type Ladder } from '../reason/ladder.js';
+import { sketchOf } from '../reason/sketch.js';
+import type { Task, Work } from '../work.js';
+
+/** Two symbols that are both absent could swap, so no reasoning places either. */
+function couldSwap({ symbols, cells }: Board, symbol: number): boolean {
+  if (cells.includes(symbol)) return false;
+  const present = cells.filter(isSymbol).reduce((mask, other) => mask | (1 << other), 0);
+  return symbols.length - countBits(present) >= 2;
+}
+
+/**
+ * Empties each cell of `order` in turn, unless the ladder could not bring its symbol back. Once it is back,
+ * reasoning goes on as it did before, so the board keeps its solutions and stays within the ladder's reach.
+ */
+export function* removeGivens(
+  board: Board,
+  order: readonly number[],
+  ladder: Ladder,
+  work: Work,
+): Task<Board> {
+  const cells = board.cells.slice();
+  const thinned = withCells(board, cells);
+  for (const cell of order) {
+    const symbol = cells[cell];
+    if (!isSymbol(symbol)) continue;
+    cells[cell] = EMPTY;
+    const needed = couldSwap(thinned, symbol) || !(yield* climb(sketchOf(thinned), ladder, work, cell));
+    if (needed) cells[cell] = symbol;
+  }
+  return thinned;
+}

@@ -1,0 +1,115 @@
+// The one checker of the options that describe a puzzle, for the API and for the element's attributes.
+import { createBoard, type Board } from './board/board.js';
+import { checkRule } from './board/clashes.js';
+import { checkFillable, readSize } from './board/size.js';
+import { checkSymbolCount, cleanText, DEFAULT_SYMBOLS, parseSymbols } from './board/symbols.js';
+import { parseWord, type Word } from './board/word.js';
+import { badArgument, excerpt, PuzzleError, type OptionName } from './errors.js';
+import { symbolsRecipe } from './generate/from-symbols.js';
+import { DEFAULT_SEED, type Recipe } from './generate/generate.js';
+import { wordRecipe } from './generate/word-recipe.js';
+import { findDifficulty, type Difficulty } from './reason/ladder.js';
+import { mentionsWalls, readGrid } from './text/grid-text.js';
+import { checkRings, readRings, type Rings } from './text/rings.js';
+
+/** Each of these is not set when it is undefined or null. Blank text is set, and wrong. */
+interface SharedOptions {
+  readonly symbols?: string | null;
+  readonly word?: string | null;
+  readonly locale?: string | null;
+  readonly size?: number | string | null;
+}
+
+export interface GivensOptions extends SharedOptions {
+  readonly givens: string;
+  readonly rings?: string | Rings | null;
+}
+
+export interface RecipeOptions extends SharedOptions {
+  readonly difficulty?: string | null;
+}
+
+/** Whatever `read` throws is marked as the fault of `option`. */
+function reading<Value>(option: OptionName, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof PuzzleError ? error.in(option) : error;
+  }
+}
+
+function readText(option: OptionName, text: string): string {
+  if (typeof text === 'string') return text;
+  throw badArgument('text', text).in(option);
+}
+
+let lastRead: { text: string; symbols: readonly string[] } | undefined;
+
+/** Programs pass the same symbols again and again, and reading them costs more than solving a small board. */
+export function readSymbols(text: string): readonly string[] {
+  if (!lastRead || lastRead.text !== text) {
+    lastRead = { text, symbols: reading('symbols', () => parseSymbols(readText('symbols', text))) };
+  }
+  return lastRead.symbols;
+}
+
+function readWord(word: string, locale?: string | null): Word {
+  return reading('word', () => parseWord(readText('word', word), readText('locale', locale ?? '')));
+}
+
+function readOptionalSize(size: SharedOptions['size']): number | undefined {
+  return size == null ? undefined : reading('size', () => readSize(size));
+}
+
+export function readDifficulty(input: string | null | undefined): Difficulty {
+  const difficulty = findDifficulty(input ?? 'easy');
+  if (difficulty) return difficulty;
+  throw new PuzzleError('bad-difficulty', { found: excerpt(input) }).in('difficulty');
+}
+
+export function readSeed(seed: string | number | null | undefined): string {
+  const input = seed ?? DEFAULT_SEED;
+  if (typeof input.toString !== 'function') throw badArgument('text or a number', input).in('seed');
+  return reading('seed', () => cleanText(String(input)));
+}
+
+/** A board that keeps the rule, whether or not its symbols could fill it. */
+export function readBoard(options: GivensOptions): Board {
+  const { word, locale, rings } = options;
+  const symbols =
+    word == null ? readSymbols(options.symbols ?? DEFAULT_SYMBOLS) : readWord(word, locale).symbols;
+  const text = readText('givens', options.givens);
+  const checkCount = (hasWalls: boolean): void =>
+    reading(word == null ? 'symbols' : 'givens', () => checkSymbolCount(symbols, hasWalls));
+
+  checkCount(reading('givens', () => mentionsWalls(text, symbols)));
+  const size = readOptionalSize(options.size);
+  const board = reading('givens', () => checkRule(readGrid(text, symbols, size)));
+  checkCount(board.layout.hasWalls);
+  if (rings == null) return board;
+  return reading('rings', () => {
+    const cells = typeof rings === 'string' ? readRings(rings, board.size) : rings;
+    return createBoard({ ...board, rings: checkRings(cells, board) });
+  });
+}
+
+/** A board to play on: it keeps the rule, and nothing in its shape keeps it from being filled. */
+export function readGivens(options: GivensOptions): Board {
+  const board = readBoard(options);
+  return reading('givens', () => checkFillable(board));
+}
+
+export function readRecipe(options: RecipeOptions): Recipe {
+  if (options.word != null) {
+    const word = readWord(options.word, options.locale);
+    const size = readOptionalSize(options.size);
+    return reading('size', () => wordRecipe(word, readDifficulty(options.difficulty), size));
+  }
+  const symbols = readSymbols(options.symbols ?? DEFAULT_SYMBOLS);
+  reading('symbols', () => checkSymbolCount(symbols, false));
+  const size = readOptionalSize(options.size);
+  const difficulty = readDifficulty(options.difficulty);
+  if (difficulty === 'starter')
+    throw new PuzzleError('bad-difficulty', { found: difficulty }).in('difficulty');
+  return reading('size', () => symbolsRecipe(symbols, difficulty, size));
+}
