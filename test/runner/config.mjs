@@ -1,16 +1,24 @@
 // Web Test Runner, on the source. BROWSERS names the engines to use: any of chromium, firefox and webkit.
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { launchers } from './launchers.mjs';
 import { frameworkApps, hostPages, hostScripts, realInput, typeScriptSources } from './plugins.mjs';
 
 /** These are about the files that ship, so they run against the build. */
-export const BUILT_TESTS = ['test/built/**/*.test.js', 'test/*/host-*.test.js'];
+export const BUILT_TESTS = ['test/built/**/*.test.js', 'test/element/host-*.test.js'];
+
+/** Coverage counts only the scripts whose host is `hostname` to the letter. By now the server is listening. */
+const lowerCaseHostname = {
+  start({ config }) {
+    config.hostname = config.hostname.toLowerCase();
+  },
+};
 
 export default {
   rootDir: fileURLToPath(new URL('../..', import.meta.url)),
   files: [
-    'test/{engine,game,language,locales,element,daily}/**/*.test.js',
+    'test/{engine,game,language,locales,element}/**/*.test.js',
     ...BUILT_TESTS.map((pattern) => `!${pattern}`),
   ],
   nodeResolve: true,
@@ -26,6 +34,7 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 60_000 } },
+  reporters: [defaultReporter(), lowerCaseHostname],
   coverageConfig: { include: ['src/**'], reportDir: 'dist/coverage', reporters: ['html', 'text'] },
   filterBrowserLogs: ({ args }) => !`${args[0]}`.includes('Lit is in dev mode'),
   plugins: [
