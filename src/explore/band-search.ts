@@ -1,61 +1,13 @@
-import { range } from '../engine/bits.js';
-import { EMPTY } from '../engine/board/board.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
-import { layBand, quartets, type Band } from './bands.js';
-import { coreBand, withFewTrades } from './core-band.js';
-import { LAST_SYMBOLS } from './leeway.js';
-import { countSymbols, emptyBoard, withPlacements, type OnBoard } from './lines.js';
-
-const CHOICES_FOR_THE_LAST = 100_000;
-/** A core is the hardest band to find, so it is given up only after many misfits. */
-const MISFITS_BEFORE_RESTART = 2000;
-const TRIES_FOR_THE_FIRST = 8;
-
-/** Naming the symbols of two cells saves trying every renaming of the last two quartets. */
-function withNamesFixed(band: Band, board: readonly number[]): Band {
-  const onDiagonal = range(Math.floor(band.size / 2)).map((index) => index * (band.size + 1));
-  const [first, second] = onDiagonal.filter((cell) => board[cell] === EMPTY).reverse();
-  const stamps = band.stamps.filter(({ cells: [cell], symbols: [symbol] }) =>
-    cell === first ? symbol === 0 : cell !== second || symbol === 4,
-  );
-  return { ...band, stamps };
-}
+import { evenSearch } from './even-search.js';
+import type { OnBoard } from './lines.js';
+import { oddSearch } from './odd-search.js';
 
 /**
  * Fills a large board band by band: the core, then one quartet at a time, then the last two together.
  * It ends only with a board or at the work limit.
  */
-export function* bandSearch(size: number, random: Random, work: Work, onBoard: OnBoard): Task<number[]> {
-  const core = size % 4 ? yield* coreBand(size, work) : undefined;
-  const quartet = yield* quartets(size, 1, work);
-  const last = yield* quartets(size, LAST_SYMBOLS / 4, work);
-
-  /** When a quartet does not fit, an earlier one is lifted at random. */
-  function* addQuartets(base: readonly number[]): Task<number[] | undefined> {
-    const laid: number[][][] = [];
-    let misfits = 0;
-    while (misfits < MISFITS_BEFORE_RESTART) {
-      const board = withPlacements(base, laid.flat());
-      const left = size - countSymbols(board);
-      if (!left) return board;
-      onBoard(board);
-      const next =
-        left === LAST_SYMBOLS
-          ? yield* layBand(withNamesFixed(last, board), board, random, work, CHOICES_FOR_THE_LAST)
-          : yield* layBand(quartet, board, random, work);
-      if (next) laid.push(next);
-      else if (laid.length) {
-        laid.splice(random(laid.length), 1);
-        misfits++;
-      } else misfits += MISFITS_BEFORE_RESTART / TRIES_FOR_THE_FIRST;
-    }
-    return undefined;
-  }
-
-  for (;;) {
-    const base = core ? yield* layBand(withFewTrades(core, random), emptyBoard(size), random, work) : [];
-    const board = base && (yield* addQuartets(withPlacements(emptyBoard(size), base)));
-    if (board) return board;
-  }
+export function bandSearch(size: number, random: Random, work: Work, onBoard: OnBoard): Task<number[]> {
+  return (size % 2 ? oddSearch : evenSearch)(size, random, work, onBoard);
 }

@@ -5,7 +5,7 @@ import { EMPTY } from '../engine/board/board.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
 import { findCover } from './cover.js';
-import { mostEmpty } from './leeway.js';
+import { mostEmpty } from './profile.js';
 import { countSymbols, emptyCellsByLine, linesThrough, shortfall } from './lines.js';
 import { distinctLines, listOrbits } from './symmetry.js';
 

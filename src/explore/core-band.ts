@@ -27,33 +27,31 @@ export function coreBand(size: number, work: Work): Task<Band> {
   );
 }
 
-function isTrade(size: number, { symbols: [first, , third] }: Stamp): boolean {
+/** Whether the stamp breaks the pattern in which the quartet, the pair and the centre keep to themselves. */
+export function isTrade(size: number, { symbols: [first, , third] }: Stamp): boolean {
   if (first < PAIR) return third !== quartetPattern(size, first)[2];
   if (first === CENTRE) return third !== CENTRE;
   return third !== (first ^ 1) && !(size % 2 && third === first);
 }
 
 /**
- * Every trade leaves loose ends that another must tie, and with trades everywhere they never all meet.
- * This keeps them to the crossings of a few random rows and columns, which the search settles first.
+ * For an even board. Every trade leaves loose ends that another must tie, and with trades everywhere
+ * they never all meet. This keeps them to the crossings of a few random rows and columns, which are settled first.
  */
 export function withFewTrades(band: Band, random: Random): Band {
   const { size, symbolCount, lines, groupOf } = band;
-  if (symbolCount === 1) return band;
-  const half = Math.floor(size / 2);
-  // An odd board's middle row and column, at `half`, cannot do without a trade.
-  const trading = new Set([...permutation(half, random).slice(0, TRADING_LINES), half]);
+  const trading = new Set(permutation(size / 2, random).slice(0, TRADING_LINES));
   const mayTrade = (index: number): boolean => trading.has(Math.min(index, size - 1 - index));
   const stamps = band.stamps.filter((stamp) => {
     const [cell] = stamp.cells;
     return (mayTrade(cell % size) && mayTrade(Math.floor(cell / size))) || !isTrade(size, stamp);
   });
   const stageOf = Uint8Array.from(groupOf, (group, item) => {
-    const [line, symbol] = [lines[group], item % symbolCount];
+    const line = lines[group];
+    const symbol = item % symbolCount;
     const isStraight = line < 2 * size;
     const isEarly = isStraight ? mayTrade(line % size) : group < lines.length && !shortfall(size, line);
-    if (size % 2) return isEarly ? 0 : 1;
-    // On an even board it pays to finish the pair, which has the least choice, before the quartet.
+    // It pays to finish the pair, which has the least choice, before the quartet.
     return (symbol >= PAIR && (isStraight || isEarly) ? 0 : 2) + (isEarly ? 0 : 1);
   });
   return { ...band, stamps, stageOf };

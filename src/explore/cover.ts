@@ -56,9 +56,13 @@ class CoverState {
     this.#deadEndsAt = new Int32Array(groupOf.length);
     this.#isRemoved = new Uint8Array(options.length);
     this.#removed = new Int32Array(options.length);
-    const counts = (this.#optionsLeft = new Int32Array(groupOf.length));
+    const counts = new Int32Array(groupOf.length);
+    this.#optionsLeft = counts;
     for (const items of options) for (const item of items) counts[item]++;
-    counts.forEach((count, item) => (count ? this.#itemsInUse.push(item) : this.#spare[groupOf[item]]--));
+    counts.forEach((count, item) => {
+      if (count) this.#itemsInUse.push(item);
+      else this.#spare[groupOf[item]]--;
+    });
     this.#isDeadEnd = this.#spare.some((left) => left < 0);
 
     this.#itemsOf = emptyLists(options.map((items) => items.length));

@@ -46,7 +46,9 @@ export async function disjointQueens(size: number, options?: SearchOptions): Pro
   let best: readonly number[] = emptyBoard(size);
   let count = 0;
   const keepBest: OnBoard = (board) => {
-    if (countSymbols(board) > count) [best, count] = [board, countSymbols(board)];
+    if (countSymbols(board) <= count) return;
+    best = board;
+    count = countSymbols(board);
   };
   let spentEarlier = 0;
   let work = new Work(workLimit);

@@ -16,6 +16,8 @@ export const MAX_EXHAUSTIVE_SIZE = 10;
 const MAX_SMALL_SIZE = 16;
 /** Beyond this a search has little prospect, and none is started. */
 const MAX_SEARCH_SIZE = 48;
+/** Smaller boards are easier as a rule, but this one leaves the searches too little room. */
+const CRAMPED_SIZE = 15;
 
 /** How the answer was sought. `none`: no method applies to this size. */
 export type FillMethod = 'formula' | 'exhaustive' | 'symmetric-search' | 'product' | 'none';
@@ -28,13 +30,12 @@ function suitsFormula(size: number): boolean {
   return size % 2 !== 0 && size % 3 !== 0;
 }
 
-/** The smallest board worth a search that the formula can multiply up to `size`; at worst `size` itself. */
+/** The easiest board to search that the formula can multiply up to `size`; at worst `size` itself. */
 function baseSize(size: number): number {
-  return (
-    range(size).find(
-      (base) => base > MAX_EXHAUSTIVE_SIZE && size % base === 0 && suitsFormula(size / base),
-    ) ?? size
+  const bases = range(MAX_SEARCH_SIZE + 1).filter(
+    (base) => base > MAX_EXHAUSTIVE_SIZE && size % base === 0 && suitsFormula(size / base),
   );
+  return bases.find((base) => base !== CRAMPED_SIZE) ?? bases.at(0) ?? size;
 }
 
 export function chooseMethod(size: number): FillMethod {
@@ -86,7 +87,9 @@ export async function fillBoard(size: number, options?: SearchOptions): Promise<
   if (method === 'none') return { status: 'unknown', method };
   const work = new Work(workLimit);
   let placed = 0;
-  const task = fill(size, seededRandom(seed), work, (board) => (placed = countSymbols(board)));
+  const task = fill(size, seededRandom(seed), work, (board) => {
+    placed = countSymbols(board);
+  });
   const report = (): void => onProgress?.({ nodes: Math.min(work.nodes, workLimit), workLimit, placed });
   const board = await runInSlices(orAtLimit(task, 'unknown' as const), signal, report);
   if (Array.isArray(board)) placed = size;

@@ -46,6 +46,8 @@ export function withPlacements(
 ): number[] {
   const next = [...board];
   const first = countSymbols(board);
-  placements.forEach((cells, index) => cells.forEach((cell) => (next[cell] = first + index)));
+  placements.forEach((cells, index) => {
+    for (const cell of cells) next[cell] = first + index;
+  });
   return next;
 }

@@ -19,7 +19,8 @@ export function* listPlacements(size: number, board: readonly number[], work: Wo
   /** A plain function, since a hot loop is much slower inside a generator. Returns the row to resume at. */
   function advance(row: number): number {
     for (let steps = STEPS_IN_A_NODE * NODES_IN_A_BATCH; steps && row >= 0; steps--) {
-      const queen = (queens[row] = untried[row] & -untried[row]);
+      const queen = untried[row] & -untried[row];
+      queens[row] = queen;
       if (!queen) {
         row--;
         continue;

@@ -28,6 +28,19 @@ test('a size that is a smaller board times a size of the formula is constructed'
   for (const size of [60, 70, 84, 90, 100, 204]) await assertFills(size, 'product');
 });
 
+test('21 is found by search, and 105 is built on it rather than on 15', async () => {
+  await assertFills(105, 'product');
+});
+
+test('27 is searched, not looked up, and the search soon lacks only its last eight symbols', async () => {
+  let placed;
+  const result = await fillBoard(27, {
+    workLimit: 600_000,
+    onProgress: (progress) => (placed = progress.placed),
+  });
+  assert.deepEqual([result.status, placed], ['unknown', 19]);
+});
+
 test('a seed always gives the same board, and another seed another', async () => {
   for (const size of [12, 18, 20]) {
     const board = (seed) => assertFills(size, 'symmetric-search', { seed });
