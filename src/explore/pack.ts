@@ -51,10 +51,12 @@ export function* pack(
     let best = -1;
     let bestReach = Infinity;
     for (let line = 0; line < 2 * size; line++) {
+      const first = line < size ? line * size : line - size;
       const step = line < size ? 1 : size;
       let reach = 0;
       let scarcest = -1;
-      for (let i = 0, cell = line < size ? line * size : line - size; i < size; i++, cell += step) {
+      for (let index = 0; index < size; index++) {
+        const cell = first + index * step;
         if (!coverage[cell]) continue;
         reach++;
         if (scarcest < 0 || coverage[cell] < coverage[scarcest]) scarcest = cell;
