@@ -18,7 +18,15 @@ const LAYERS = {
   language: ['lit', 'engine/errors.js'],
   locales: ['language'],
   element: ['lit', 'language', 'game', 'engine'],
-  daily: ['lit', 'language', 'engine/index.js', 'element/index.js', 'index.js', 'register.js'],
+  daily: [
+    'lit',
+    'language',
+    'engine/index.js',
+    'engine/errors.js',
+    'element/index.js',
+    'index.js',
+    'register.js',
+  ],
 };
 const SRC = fileURLToPath(new URL('src', import.meta.url));
 

@@ -1,0 +1,119 @@
+// Reads an author's list, as typed or as pasted from a document or a spreadsheet.
+import type { ErrorKey } from '../engine/errors.js';
+import { PuzzleError, recipeOf } from '../engine/index.js';
+import { readDay, writeDay, type Day } from './days.js';
+import { problem, type Problem } from './problems.js';
+
+export interface Entry {
+  /** As the rings spell it. */
+  readonly word: string;
+  readonly clue: string;
+  /** Its line in the author's list; null for a word that is not from the list. */
+  readonly line: number | null;
+}
+
+/** Null stands for a line with a bad word. It keeps its day, so that mending it moves no other. */
+export interface WordList {
+  readonly inTurn: readonly (Entry | null)[];
+  readonly dated: ReadonlyMap<Day, Entry | null>;
+  readonly problems: readonly Problem[];
+}
+
+const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+const LINE_BREAK = /\r\n|[\n\r\v\u2028\u2029]/;
+const BLANK = /^[\s,;|]*$/;
+const HEADINGS = /^(date\W+)?words?\W+clues?$/i;
+const BULLET = /^([-*\u2013\u2022\u00b7]|\d{1,3}[.)])\s+/;
+const QUOTED = /^"(.*)"$/;
+const COLON = /[:\uff1a\t]/;
+const OTHER_SEPARATOR = /\s[-\u2013=]\s|[\u2014;|]/;
+/** What was meant as a date, even if it cannot be read. Digits count as letters, so it would pass for a word. */
+const DATE_LIKE = new RegExp(
+  `^(?<date>${[
+    /\p{Nd}+([\p{Dash}/.]\p{Nd}+){2}/u.source,
+    /\d{4}\p{Dash}\d\d?|\d\d?[/.]\d\d?\.?/u.source,
+    /\d\d?(\.|st|nd|rd|th)?[ -]\p{L}+\.?[ -]20\d\d/u.source,
+    /\p{L}+\.? \d\d?(st|nd|rd|th)?,? 20\d\d/u.source,
+  ].join('|')})[\\s:,;|\\p{Dash}]*`,
+  'u',
+);
+
+export function readList(text: string, start: Day, locale?: string): WordList {
+  const inTurn: (Entry | null)[] = [];
+  const dated = new Map<Day, Entry | null>();
+  const datedLines = new Map<Day, number>();
+  const problems: Problem[] = [];
+
+  for (const source of findLines(text)) {
+    const report = (found: Problem): void => void problems.push({ ...found, source });
+    const content = source.text.replace(BULLET, '');
+    const match = DATE_LIKE.exec(content);
+    const date = match?.groups?.date;
+    const day = date === undefined ? undefined : readDay(date);
+
+    const read = readEntry(content.slice(match?.[0].length), source.line, locale);
+    const entry = 'code' in read ? null : read;
+    if (date === undefined) {
+      inTurn.push(entry);
+    } else if (day === undefined) {
+      report(problem('words', 'bad-date', { found: date }));
+    } else if (day < start) {
+      report(problem('words', 'date-before-start', { found: date, start: writeDay(start) }));
+    } else if (datedLines.has(day)) {
+      report(problem('words', 'repeated-date', { other: datedLines.get(day) as number }));
+    } else {
+      dated.set(day, entry);
+      datedLines.set(day, source.line);
+    }
+    if ('code' in read) report(read);
+  }
+  return { inTurn, dated, problems };
+}
+
+/** The lines that say something, each with its number. A spreadsheet's row of headings is not one. */
+function findLines(text: string): { line: number; text: string }[] {
+  return text
+    .replace(UNSEEN, '')
+    .split(LINE_BREAK)
+    .map((each, index) => ({ line: index + 1, text: each.trim() }))
+    .filter((each) => !BLANK.test(each.text))
+    .filter((each, index) => index > 0 || !HEADINGS.test(each.text));
+}
+
+function readEntry(text: string, line: number, locale?: string): Entry | Problem {
+  const separator = COLON.exec(text) ?? OTHER_SEPARATOR.exec(text);
+  // "Hello, Dolly" may be a phrase, or a word and its clue.
+  if (!separator && text.includes(',')) return problem('words', 'no-colon');
+  const written = text.slice(0, separator?.index).trim();
+  if (!written) return problem('words', 'no-word');
+  const word = readWord(written, locale);
+  if (typeof word !== 'string') return word;
+  const clue = separator
+    ? text
+        .slice(separator.index + separator[0].length)
+        .replace(/\s+/g, ' ')
+        .trim()
+    : '';
+  // Quotes around the word too are a spreadsheet's.
+  const unquoted = QUOTED.test(written) ? QUOTED.exec(clue)?.[1].replaceAll('""', '"') : undefined;
+  return { word, clue: unquoted ?? clue, line };
+}
+
+/** The word as its rings spell it, or why it can make no puzzle. */
+export function readWord(word: string, locale?: string): string | Problem {
+  try {
+    return spell(word, locale)
+      .map((letters) => letters.join(''))
+      .join(' ');
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    return { attribute: 'words', code: error.code, key: error.key as ErrorKey, values: error.values };
+  }
+}
+
+/** The letters of each word of a phrase. */
+export function spell(word: string, locale?: string): string[][] {
+  const recipe = recipeOf({ word, locale });
+  const spelling = recipe.kind === 'word' ? recipe.spelling : [];
+  return spelling.map((indexes) => indexes.map((index) => recipe.symbols[index]));
+}
