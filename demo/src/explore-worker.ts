@@ -1,24 +1,26 @@
-import { disjointQueens, fillBoard, type SearchOptions } from 'music-grid/explore';
-import { carvePuzzle } from './explore/carve.js';
+import { disjointQueens, fillBoard, type Progress, type SearchOptions } from 'music-grid/explore';
 import type { Job, Reply, Request } from './explore/jobs.js';
 
 const MS_BETWEEN_REPORTS = 100;
 let current: AbortController | undefined;
 
 function run(job: Job, options: SearchOptions): Promise<unknown> {
-  if (job.kind === 'puzzle') return carvePuzzle(job.grid, job.symbols);
   if (job.kind === 'queens') return disjointQueens(job.size, options);
   return fillBoard(job.size, { ...options, workLimit: job.workLimit });
+}
+
+function reply(message: Reply): void {
+  postMessage(message);
 }
 
 // Every request ends the one before it. One without a job does nothing else.
 addEventListener('message', async ({ data: { id, job, seed } }: MessageEvent<Request>) => {
   current?.abort();
   if (!job) return;
-  const { signal } = (current = new AbortController());
-  const reply = (message: Reply): void => postMessage(message);
+  current = new AbortController();
+  const { signal } = current;
   let nextReport = 0;
-  const onProgress: SearchOptions['onProgress'] = (progress) => {
+  const onProgress = (progress: Progress): void => {
     if (performance.now() < nextReport) return;
     nextReport = performance.now() + MS_BETWEEN_REPORTS;
     reply({ id, progress });

@@ -2,6 +2,6 @@ import { showChess } from './explore/chess.js';
 import { showGivens } from './explore/givens.js';
 import { showSizes } from './explore/sizes.js';
 
-showSizes();
+void showSizes();
 void showChess();
 showGivens();

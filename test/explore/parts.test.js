@@ -1,5 +1,6 @@
 // The parts that the proofs rest on, each against brute force.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { mirrorSearch } from '../../src/engine/fill/mirror-search.js';
@@ -7,9 +8,12 @@ import { seededRandom } from '../../src/engine/random.js';
 import { runToEnd, Work } from '../../src/engine/work.js';
 import { bandSearch } from '../../src/explore/band-search.js';
 import { checkedGrid } from '../../src/explore/check.js';
+import { coreBand } from '../../src/explore/core-band.js';
 import { findCover } from '../../src/explore/cover.js';
-import { emptyBoard } from '../../src/explore/lines.js';
+import { lastQuartets } from '../../src/explore/last-quartets.js';
+import { emptyBoard, withPlacements } from '../../src/explore/lines.js';
 import { exhaustiveSearch } from '../../src/explore/list-search.js';
+import { oddCoreSearch } from '../../src/explore/odd-core.js';
 import { pack } from '../../src/explore/pack.js';
 import { listPlacements } from '../../src/explore/placements.js';
 import { allPlacements, assertQueens } from './rule.js';
@@ -86,6 +90,32 @@ test('the mirror search fills 12×12 from any seed, with both mirrors', () => {
 
 test('the band search fills an odd board, by turns', () => {
   assertFull(runToEnd(bandSearch(13, seededRandom(''), new Work(5_000_000), () => {})), 13);
+});
+
+test('the core of 27 has seven symbols, its own quarter-turn, and the long diagonals served', () => {
+  const findCore = oddCoreSearch(runToEnd(coreBand(27, unlimited())), seededRandom(''), new Work(5_000_000));
+  let core;
+  while (!core) core = runToEnd(findCore());
+  const grid = checkedGrid(27, withPlacements(emptyBoard(27), core), 7);
+  assertQueens(grid, 27, 7);
+  assert.ok(grid.every((row, y) => row.every((symbol, x) => symbol < 0 === grid[x][26 - y] < 0)));
+  const onDiagonal = (short) => grid.filter((row, y) => row[y + short] >= 0).length;
+  assert.deepEqual([0, 1, 2].map(onDiagonal), [7, 7, 7]);
+  assert.ok(onDiagonal(3) >= 6 && onDiagonal(4) >= 6);
+});
+
+test('any two quartets that are lifted from the 27×27 board are found again', () => {
+  const text = readFileSync(new URL('../../demo/queens-27.txt', import.meta.url), 'utf8');
+  const full = text.trim().split(/\s+/).map(Number);
+  const cellsOf = (symbol) => [...full.keys()].filter((cell) => full[cell] === symbol);
+  const run = (first, length) => Array.from({ length }, (_, index) => cellsOf(first + index));
+  // Symbols 0 to 6 are the core, and the quartets follow.
+  const quartets = [7, 11, 15, 19, 23].map((first) => run(first, 4));
+  const property = fc.property(fc.subarray(quartets, { minLength: 3, maxLength: 3 }), (kept) => {
+    const board = withPlacements(emptyBoard(27), [...run(0, 7), ...kept.flat()]);
+    assertFull(withPlacements(board, runToEnd(lastQuartets(27, board, unlimited()))), 27);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 20 });
 });
 
 test('the last check refuses a board that is wrong in any way', () => {

@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { Spotlight } from './spotlight.js';
 
 export interface BoardPicture {
   /** -1 for an empty cell. */
@@ -9,7 +10,8 @@ export interface BoardPicture {
   readonly isLit?: (symbol: number, cell: number) => boolean;
   readonly ringed?: readonly number[];
   readonly chequered?: boolean;
-  readonly onHover?: (symbol: number | undefined) => void;
+  /** Is told which symbol the reader points at or picks. */
+  readonly light?: Spotlight;
 }
 
 const GOLDEN_ANGLE = 137.5;
@@ -21,6 +23,11 @@ export function colourOf(symbol: number): string {
   return `oklch(${[0.84, 0.76, 0.9][symbol % 3]} 0.11 ${(symbol * GOLDEN_ANGLE + 30) % 360})`;
 }
 
+function symbolAt({ target }: Event): number | undefined {
+  const symbol = (target as Element).closest('g')?.dataset.symbol;
+  return symbol === undefined ? undefined : Number(symbol);
+}
+
 export function boardView({
   grid,
   glyphs,
@@ -28,7 +35,7 @@ export function boardView({
   isLit,
   ringed = [],
   chequered,
-  onHover,
+  light,
 }: BoardPicture): TemplateResult {
   const size = grid.length;
   const cells = grid.flat();
@@ -53,9 +60,10 @@ export function boardView({
       <text>${list.map((cell) => svg`<tspan x=${left(cell) + SIDE / 2} y=${top(cell) + SIDE / 2}>${glyphs[symbol]}</tspan>`)}</text>
     </g>`;
   };
-  const hover = ({ target, pointerType }: PointerEvent): void => {
-    const symbol = (target as Element).closest('g')?.dataset.symbol;
-    if (symbol || pointerType === 'touch') onHover?.(symbol ? Number(symbol) : undefined);
+  const handlePointerOver = (event: PointerEvent): void => {
+    const symbol = symbolAt(event);
+    // The light stays on over the gaps between cells, or it would flicker.
+    if (symbol !== undefined) light?.hover(symbol, event);
   };
   const dark = chequered ? cellsWhere((cell) => (left(cell) + top(cell)) % (2 * SIDE) > 0) : [];
 
@@ -64,8 +72,9 @@ export function boardView({
     viewBox="0 0 ${size * SIDE} ${size * SIDE}"
     role="img"
     aria-label=${label}
-    @pointerover=${hover}
-    @pointerleave=${({ pointerType }: PointerEvent) => pointerType === 'touch' || onHover?.(undefined)}
+    @pointerover=${handlePointerOver}
+    @pointerleave=${(event: PointerEvent) => light?.hover(undefined, event)}
+    @click=${(event: Event) => light?.toggle(symbolAt(event))}
   >
     <path class="dark-squares" d=${squares(dark, 0)}></path>
     <path class="holes" d=${squares(chequered ? [] : cellsWhere((cell) => cells[cell] < 0), 8.5)}></path>

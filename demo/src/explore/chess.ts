@@ -2,17 +2,28 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Bottleneck, QueensResult } from 'music-grid/explore';
 import { byId } from '../shared/page.js';
-import { boardView } from './board-view.js';
-import { Crew } from './crew.js';
+import { boardView, type BoardPicture } from './board-view.js';
 import { Spotlight } from './spotlight.js';
+import { WorkerPool } from './worker-pool.js';
 
 const SIZE = 8;
+const FILES = [...'abcdefgh'];
+const RANKS = [...'87654321'];
 const NAMES = ['Queens', 'Kings', 'Rooks', 'Bishops', 'Knights', 'Pawns'];
 // The selector asks for the pawn as text, not as an emoji.
 const GLYPHS = ['♛', '♚', '♜', '♝', '♞', '♟\ufe0e'];
 
 function squaresOf(grid: number[][], symbol: number): string {
-  return grid.map((row, index) => 'abcdefgh'[row.indexOf(symbol)] + (SIZE - index)).join(', ');
+  return grid.map((row, index) => FILES[row.indexOf(symbol)] + RANKS[index]).join(', ');
+}
+
+function chessboard(picture: Omit<BoardPicture, 'glyphs'>): TemplateResult {
+  const labels = (names: string[]): TemplateResult[] => names.map((name) => html`<span>${name}</span>`);
+  return html`<div class="chessboard">
+    <div class="ranks" aria-hidden="true">${labels(RANKS)}</div>
+    ${boardView({ ...picture, glyphs: GLYPHS, chequered: true })}
+    <div class="files" aria-hidden="true">${labels(FILES)}</div>
+  </div>`;
 }
 
 function whyNoMore(
@@ -22,14 +33,12 @@ function whyNoMore(
 ): TemplateResult {
   const ringed = cells.map(({ row, column }) => row * SIZE + column);
   return html`<div>
-    ${boardView({
+    ${chessboard({
       grid,
-      glyphs: GLYPHS,
-      label: `The same board with ${cells.length} squares ringed: ${cells.map(({ row, column }) => 'abcdefgh'[column] + (SIZE - row)).join(', ')}`,
+      label: `The same board with ${cells.length} squares ringed: ${cells.map(({ row, column }) => FILES[column] + RANKS[row]).join(', ')}`,
       isLit: (symbol, cell) => light.isLit(symbol) && ringed.includes(cell),
       ringed,
-      chequered: true,
-      onHover: light.onHover,
+      light,
     })}
     <h3>Why not ${count + 1}?</h3>
     <p id="why-not">
@@ -43,7 +52,7 @@ function whyNoMore(
 export async function showChess(): Promise<void> {
   const place = byId('pieces');
   render(html`<p class="note">Working it out…</p>`, place);
-  const result = await new Crew().run({ kind: 'queens', size: SIZE }).catch((error: Error) => {
+  const result = await new WorkerPool().run({ kind: 'queens', size: SIZE }).catch((error: Error) => {
     render(html`<p class="failure" role="alert">${error.message}</p>`, place);
   });
   if (!result) return;
@@ -54,16 +63,14 @@ export async function showChess(): Promise<void> {
       html`<p class="answer">${count} sets of eight${count === NAMES.length ? ': one for each kind of piece' : ''}</p>
         <div class="columns">
           <div>
-            ${boardView({
+            ${chessboard({
               grid,
-              glyphs: GLYPHS,
               label: NAMES.map((_, symbol) => describe(symbol)).join(' '),
               isLit: light.isLit,
-              chequered: true,
-              onHover: light.onHover,
+              light,
             })}
             ${light.keys(GLYPHS, NAMES)}
-            <p class="note caption">${light.symbol === undefined ? 'Point at a piece to see its set.' : describe(light.symbol)}</p>
+            <p class="note caption" aria-live="polite">${light.symbol === undefined ? 'Pick a piece to see its set.' : describe(light.symbol)}</p>
           </div>
           ${bottleneck ? whyNoMore(result, bottleneck, light) : nothing}
         </div>`,

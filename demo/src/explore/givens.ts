@@ -1,9 +1,10 @@
 // The first question: how many solutions a 5×5 has, and why three givens never leave just one.
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { MusicGrid } from 'music-grid';
 import { countSolutions, parsePuzzle, PuzzleError, solve, type Puzzle } from 'music-grid/engine';
 import { byId } from '../shared/page.js';
 import { boardView } from './board-view.js';
+import { renderKeepingFocus } from './focus.js';
 
 const LETTERS = [...'MUSIC'];
 const SIZE = LETTERS.length;
@@ -43,17 +44,21 @@ function picture(solution: string, givens: string, caption: string, swapped: str
   </figure>`;
 }
 
-function explanation(count: number, absent: string[]): string {
+function explanation(count: number, givenCount: number, absent: string[]): string {
   if (!count) return 'These givens break no rule, yet no full board has them all.';
+  if (givenCount === SIZE * SIZE)
+    return 'Every cell is given, so there is nothing left to solve. Take some away.';
   if (count === 1) return 'A proper puzzle: the givens leave no choice.';
-  if (absent.length < 2)
+  if (!absent.length) return 'All five letters are given, yet they leave a choice. Add a given, or move one.';
+  if (absent.length === 1) {
     return 'Four different letters are needed, but they are not always enough. Try them in other cells.';
+  }
   return `${AND.format(absent)} are not among the givens, so nothing tells them apart: swap a pair in any solution and you have another. Three givens always leave out at least two letters, so three are never enough.`;
 }
 
 export function showGivens(): void {
   const editor = byId<MusicGrid>('editor');
-  editor.messages = { rule: 'Pick a cell, then a letter or the eraser.' };
+  editor.messages = { rule: 'Pick a cell, then a letter or the eraser.', solved: 'The board is full.' };
   let givens = '';
   let solutions: string[] = [];
   let shown = 0;
@@ -69,8 +74,8 @@ export function showGivens(): void {
     const absent = LETTERS.filter((letter) => !givens.includes(letter));
     const swapped = absent.length > 1 ? absent.slice(0, 2) : [];
     const twin = solutions[shown]?.replace(/./g, (letter) => swapped[1 - swapped.indexOf(letter)] ?? letter);
-    render(
-      html`<p class="answer" role="status">
+    renderKeepingFocus(
+      html`<p class="answer" role="status" tabindex="-1">
           ${givenCount || 'No'} ${givenCount === 1 ? 'given' : 'givens'}, ${count || 'no'} ${count > 1 ? 'solutions' : 'solution'}
         </p>
         <div class="twins">
@@ -82,8 +87,9 @@ export function showGivens(): void {
           <button id="next" type="button" @click=${() => browse(1)}>Next</button>
           <span class="visually-hidden" aria-live="polite">${shown ? `Solution ${shown + 1}` : ''}</span>
         </div>
-        <p>${explanation(count, absent)}</p>`,
+        <p>${explanation(count, givenCount, absent)}</p>`,
       byId('solutions'),
+      '.answer',
     );
   }
 
@@ -99,7 +105,7 @@ export function showGivens(): void {
     recount(grid);
   }
 
-  editor.addEventListener('input', () => recount(editor.value));
+  for (const type of ['input', 'restored']) editor.addEventListener(type, () => recount(editor.value));
   const presets = byId('presets').querySelectorAll('button');
   for (const preset of presets) preset.addEventListener('click', () => load(preset.value));
   load(presets[1].value);

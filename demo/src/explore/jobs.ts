@@ -1,15 +1,11 @@
 // What the page and its workers say to each other.
 import type { FillResult, Progress, QueensResult } from 'music-grid/explore';
 
-export type Job =
-  | { kind: 'fill'; size: number; workLimit: number }
-  | { kind: 'queens'; size: number }
-  | { kind: 'puzzle'; grid: number[][]; symbols: string };
+export type Job = { kind: 'fill'; size: number; workLimit: number } | { kind: 'queens'; size: number };
 
 export interface Results {
   fill: FillResult;
   queens: QueensResult;
-  puzzle: string;
 }
 
 export interface Request {

@@ -1,155 +1,155 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { MusicGrid } from 'music-grid';
+import { computedHere, counted, foundEarlier } from './account.js';
+import { readChoice, writeChoice, type Choice } from './address.js';
 import { boardView } from './board-view.js';
-import { Crew } from './crew.js';
+import { renderKeepingFocus } from './focus.js';
+import { Games, isPlayable } from './games.js';
 import { literatureOn } from './literature.js';
 import { Spotlight } from './spotlight.js';
-import type { Finding, Survey } from './survey.js';
+import { STORED_SIZE, type StoredBoard } from './stored-board.js';
+import type { Survey } from './survey.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const PLAYABLE = { from: 5, to: 13 };
 
-/** Empty while the puzzle is being made. */
-interface Game {
-  givens?: string;
-  failure?: string;
-}
-
+/** Numbers start at 0, as in the stored board's file. */
 function glyphsFor(count: number): string[] {
   return Array.from({ length: count }, (_, symbol) =>
-    count > ALPHABET.length ? String(symbol + 1) : ALPHABET[symbol],
+    count > ALPHABET.length ? String(symbol) : ALPHABET[symbol],
   );
-}
-
-function account(size: number, { result, milliseconds, most }: Finding): string {
-  const time =
-    milliseconds < 1000 ? `${Math.ceil(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;
-  if (result.status === 'unknown')
-    return `A search of ${time} found nothing. It tried only symmetric boards, so that proves nothing.`;
-  if (result.status === 'impossible') {
-    const fits = most?.count
-      ? `At most ${most.count} sets fit, as in the picture.`
-      : 'There is not even one.';
-    return `Impossible. In ${time} your browser listed every set of ${size} queens and ruled out every way to tile the board with them. ${fits}`;
-  }
-  if (result.method === 'formula')
-    return 'Filled by a formula: each row is the one above, moved two cells to the right.';
-  if (result.method === 'product')
-    return `Filled in ${time}: a smaller board was found by search, and each of its cells blown up into a block.`;
-  return `Filled in ${time} by a search that lays each set of queens together with its mirror images or turns. ${size % 2 ? 'Give the board a half-turn and the pattern is the same.' : 'Light up a symbol and look for its mirror twin.'}`;
 }
 
 /** The chosen size: its board, how this browser came by it, and what the literature says. */
 export class SizeDetail {
-  size: number;
+  stored: StoredBoard = { status: 'loading' };
+  #choice = readChoice();
   readonly #survey: Survey;
   readonly #place: HTMLElement;
-  readonly #light = new Spotlight('symbol', () => this.draw());
-  readonly #crew = new Crew();
-  #game?: Game;
+  readonly #light = new Spotlight('symbol', () => this.update());
+  readonly #games = new Games(() => this.update());
 
-  constructor(size: number, survey: Survey, place: HTMLElement) {
-    this.size = size;
+  constructor(survey: Survey, place: HTMLElement) {
     this.#survey = survey;
     this.#place = place;
   }
 
-  choose(size: number): void {
-    this.size = size;
-    this.#game = undefined;
-    this.#light.reset();
+  get size(): number {
+    return this.#choice.size;
   }
 
-  draw(): void {
-    const { size } = this;
-    const finding = this.#survey.findings.get(size);
-    const grid = finding?.result.grid ?? finding?.most?.grid;
-    const glyphs = glyphsFor(finding?.most?.count ?? size);
-    render(
+  /** The board that this browser filled, if it is small enough to play. */
+  get #playableGrid(): number[][] | undefined {
+    return isPlayable(this.size) ? this.#survey.findings.get(this.size)?.result.grid : undefined;
+  }
+
+  choose(choice: Choice): void {
+    this.#choice = choice;
+    writeChoice(choice);
+    this.#light.reset();
+    this.update();
+  }
+
+  /** The heading and the first answer. */
+  scrollToAnswer(): void {
+    for (const part of ['dl > div', 'h3'])
+      this.#place.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  update(): void {
+    const { size, isPlaying } = this.#choice;
+    const gameGrid = isPlaying ? this.#playableGrid : undefined;
+    if (gameGrid) void this.#games.prepare(gameGrid, glyphsFor(size));
+    renderKeepingFocus(
       html`<div class="columns detail">
         <div>
-          ${this.#game ? this.#gameView(glyphs) : guard([size, grid, this.#light.symbol], () => this.#picture(grid, glyphs))}
-          ${grid && glyphs.length && !this.#game ? this.#keys(grid, glyphs) : nothing}
+          <h3 id="size-heading" tabindex="-1">${size} × ${size}</h3>
+          ${this.#answers()}
+          <div class="actions">${this.#action()}</div>
         </div>
-        <div>
-          <h3>${size} × ${size}</h3>
-          <dl>
-            <div class="computed">
-              <dt>Computed here</dt>
-              <dd id="computed">${this.#progress() ?? (finding ? account(size, finding) : 'Nothing yet. A search runs until it finds a board or you stop it, and finding none proves nothing.')}</dd>
-            </div>
-            <div class="published">
-              <dt>The literature says</dt>
-              <dd id="published">${literatureOn(size)}</dd>
-            </div>
-          </dl>
-          <div class="actions">${this.#action(finding)}</div>
-        </div>
+        <div class="picture">${gameGrid ? this.#games.view(glyphsFor(size)) : this.#picture()}</div>
       </div>`,
       this.#place,
+      '#computed',
     );
   }
 
-  #picture(grid: number[][] | undefined, glyphs: string[]): TemplateResult {
+  #answers(): TemplateResult {
     const { size } = this;
-    return boardView({
-      grid: grid ?? Array.from({ length: size }, () => Array<number>(size).fill(-1)),
-      glyphs,
-      label: `A board of size ${size} with ${grid ? glyphs.length : 'no'} symbols`,
-      isLit: this.#light.isLit,
-      onHover: this.#light.onHover,
-    });
+    const earlier = html`<div class="earlier">
+      <dt>Found earlier, checked here</dt>
+      <dd id="earlier">${foundEarlier(this.stored)}</dd>
+    </div>`;
+    return html`<dl>
+      ${size === STORED_SIZE ? earlier : nothing}
+      <div class="computed">
+        <dt>Computed here</dt>
+        <dd id="computed" tabindex="-1">${computedHere(size, this.#survey)}</dd>
+      </div>
+      <div class="published">
+        <dt>The literature says</dt>
+        <dd id="published">${literatureOn(size)}</dd>
+      </div>
+    </dl>`;
+  }
+
+  #picture(): TemplateResult {
+    const { size, stored } = this;
+    const finding = this.#survey.findings.get(size);
+    const computed = finding?.result.grid ?? finding?.most?.grid;
+    const earlier =
+      !computed && size === STORED_SIZE && stored.status === 'checked' ? stored.grid : undefined;
+    const grid = computed ?? earlier;
+    const glyphs = glyphsFor(grid ? (finding?.most?.count ?? size) : 0);
+    const board = (): TemplateResult =>
+      boardView({
+        grid: grid ?? Array.from({ length: size }, () => Array<number>(size).fill(-1)),
+        glyphs,
+        label: `A board of size ${size} with ${glyphs.length ? counted(glyphs.length, 'symbol') : 'no symbols'}`,
+        isLit: this.#light.isLit,
+        light: this.#light,
+      });
+    return html`${earlier ? html`<p class="note source">The board that was found earlier</p>` : nothing}
+      ${guard([size, grid, this.#light.symbol], board)}
+      ${grid && glyphs.length > 1 ? this.#keys(grid, glyphs) : nothing}`;
   }
 
   #keys(grid: number[][], glyphs: string[]): TemplateResult {
     const { symbol } = this.#light;
     const caption =
       symbol === undefined
-        ? 'Point at a symbol to see its queens.'
-        : `From the top, ${glyphs[symbol]} stands in columns ${grid.map((row) => row.indexOf(symbol) + 1).join(', ')}.`;
+        ? 'Pick a symbol to see its queens.'
+        : `From the top row down, ${glyphs[symbol]} stands in columns ${grid.map((row) => row.indexOf(symbol) + 1).join(', ')}, counted from the left.`;
     return html`${this.#light.keys(glyphs)}<p class="note caption" aria-live="polite">${caption}</p>`;
   }
 
-  #progress(): TemplateResult | undefined {
-    if (this.#survey.running?.size !== this.size) return undefined;
-    const { nodes, placed, workerCount } = this.#survey.running;
-    return html`Searching on ${workerCount} ${workerCount > 1 ? 'cores' : 'core'}: ${nodes.toLocaleString('en')} steps, and at best
-      ${placed} of ${this.size} symbols placed. <progress aria-label="Searching"></progress>`;
-  }
-
-  #action(finding?: Finding): unknown {
-    const { size } = this;
+  #action(): TemplateResult | typeof nothing {
+    const { size, isPlaying } = this.#choice;
     const survey = this.#survey;
-    if (!finding || finding.result.status === 'unknown') {
-      const isRunning = survey.running?.size === size;
-      return html`<button id="search" class="primary" type="button" @click=${() => (isRunning ? survey.stop() : survey.search(size))}>
-        ${isRunning ? 'Stop' : `Search ${size} × ${size}`}
+    const grid = this.#playableGrid;
+    if (grid) {
+      return html`<button id="play" class="primary" type="button" @click=${() => this.#togglePlay(grid)}>
+        ${isPlaying ? 'Back to the full board' : 'Play this board'}
       </button>`;
     }
-    const { grid } = finding.result;
-    if (!grid || size < PLAYABLE.from || size > PLAYABLE.to) return nothing;
-    return html`<button id="play" class="primary" type="button" @click=${() => this.#togglePlay(grid)}>
-      ${this.#game ? 'Back to the full board' : 'Play this board'}
+    const status = survey.findings.get(size)?.result.status ?? 'unknown';
+    if (status !== 'unknown' || size === survey.passSize) return nothing;
+    const isRunning = size === survey.requestedSize;
+    const toggleSearch = (): void => (isRunning ? survey.stopRequested() : survey.request(size));
+    return html`<button id="search" class="primary" type="button" @click=${toggleSearch}>
+      ${isRunning ? 'Stop' : `Search ${size} × ${size}`}
     </button>`;
   }
 
   async #togglePlay(grid: number[][]): Promise<void> {
-    const game: Game | undefined = this.#game ? undefined : {};
-    this.#game = game;
-    this.draw();
-    if (!game) return;
-    try {
-      game.givens = await this.#crew.run({ kind: 'puzzle', grid, symbols: glyphsFor(this.size).join('') });
-    } catch (error) {
-      game.failure = (error as Error).message;
-    }
-    this.draw();
-    if (game === this.#game) this.#place.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }
-
-  #gameView(glyphs: string[]): TemplateResult {
-    const { givens, failure } = this.#game ?? {};
-    if (!givens) return html`<p class="board pending" role="status">${failure ?? 'Taking letters away…'}</p>`;
-    return html`<music-grid id="game" aria-label="The board as a puzzle" symbols=${glyphs.join('')} givens=${givens} hint-level="count"></music-grid>`;
+    const choice = { size: this.size, isPlaying: !this.#choice.isPlaying };
+    this.choose(choice);
+    if (!choice.isPlaying) return;
+    await this.#games.prepare(grid, glyphsFor(choice.size));
+    const game = this.#place.querySelector<MusicGrid>('#game');
+    await game?.updateComplete;
+    if (choice !== this.#choice) return;
+    game?.scrollIntoView({ block: 'nearest' });
+    game?.focus();
   }
 }

@@ -1,70 +1,96 @@
 // The second question: the strip of sizes, which fills in as the answers arrive.
-import { html, render, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { byId } from '../shared/page.js';
+import { renderKeepingFocus } from './focus.js';
 import { SizeDetail } from './size-detail.js';
+import { loadStoredBoard, STORED_SIZE } from './stored-board.js';
 import { SIZES, Survey } from './survey.js';
 
-const FIRST_SHOWN = 12;
 const STATES = {
   filled: { mark: '✓', words: 'filled' },
   impossible: { mark: '✗', words: 'impossible' },
   unknown: { mark: '?', words: 'not settled here' },
   running: { mark: '…', words: 'searching' },
 };
+const FOUND_EARLIER = { mark: '★', words: 'found earlier, checked here' };
 
-function summary({ running, failure, waiting, findings }: Survey): string {
-  if (failure) return failure;
-  if (running) return 'Searching…';
-  if (waiting.length) return 'Stopped.';
+function summary({ isBusy, failure, waiting, findings }: Survey): { kind: string; text: string } {
+  if (failure) return { kind: 'failure', text: failure };
+  if (waiting.length) return { kind: 'note', text: isBusy ? 'Searching…' : 'Stopped.' };
   const impossible = SIZES.filter((size) => findings.get(size)?.result.status === 'impossible');
   const filled = SIZES.filter((size) => findings.get(size)?.result.status === 'filled');
   const list = new Intl.ListFormat('en-GB').format(impossible.map(String));
-  return `Not always: ${list} are impossible. ${filled.length} other sizes are filled.`;
+  return {
+    kind: 'answer',
+    text: `Not always: ${list} are impossible. ${filled.length} other sizes are filled here.`,
+  };
 }
 
-export function showSizes(): void {
+export async function showSizes(): Promise<void> {
   const survey = new Survey(draw);
-  const detail = new SizeDetail(FIRST_SHOWN, survey, byId('size-detail'));
+  const detail = new SizeDetail(survey, byId('size-detail'));
 
   function choose(size: number): void {
-    detail.choose(size);
+    detail.choose({ size, isPlaying: false });
     draw();
   }
 
+  function handleTileChange(size: number, input: HTMLElement): void {
+    choose(size);
+    detail.scrollToAnswer();
+    // Where the screen cannot hold both, someone who moves by the arrow keys must still see their tile.
+    if (input.matches(':focus-visible')) input.scrollIntoView({ block: 'nearest' });
+  }
+
   function tile(size: number): TemplateResult {
-    const state =
-      survey.running?.size === size ? 'running' : (survey.findings.get(size)?.result.status ?? 'unknown');
-    return html`<label class=${state} data-size=${size}>
+    const state = survey.isSearching(size)
+      ? 'running'
+      : (survey.findings.get(size)?.result.status ?? 'unknown');
+    const isEarlier = state === 'unknown' && size === STORED_SIZE && detail.stored.status === 'checked';
+    const { mark, words } = isEarlier ? FOUND_EARLIER : STATES[state];
+    return html`<label class="${state} ${isEarlier ? 'earlier' : ''}" data-size=${size}>
       <input
         type="radio"
         name="size"
-        aria-label="${size}: ${STATES[state].words}"
-        .checked=${size === detail.size}
-        @change=${() => choose(size)}
+        autocomplete="off"
+        aria-label="${size}: ${words}"
+        .checked=${live(size === detail.size)}
+        @change=${(event: Event) => handleTileChange(size, event.target as HTMLElement)}
       />
-      <b>${size}</b><span aria-hidden="true">${STATES[state].mark}</span>
+      <b>${size}</b><span aria-hidden="true">${mark}</span>
     </label>`;
   }
 
   function draw(): void {
-    const { running, waiting, failure } = survey;
-    const total = survey.findings.size + waiting.length;
-    render(
-      html`<fieldset class="strip">
-          <legend>Pick a size. ✓ filled here, ✗ proved impossible here, ? not settled here.</legend>
-          ${SIZES.map(tile)}
-        </fieldset>
-        <div class="actions survey">
-          <button id="stop" type="button" ?hidden=${!running && !waiting.length} @click=${() => (running ? survey.stop() : survey.carryOn())}>
-            ${running ? 'Stop' : 'Carry on'}
+    const { isBusy, waiting, findings } = survey;
+    const { kind, text } = summary(survey);
+    const togglePass = (): unknown => (isBusy ? survey.stopAll() : survey.runPass());
+    renderKeepingFocus(
+      html`<div class="survey">
+          <p id="summary" class=${kind} role="status" tabindex="-1">${text}</p>
+          <progress aria-label="Sizes tried" max=${findings.size + waiting.length} value=${findings.size} ?hidden=${!waiting.length}></progress>
+          <button id="stop" type="button" ?hidden=${!isBusy && !waiting.length} @click=${togglePass}>
+            ${isBusy ? 'Stop' : 'Carry on'}
           </button>
-          <progress aria-label="Sizes tried" max=${total} value=${survey.findings.size} ?hidden=${!waiting.length}></progress>
-          <p id="summary" class=${failure ? 'failure' : running || waiting.length ? 'note' : 'answer'} role="status">${summary(survey)}</p>
-        </div>`,
+        </div>
+        <fieldset class="strip">
+          <legend>Pick a size. ✓&nbsp;filled here, ✗&nbsp;proved impossible here, ★&nbsp;found earlier, ?&nbsp;not settled here.</legend>
+          ${SIZES.map(tile)}
+        </fieldset>`,
       byId('strip'),
+      '#summary',
     );
-    detail.draw();
+    detail.update();
   }
 
-  void survey.carryOn();
+  byId('show-27').addEventListener('click', (event) => {
+    event.preventDefault();
+    choose(STORED_SIZE);
+    byId('size-heading').focus();
+    byId('size-detail').scrollIntoView({ block: 'nearest' });
+  });
+  void survey.runPass();
+  detail.stored = await loadStoredBoard();
+  draw();
 }

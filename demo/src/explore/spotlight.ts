@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { colourOf } from './board-view.js';
 
-/** Which symbol's queens are lit: the one under the pointer, else the one chosen among the keys. */
+/** Which symbol's queens are lit: the one under the mouse, else the one chosen on the board or among the keys. */
 export class Spotlight {
   #chosen?: number;
   #hovered?: number;
@@ -19,28 +20,35 @@ export class Spotlight {
 
   readonly isLit = (symbol: number): boolean => symbol === (this.symbol ?? symbol);
 
-  readonly onHover = (symbol: number | undefined): void => {
-    if (symbol === this.#hovered) return;
+  /** Only a mouse hovers: a finger also passes over things when it scrolls, and may never be seen to leave. */
+  hover(symbol: number | undefined, { pointerType }: PointerEvent): void {
+    if (pointerType !== 'mouse' || symbol === this.#hovered) return;
     this.#hovered = symbol;
     this.#redraw();
-  };
+  }
+
+  toggle(symbol: number | undefined): void {
+    this.#choose(symbol === this.#chosen ? undefined : symbol);
+  }
 
   reset(): void {
-    this.#chosen = this.#hovered = undefined;
+    this.#chosen = undefined;
+    this.#hovered = undefined;
   }
 
   /** Radio buttons: one Tab stop, in which the arrows move the focus and the light together. */
   keys(glyphs: readonly string[], names = glyphs): TemplateResult {
     const key = (symbol: number | undefined): TemplateResult => html`<label
       style=${symbol === undefined ? nothing : `background: ${colourOf(symbol)}`}
-      @mouseenter=${() => this.onHover(symbol)}
-      @mouseleave=${() => this.onHover(undefined)}
+      @pointerenter=${(event: PointerEvent) => this.hover(symbol, event)}
+      @pointerleave=${(event: PointerEvent) => this.hover(undefined, event)}
     >
       <input
         type="radio"
         name=${this.#name}
+        autocomplete="off"
         aria-label=${symbol === undefined ? 'All' : names[symbol]}
-        .checked=${symbol === this.#chosen}
+        .checked=${live(symbol === this.#chosen)}
         @change=${() => this.#choose(symbol)}
       />${symbol === undefined ? 'All' : glyphs[symbol]}
     </label>`;

@@ -1,14 +1,19 @@
 import type { Job, Reply, Request, Results } from './jobs.js';
 
-export const CORES = navigator.hardwareConcurrency || 2;
-
 export interface Effort {
   readonly nodes: number;
+  /** The most symbols that have stood on the board at once. */
   readonly placed: number;
 }
 
+interface RunOptions {
+  /** One worker runs for each. `undefined` is the default seed. */
+  readonly seeds?: readonly (string | undefined)[];
+  readonly onEffort?: (effort: Effort) => void;
+}
+
 /** Workers that take one job at a time. Each tries it with a seed of its own, and the first to end speaks for all. */
-export class Crew {
+export class WorkerPool {
   readonly #workers: Worker[] = [];
   #jobCount = 0;
   #abandon?: () => void;
@@ -16,20 +21,21 @@ export class Crew {
   /** Resolves with `undefined` if it is stopped, or another job takes its place. */
   run<Kind extends Job['kind']>(
     job: Job & { kind: Kind },
-    workerCount = 1,
-    onEffort?: (effort: Effort) => void,
+    { seeds = [undefined], onEffort }: RunOptions = {},
   ): Promise<Results[Kind] | undefined> {
     this.stop();
-    const id = ++this.#jobCount;
+    this.#jobCount++;
+    const id = this.#jobCount;
     return new Promise((resolve, reject) => {
       this.#abandon = () => resolve(undefined);
-      const nodes: number[] = [];
+      const nodes = seeds.map(() => 0);
       let placed = 0;
-      for (let index = 0; index < workerCount; index++) {
+      seeds.forEach((seed, index) => {
         // The address is that of the built script, beside which the worker lies.
-        const worker = (this.#workers[index] ??= new Worker(new URL('explore-worker.js', import.meta.url), {
+        this.#workers[index] ??= new Worker(new URL('explore-worker.js', import.meta.url), {
           type: 'module',
-        }));
+        });
+        const worker = this.#workers[index];
         worker.onerror = () => {
           reject(new Error('The browser could not start a worker.'));
           for (const broken of this.#workers.splice(0)) broken.terminate();
@@ -46,9 +52,8 @@ export class Crew {
           else resolve(data.result as Results[Kind]);
           this.stop();
         };
-        // The first worker repeats the documented run. The others try ground that no reader has covered.
-        worker.postMessage({ id, job, seed: index ? String(Math.random()) : undefined } satisfies Request);
-      }
+        worker.postMessage({ id, job, seed } satisfies Request);
+      });
     });
   }
 
