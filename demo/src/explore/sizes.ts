@@ -23,7 +23,7 @@ function summary({ isBusy, failure, waiting, findings }: Survey): { kind: string
   const list = new Intl.ListFormat('en-GB').format(impossible.map(String));
   return {
     kind: 'answer',
-    text: `Not always: ${list} are impossible. ${filled.length} other sizes are filled here.`,
+    text: `Sizes ${list} are impossible. ${filled.length} other sizes are filled here.`,
   };
 }
 
