@@ -17,7 +17,8 @@ const asInstalled = {
 };
 
 export default {
-  globs: ['src/register.ts', 'src/element/{attributes,form-element,music-grid}.ts'],
+  globs: ['src/register.ts', 'src/element/{properties,form-control,music-grid}.ts'],
+  litelement: true,
   outdir: 'dist',
   packagejson: false,
   plugins: [asInstalled],

@@ -1,7 +1,7 @@
 // Writes element.md from the manifest and the default messages. Run by `npm run docs`.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { DEFAULT_MESSAGES } from '../dist/lib/element/messages.js';
+import { DEFAULT_MESSAGES } from '../dist/lib/element/words/messages.js';
 import { ERROR_TEXTS } from '../dist/lib/engine/errors.js';
 import { PROBLEM_TEXTS } from '../dist/lib/game/problem.js';
 import { declaration } from '../test/support/public-names.js';

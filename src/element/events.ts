@@ -15,6 +15,12 @@ export interface SolvedDetail extends GridDetail {
   /** The highest used in this game. */
   readonly hintLevel: HintLevel;
   readonly stepsShown: number;
+  /** Clashing letters that were tried, refused or not. */
+  readonly mistakes: number;
+  readonly givens: string;
+  readonly symbols: string;
+  /** What the rings spell. */
+  readonly word: string | null;
 }
 
 export interface InvalidMoveDetail extends Cell {
@@ -24,18 +30,33 @@ export interface InvalidMoveDetail extends Cell {
   readonly conflicts: readonly (Cell & { readonly line: LineKind })[];
 }
 
+export interface StepShownDetail extends Cell {
+  /** In this game, this one included. */
+  readonly stepsShown: number;
+}
+
 export interface ConfigErrorDetail {
   readonly attribute: string;
   readonly code: ProblemCode;
   readonly message: string;
 }
 
+export interface SaveErrorDetail {
+  readonly reason: 'full' | 'blocked' | 'later-version';
+  readonly message: string;
+}
+
 export interface MusicGridEventMap {
+  started: CustomEvent<GridDetail>;
   solved: CustomEvent<SolvedDetail>;
   'invalid-move': CustomEvent<InvalidMoveDetail>;
   input: CustomEvent<GridDetail>;
   change: CustomEvent<GridDetail>;
+  'step-shown': CustomEvent<StepShownDetail>;
+  revealed: CustomEvent<GridDetail>;
+  restored: CustomEvent<GridDetail>;
   'config-error': CustomEvent<ConfigErrorDetail>;
+  'save-error': CustomEvent<SaveErrorDetail>;
 }
 
 type AllEvents = MusicGridEventMap & Omit<HTMLElementEventMap, keyof MusicGridEventMap>;

@@ -1,10 +1,14 @@
 export type { HintLevel } from '../game/options.js';
+export type { Message } from '../language/registry.js';
 export type {
   ConfigErrorDetail,
   GridDetail,
   InvalidMoveDetail,
   MusicGridEventMap,
+  SaveErrorDetail,
   SolvedDetail,
+  StepShownDetail,
 } from './events.js';
-export type { Message, MessageKey, Messages } from './messages.js';
-export { MusicGrid } from './music-grid.js';
+export { MusicGrid, type PuzzleInPlay } from './music-grid.js';
+export { PARTS } from './parts.js';
+export type { MessageKey, Messages } from './words/messages.js';

@@ -1,49 +1,66 @@
-import { EMPTY, type Board as Puzzle } from '../engine/board/board.js';
-import { fillByRepair } from '../engine/fill/repair.js';
-import { seededRandom } from '../engine/random.js';
-import { findSolutions } from '../engine/solve/solve.js';
-import { findStep, type Argument } from '../engine/reason/step.js';
-import { orAtLimit, Work, type Task } from '../engine/work.js';
-import type { Game } from './game.js';
+// What Step has to say about a game. A letter is called wrong only where that is proved.
+import { EMPTY, withCells, type Board } from '../engine/board/board.js';
+import { blockers, clashingCells } from '../engine/board/clashes.js';
+import { findContradiction, findStep, type Argument } from '../engine/reason/step.js';
+import { Work, type Task } from '../engine/work.js';
+import { playedSquares, type Game } from './game.js';
+import { judge, reasonedSolution } from './solvability.js';
 
-/** A player is waiting for the step, so letters that need more than this to disprove count as sound. */
-const FAULT_WORK_LIMIT = 500_000;
+/** For each position that is judged while the player waits. */
+const WORK_LIMIT = 200_000;
 
-/** With neither, nothing is forced. */
-export interface Advice {
-  /** The player's earliest symbol with which the board has no solution. */
-  readonly fault?: number;
-  readonly step?: Argument;
+export type Advice =
+  | { readonly kind: 'step'; readonly board: Board; readonly argument: Argument }
+  /** The earliest wrong letter. `board` holds it and no other wrong one; `argument` leads from there to a dead end. */
+  | { readonly kind: 'fault'; readonly board: Board; readonly cell: number; readonly argument?: Argument }
+  /** There is no solution, but which letter is to blame, if any, could not be told. */
+  | { readonly kind: 'stuck'; readonly board: Board; readonly argument?: Argument }
+  | { readonly kind: 'givens-unsolvable' }
+  | { readonly kind: 'nothing-forced' };
+
+function without(board: Board, cells: readonly number[]): Board {
+  return withCells(
+    board,
+    board.cells.map((symbol, cell) => (cells.includes(cell) ? EMPTY : symbol)),
+  );
 }
 
-function* solveByTrial(board: Puzzle, work: Work): Task<readonly number[] | undefined> {
-  return (yield* findSolutions(board, 1, work)).first?.cells;
+function* explainDeadEnd(board: Board): Task<Argument | undefined> {
+  return clashingCells(board).size > 0 ? undefined : yield* findContradiction(board, new Work(Infinity));
 }
 
-export function* isProvenUnsolvable(board: Puzzle, work = new Work()): Task<boolean> {
-  // Any symbol fits anywhere on a board that can be filled at all.
-  if (board.cells.filter((symbol) => symbol !== EMPTY).length < 2) return false;
-  return !(yield* orAtLimit(solveByTrial(board, work), true));
+function* adviseOfFault(board: Board, cell: number): Task<Advice> {
+  return { kind: 'fault', board, cell, argument: yield* explainDeadEnd(board) };
 }
 
-/** Trial and error gets lost on a large, nearly empty board, which is where repair does well. */
-export function* findAnswer(givens: Puzzle): Task<readonly number[] | undefined> {
-  const solution = yield* orAtLimit(solveByTrial(givens, new Work()), undefined);
-  return solution ?? (yield* fillByRepair(givens, seededRandom(''), new Work()));
+function* adviseOfStep(board: Board): Task<Advice> {
+  const argument = yield* findStep(board, new Work(Infinity));
+  return argument ? { kind: 'step', board, argument } : { kind: 'nothing-forced' };
 }
 
-export function* advise({ givens, board, squares }: Game): Task<Advice> {
-  const latestFirst = squares
-    .filter(([cell, symbol]) => symbol !== givens.cells[cell])
-    .sort((first, second) => second[3] - first[3]);
-  // Taking symbols back from the latest keeps to well-filled boards, which are quick to decide.
-  const work = new Work(FAULT_WORK_LIMIT);
-  const cells = [...board.cells];
-  let fault: number | undefined;
-  for (const [cell] of latestFirst) {
-    if (!(yield* isProvenUnsolvable({ ...board, cells }, work))) break;
-    cells[cell] = EMPTY;
-    fault = cell;
+/** Takes letters back from the latest, which keeps to well-filled boards: those are quick to judge. */
+function* adviseBySearch(board: Board, played: readonly number[]): Task<Advice> {
+  if ((yield* judge(board, WORK_LIMIT)) !== 'unsolvable') return yield* adviseOfStep(board);
+  for (let kept = played.length - 1; kept >= 0; kept--) {
+    const verdict = yield* judge(without(board, played.slice(kept)), WORK_LIMIT);
+    if (verdict === 'unsolvable') continue;
+    const cell = played[kept];
+    const withFault = without(board, played.slice(kept + 1));
+    const clashes = blockers(withFault, cell, board.cells[cell]).length > 0;
+    if (verdict === 'solvable' || clashes) return yield* adviseOfFault(withFault, cell);
+    return { kind: 'stuck', board, argument: yield* explainDeadEnd(board) };
   }
-  return fault === undefined ? { step: yield* findStep(board, new Work(Infinity)) } : { fault };
+  return { kind: 'givens-unsolvable' };
+}
+
+export function* advise(game: Game): Task<Advice> {
+  const { givens, board } = game;
+  const played = playedSquares(game)
+    .filter(({ symbol }) => symbol !== EMPTY)
+    .sort((first, second) => first.turn - second.turn)
+    .map(({ cell }) => cell);
+  const solution = yield* reasonedSolution(givens);
+  if (!solution) return yield* adviseBySearch(board, played);
+  const [earliest, ...later] = played.filter((cell) => board.cells[cell] !== solution.cells[cell]);
+  return yield* earliest === undefined ? adviseOfStep(board) : adviseOfFault(without(board, later), earliest);
 }

@@ -1,30 +1,48 @@
 // One game as an immutable value. The cells are the truth: candidates and "solved" are derived from them.
-import { EMPTY, withCells, type Board as Puzzle } from '../engine/board/board.js';
-
-const HISTORY_LIMIT = 1000;
+import { withCells, type Board } from '../engine/board/board.js';
+import type { HintLevel } from './options.js';
 
 export interface Tally {
+  /** The player has done something in this game. */
+  readonly started: boolean;
   readonly moves: number;
+  /** Clashing letters that were tried, refused or not. */
+  readonly mistakes: number;
   readonly stepsShown: number;
-  /** The highest used, as an index into HINT_LEVELS. */
-  readonly hintLevel: number;
+  /** The highest used. */
+  readonly hintLevel: HintLevel;
   readonly elapsedMs: number;
   /** Once this is set, the game raises no further `solved`. */
   readonly ending: 'solved' | 'revealed' | null;
 }
 
-/** All that a cell holds. `notes` is a mask of symbols; `turn` orders the player's symbols, earliest first. */
-export type Square = readonly [cell: number, symbol: number, notes: number, turn: number];
-
-/** What to write to get to a neighbouring state. Only a reset carries a tally. */
-export interface Edit {
-  readonly squares: readonly Square[];
-  readonly tally?: Tally;
+/** All that one cell holds. */
+export interface Square {
+  readonly cell: number;
+  readonly symbol: number;
+  /** A mask of symbols. */
+  readonly notes: number;
+  /** Orders the player's symbols, earliest first. */
+  readonly turn: number;
 }
 
-export interface Game {
-  readonly givens: Puzzle;
-  readonly board: Puzzle;
+export interface Deal {
+  readonly givens: Board;
+  /** It is played in place of the puzzle that the attributes name. */
+  readonly dealt: boolean;
+}
+
+/** What to write to get to a neighbouring state. */
+export interface Edit {
+  readonly squares: readonly Square[];
+  /** Only where the other state is another game. */
+  readonly tally?: Tally;
+  /** Only where it is another puzzle: `squares` are then written on its bare givens. */
+  readonly deal?: Deal;
+}
+
+export interface Game extends Deal {
+  readonly board: Board;
   /** One for each cell. */
   readonly squares: readonly Square[];
   readonly tally: Tally;
@@ -33,68 +51,68 @@ export interface Game {
   readonly future: readonly Edit[];
 }
 
-const FRESH_TALLY: Tally = { moves: 0, stepsShown: 0, hintLevel: 0, elapsedMs: 0, ending: null };
+export const FRESH_TALLY: Tally = {
+  started: false,
+  moves: 0,
+  mistakes: 0,
+  stepsShown: 0,
+  hintLevel: 'none',
+  elapsedMs: 0,
+  ending: null,
+};
 
-function bareSquares({ cells }: Pick<Puzzle, 'cells'>): Square[] {
-  return cells.map((symbol, cell) => [cell, symbol, 0, 0]);
+export function bareSquares({ cells }: Board): Square[] {
+  return cells.map((symbol, cell) => ({ cell, symbol, notes: 0, turn: 0 }));
 }
 
-export function startGame(givens: Puzzle): Game {
-  return { givens, board: givens, squares: bareSquares(givens), tally: FRESH_TALLY, past: [], future: [] };
-}
-
-export function isSolved({ board }: Game): boolean {
-  return !board.cells.includes(EMPTY);
+export function startGame(givens: Board, dealt = false): Game {
+  const squares = bareSquares(givens);
+  return { givens, dealt, board: givens, squares, tally: FRESH_TALLY, past: [], future: [] };
 }
 
 export function withTally(game: Game, change: Partial<Tally>): Game {
   return { ...game, tally: { ...game.tally, ...change } };
 }
 
-/** The game after the edit, and the edit that takes it back. */
-export function applyEdit(game: Game, edit: Edit): [Game, Edit] {
-  const squares = [...game.squares];
-  for (const square of edit.squares) squares[square[0]] = square;
-  const cells = squares.map((square) => square[1]);
-  return [
-    { ...game, squares, board: withCells(game.givens, cells), tally: edit.tally ?? game.tally },
-    { squares: edit.squares.map(([cell]) => game.squares[cell]), tally: edit.tally && game.tally },
-  ];
+/** The squares that hold a symbol or a note of the player's. */
+export function playedSquares({ squares, givens }: Game): Square[] {
+  return squares.filter(({ cell, symbol, notes }) => notes !== 0 || symbol !== givens.cells[cell]);
 }
 
-/** Writes the squares as one step of the history. Gives the same game if there is nothing to write. */
-export function record(game: Game, squares: readonly Square[], tally?: Tally): Game {
-  const changed = squares.filter((square) => `${square}` !== `${game.squares[square[0]]}`);
-  if (!changed.length && !tally) return game;
-  const [next, back] = applyEdit(game, { squares: changed, tally });
-  return { ...next, past: [...game.past, back].slice(-HISTORY_LIMIT), future: [] };
+/** Whether there is anything in the game to lose. */
+export function isTouched(game: Game): boolean {
+  return game.tally.started || game.past.length + game.future.length + playedSquares(game).length > 0;
 }
 
-export function undo(game: Game): Game {
-  const edit = game.past.at(-1);
-  if (!edit) return game;
-  const [next, back] = applyEdit(game, edit);
-  return { ...next, past: game.past.slice(0, -1), future: [...game.future, back] };
+export function sameBoard(first: Board, second: Board): boolean {
+  const sameItems = <Item>(some: readonly Item[], others: readonly Item[]): boolean =>
+    some.length === others.length && some.every((item, index) => item === others[index]);
+  return (
+    sameItems(first.cells, second.cells) &&
+    sameItems(first.symbols, second.symbols) &&
+    sameItems(first.rings?.flat() ?? [], second.rings?.flat() ?? [])
+  );
 }
 
-export function redo(game: Game): Game {
-  const turnAround = (turned: Game): Game => ({ ...turned, past: turned.future, future: turned.past });
-  return game.future.length ? turnAround(undo(turnAround(game))) : game;
-}
-
-/** Resetting an untouched game adds nothing to the history, so one undo still mends a double click. */
-export function reset(game: Game): Game {
-  const start = bareSquares(game.givens);
-  const { moves, stepsShown, ending } = game.tally;
-  const touched = moves || stepsShown || ending || record(game, start) !== game;
-  return touched ? record(game, start, FRESH_TALLY) : withTally(game, FRESH_TALLY);
-}
-
-export function reveal(game: Game, cells: readonly number[]): Game {
-  return withTally(record(game, bareSquares({ cells })), { ending: 'revealed' });
-}
-
-/** The same game at another position, without the notes and history of the old one. */
-export function loadPosition(game: Game, board: Puzzle): Game {
-  return { ...startGame(board), givens: game.givens, tally: game.tally };
+/** The game after the edit, and the edit that takes it back. The history is left as it is. */
+export function applyEdit(game: Game, edit: Edit): { next: Game; inverse: Edit } {
+  const { givens, dealt } = edit.deal ?? game;
+  const squares = edit.deal ? bareSquares(givens) : [...game.squares];
+  for (const square of edit.squares) squares[square.cell] = square;
+  const cells = squares.map(({ symbol }) => symbol);
+  return {
+    next: {
+      ...game,
+      givens,
+      dealt,
+      squares,
+      board: withCells(givens, cells),
+      tally: edit.tally ?? game.tally,
+    },
+    inverse: {
+      squares: edit.deal ? playedSquares(game) : edit.squares.map(({ cell }) => game.squares[cell]),
+      tally: edit.tally && game.tally,
+      deal: edit.deal && { givens: game.givens, dealt: game.dealt },
+    },
+  };
 }

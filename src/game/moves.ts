@@ -1,7 +1,17 @@
+// What a player can do to a game. Each gives the same game where it changes nothing.
+import { candidates, EMPTY, type Board } from '../engine/board/board.js';
 import { blockers } from '../engine/board/clashes.js';
-import { EMPTY } from '../engine/board/board.js';
-import { findSymbol } from '../engine/board/symbols.js';
-import { isSolved, record, withTally, type Game, type Square } from './game.js';
+import { symbolForKey } from '../engine/board/symbols.js';
+import {
+  bareSquares,
+  FRESH_TALLY,
+  isTouched,
+  playedSquares,
+  withTally,
+  type Game,
+  type Square,
+} from './game.js';
+import { record } from './history.js';
 
 export type RefusalReason = 'given' | 'not-a-symbol' | 'conflict';
 
@@ -11,35 +21,79 @@ export interface Refusal {
   readonly conflicts: readonly number[];
 }
 
+export interface Writing {
+  readonly cell: number;
+  /** Null clears the cell. */
+  readonly character: string | null;
+  readonly asNote?: boolean;
+  readonly allowClash?: boolean;
+}
+
+/** A refused clash still counts as a mistake, so a refusal comes with a game too. */
+export interface Outcome {
+  readonly game: Game;
+  readonly refusal?: Refusal;
+}
+
 function move(game: Game, squares: Square[]): Game {
-  const next = record(game, squares);
-  const { moves, ending } = game.tally;
-  return withTally(next, { moves: moves + 1, ending: ending ?? (isSolved(next) ? 'solved' : null) });
+  return withTally(record(game, { squares }), { moves: game.tally.moves + 1 });
 }
 
-function place(game: Game, cell: number, symbol: number): Game | Refusal {
-  const { board, squares } = game;
-  if (board.cells[cell] === symbol) return game;
+function place(game: Game, cell: number, symbol: number, allowClash: boolean): Outcome {
+  const { board, squares, tally } = game;
+  if (board.cells[cell] === symbol) return { game };
   const conflicts = blockers(board, cell, symbol);
-  if (conflicts.length) return { reason: 'conflict', conflicts };
-  const turn = Math.max(...squares.map((square) => square[3])) + 1;
-  const tidied = board.layout.peers[cell].map((peer): Square => {
-    const [, held, notes, heldTurn] = squares[peer];
-    return [peer, held, notes & ~(1 << symbol), heldTurn];
-  });
-  return move(game, [[cell, symbol, 0, turn], ...tidied]);
+  const counted = conflicts.length > 0 ? withTally(game, { mistakes: tally.mistakes + 1 }) : game;
+  if (conflicts.length > 0 && !allowClash)
+    return { game: counted, refusal: { reason: 'conflict', conflicts } };
+
+  const turn = Math.max(...squares.map((square) => square.turn)) + 1;
+  // A letter that is plainly wrong must not cost the notes around it.
+  const peers = conflicts.length > 0 ? [] : board.layout.peers[cell];
+  const tidied = peers.map((peer) => ({ ...squares[peer], notes: squares[peer].notes & ~(1 << symbol) }));
+  return { game: move(counted, [{ cell, symbol, notes: 0, turn }, ...tidied]) };
 }
 
-/**
- * The player's one way to write in a cell: a character, or null to clear it. Gives the same game
- * where that changes nothing. A note is not checked against the rule, and is no move.
- */
-export function write(game: Game, cell: number, character: string | null, asNote = false): Game | Refusal {
-  const [, held, notes] = game.squares[cell];
-  if (game.givens.cells[cell] !== EMPTY) return { reason: 'given', conflicts: [] };
-  if (character === null) return (held === EMPTY ? record : move)(game, [[cell, EMPTY, 0, 0]]);
-  const symbol = findSymbol(game.givens.symbols, character);
-  if (symbol === EMPTY) return { reason: 'not-a-symbol', conflicts: [] };
-  if (!asNote) return place(game, cell, symbol);
-  return held === EMPTY ? record(game, [[cell, EMPTY, notes ^ (1 << symbol), 0]]) : game;
+function clear(game: Game, cell: number): Game {
+  const squares = [{ cell, symbol: EMPTY, notes: 0, turn: 0 }];
+  return game.board.cells[cell] === EMPTY ? record(game, { squares }) : move(game, squares);
+}
+
+/** A note is not checked against the rule, and is no move. */
+function toggleNote(game: Game, cell: number, symbol: number): Game {
+  const square = game.squares[cell];
+  if (square.symbol !== EMPTY) return game;
+  return record(game, { squares: [{ ...square, notes: square.notes ^ (1 << symbol) }] });
+}
+
+/** The player's one way to write in a cell. */
+export function write(game: Game, { cell, character, asNote = false, allowClash = false }: Writing): Outcome {
+  if (game.givens.cells[cell] !== EMPTY) return { game, refusal: { reason: 'given', conflicts: [] } };
+  if (character === null) return { game: clear(game, cell) };
+  const symbol = symbolForKey(game.givens.symbols, character);
+  if (symbol < 0) return { game, refusal: { reason: 'not-a-symbol', conflicts: [] } };
+  return asNote ? { game: toggleNote(game, cell, symbol) } : place(game, cell, symbol, allowClash);
+}
+
+/** Notes what fits in each empty cell. One that has notes keeps them: they are the player's work. */
+export function fillNotes(game: Game): Game {
+  const fits = candidates(game.board);
+  const squares = game.squares.map((square) => ({ ...square, notes: square.notes || fits[square.cell] }));
+  return record(game, { squares });
+}
+
+/** Resetting a fresh game adds nothing to the history, so one undo still mends a double click. */
+export function reset(game: Game): Game {
+  if (!game.tally.started && playedSquares(game).length === 0) return withTally(game, FRESH_TALLY);
+  return record(game, { squares: bareSquares(game.givens), tally: FRESH_TALLY });
+}
+
+export function reveal(game: Game, solution: Board): Game {
+  return withTally(record(game, { squares: bareSquares(solution) }), { ending: 'revealed' });
+}
+
+/** The same game at another position. Where that replaces any play, undo brings it back. */
+export function loadPosition(game: Game, position: Board): Game {
+  const loaded = record(game, { squares: bareSquares(position) });
+  return isTouched(game) ? loaded : { ...loaded, past: [] };
 }

@@ -4,8 +4,13 @@ import type { Problem } from './problem.js';
 
 export const HINT_LEVELS = ['none', 'count', 'letters'] as const;
 export type HintLevel = (typeof HINT_LEVELS)[number];
+const MISTAKES = ['refuse', 'allow'] as const;
+export type Mistakes = (typeof MISTAKES)[number];
+const HOVERS = ['select', 'off'] as const;
+export type Hover = (typeof HOVERS)[number];
+
 const DEFAULT_CONTROLS = ['pad', 'hints', 'step', 'notes', 'undo', 'reset', 'sound'] as const;
-const CONTROLS = [...DEFAULT_CONTROLS, 'new', 'reveal'] as const;
+const CONTROLS = [...DEFAULT_CONTROLS, 'new', 'reveal', 'timer', 'fill', 'help'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 export interface Option<Value> {
@@ -17,21 +22,43 @@ export function keyword(text?: string | null): string {
   return (text ?? '').trim().toLowerCase();
 }
 
-export function readHintLevel(text: string | null): Option<HintLevel> {
-  const word = keyword(text) || 'none';
-  const value = HINT_LEVELS.find((name, index) => word === name || word === `${index}`);
+/** The first choice is the default. */
+function readChoice<Choice extends string>(
+  attribute: 'hint-level' | 'mistakes' | 'hover',
+  choices: readonly Choice[],
+  text: string | null,
+): Option<Choice> {
+  const word = keyword(text) || choices[0];
+  const value = choices.find((choice) => choice === word);
   if (value) return { value };
   return {
-    value: 'none',
-    problem: { attribute: 'hint-level', key: 'bad-hint-level', values: { found: excerpt(text) } },
+    value: choices[0],
+    problem: { attribute, key: `bad-${attribute}`, values: { found: excerpt(text) } },
   };
 }
 
+export function readHintLevel(text: string | null): Option<HintLevel> {
+  const byNumber = HINT_LEVELS.find((_, number) => keyword(text) === String(number));
+  return readChoice('hint-level', HINT_LEVELS, byNumber ?? text);
+}
+
+export function readMistakes(text: string | null): Option<Mistakes> {
+  return readChoice('mistakes', MISTAKES, text);
+}
+
+export function readHover(text: string | null): Option<Hover> {
+  return readChoice('hover', HOVERS, text);
+}
+
 export function readControls(text: string | null): Option<readonly Control[]> {
-  const words = keyword(text).match(/[^\s,]+/g);
-  if (`${words}` === 'none') return { value: [] };
-  const unknown = words?.find((word) => !CONTROLS.includes(word as Control));
-  if (!unknown) return { value: (words as Control[] | null) ?? DEFAULT_CONTROLS };
+  if (keyword(text) === 'none') return { value: [] };
+  const words = keyword(text).match(/[^\s,]+/g) ?? DEFAULT_CONTROLS;
+  const unknown = words.find((word) => !CONTROLS.some((control) => control === word));
+  if (!unknown) return { value: CONTROLS.filter((control) => words.some((word) => word === control)) };
   const values = { found: excerpt(unknown), names: CONTROLS.join(' ') };
   return { value: DEFAULT_CONTROLS, problem: { attribute: 'controls', key: 'bad-control', values } };
+}
+
+export function higherHintLevel(first: HintLevel, second: HintLevel): HintLevel {
+  return HINT_LEVELS.indexOf(second) > HINT_LEVELS.indexOf(first) ? second : first;
 }

@@ -4,7 +4,11 @@ import { PuzzleError, type ErrorCode, type ErrorKey, type TextValues } from '../
 export const PROBLEM_TEXTS = {
   'no-solution': 'The givens have no solution. Change or erase one.',
   'drops-given': 'The value must keep the given {symbol} at row {row}, column {column}.',
+  'moves-wall':
+    'The value and the puzzle must have the same walls, but differ at row {row}, column {column}.',
   'bad-hint-level': 'The hint level must be none, count or letters, not "{found}".',
+  'bad-mistakes': 'Mistakes must be refuse or allow, not "{found}".',
+  'bad-hover': 'Hover must be select or off, not "{found}".',
   'bad-control': 'The controls must be none or any of {names}, not "{found}".',
 };
 
@@ -20,12 +24,13 @@ export interface Problem {
   readonly code?: ProblemCode;
 }
 
-export function isProblem(result: object | undefined): result is Problem {
-  return !!result && 'attribute' in result;
+export function isProblem(result: object): result is Problem {
+  return 'attribute' in result;
 }
 
-/** Lays the engine's complaint at an attribute's door. Any other error is a bug, and is thrown on. */
-export function blame(attribute: string, error: unknown): Problem {
+/** The engine's complaint, about `attribute` unless it names another. Any other error is a bug, and is thrown on. */
+export function toProblem(error: unknown, attribute: string): Problem {
   if (!(error instanceof PuzzleError)) throw error;
-  return { ...error, attribute: error.code === 'no-such-grade' ? 'difficulty' : attribute } as Problem;
+  const { option, key, code, values } = error;
+  return { attribute: option ?? attribute, key: key as ErrorKey, code, values };
 }

@@ -1,95 +1,108 @@
 // From the text of the attributes to the puzzle that they ask for, or to the problem with them.
-import { EMPTY, type Board as Puzzle } from '../engine/board/board.js';
-import { placeOf } from '../engine/board/cell.js';
-import { checkRule } from '../engine/board/clashes.js';
+import type { Board } from '../engine/board/board.js';
 import { cleanText, DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
-import type { PuzzleError } from '../engine/errors.js';
-import type { SymbolsRecipe as Recipe } from '../engine/generate/from-symbols.js';
-import { DEFAULT_SEED, makePuzzle } from '../engine/generate/generate.js';
+import { DEFAULT_SEED, type Recipe } from '../engine/generate/generate.js';
 import { readGivens, readRecipe } from '../engine/options.js';
-import { LEVELS } from '../engine/reason/ladder.js';
-import { readGrid, writeGrid } from '../engine/text/grid-text.js';
-import type { Task } from '../engine/work.js';
-import { isProvenUnsolvable } from './advice.js';
+import { seededRandom } from '../engine/random.js';
+import { writeGrid } from '../engine/text/grid-text.js';
+import { writeRings } from '../engine/text/rings.js';
 import { keyword } from './options.js';
-import { blame, type Problem } from './problem.js';
+import { toProblem, type Problem } from './problem.js';
 
 const CALENDAR_GIVENS = '....M/....U/...../...../S.I..';
 
-export const PUZZLE_ATTRIBUTES = ['symbols', 'size', 'givens', 'difficulty', 'seed'] as const;
+/** The text of each setting that decides the puzzle. */
+export type Settings = Readonly<
+  Record<'symbols' | 'word' | 'size' | 'givens' | 'rings' | 'difficulty' | 'seed' | 'locale', string | null>
+>;
 
-/** The givens, or else a puzzle to be made from the recipe and the seed. */
-export interface Request extends Recipe {
-  readonly givens?: Puzzle;
-  readonly seed?: string;
+export interface GivensRequest {
+  readonly kind: 'givens';
+  readonly givens: Board;
+  /** With givens it only sets the grade of a new puzzle, so it is not checked until then. */
+  readonly difficulty?: string;
 }
 
-export function readRequest(attributeText: (name: string) => string | null): Request | Problem {
+export interface RecipeRequest {
+  readonly kind: 'recipe';
+  readonly recipe: Recipe;
+  readonly seed: string;
+  /** The date that the seed `daily` stands for. */
+  readonly day?: string;
+}
+
+export type Request = GivensRequest | RecipeRequest;
+
+/** The player's date, as in `2026-12-25`. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function isCalendarRecipe({ kind, symbols, size, difficulty }: Recipe): boolean {
+  return kind === 'symbols' && symbols.join('') === DEFAULT_SYMBOLS && size === 5 && difficulty === 'easy';
+}
+
+export function readRequest(settings: Settings): Request | Problem {
   let attribute = '';
-  const read = (name: string): string | undefined => {
-    const text = cleanText(attributeText((attribute = name)) ?? '');
+  /** Blank text counts as absent. */
+  const read = (name: keyof Settings): string | undefined => {
+    attribute = name;
+    const text = cleanText(settings[name] ?? '');
     return text.trim() ? text : undefined;
   };
   try {
-    const options = { symbols: read('symbols'), size: read('size') };
-    const givensText = read('givens');
-    if (givensText) {
-      const givens = readGivens({ ...options, givens: givensText });
-      // No error here: with givens it only sets the grade of a new puzzle.
-      const difficulty = LEVELS.find((name) => name === keyword(attributeText('difficulty'))) ?? 'easy';
-      return { kind: 'symbols', symbols: givens.symbols, size: givens.size, difficulty, givens };
-    }
+    const options = {
+      symbols: read('symbols'),
+      word: read('word'),
+      size: read('size'),
+      locale: read('locale'),
+    };
+    const difficulty = read('difficulty');
+    const givens = read('givens');
+    if (givens)
+      return { kind: 'givens', givens: readGivens({ ...options, givens, rings: read('rings') }), difficulty };
+
     const seed = read('seed');
-    const recipe = readRecipe({ ...options, difficulty: read('difficulty') }) as Recipe;
-    const { symbols, difficulty } = recipe;
-    if (!seed && symbols.join('') === DEFAULT_SYMBOLS && recipe.size === 5 && difficulty === 'easy') {
-      return { ...recipe, givens: readGrid(CALENDAR_GIVENS, symbols) };
-    }
-    return {
-      ...recipe,
-      seed: ['daily', 'random'].find((name) => name === keyword(seed)) ?? seed ?? DEFAULT_SEED,
-    };
+    const recipe = readRecipe({ ...options, difficulty });
+    if (!seed && isCalendarRecipe(recipe))
+      return { kind: 'givens', givens: readGivens({ givens: CALENDAR_GIVENS }) };
+    if (keyword(seed) === 'daily') return { kind: 'recipe', recipe, seed: 'daily', day: today() };
+    return { kind: 'recipe', recipe, seed: keyword(seed) === 'random' ? 'random' : (seed ?? DEFAULT_SEED) };
   } catch (error) {
-    return blame((error as PuzzleError).option ?? attribute, error);
+    return toProblem(error, attribute);
   }
 }
 
-/** Equal for two requests that ask for the same puzzle, however they were spelled. Saves are filed under it. */
-export function identify({ symbols, givens, size, difficulty, seed }: Request): string {
-  return `${symbols.join('')}/${givens ? writeGrid(givens) : `${size}/${difficulty}/${seed}`}`;
+export function shapeOf(request: Request): Pick<Board, 'size' | 'symbols'> {
+  return request.kind === 'givens' ? request.givens : request.recipe;
 }
 
-/** The request with `daily` as the player's date. */
-export function dated(request: Request, now = new Date()): Request {
-  const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return request.seed === 'daily' ? { ...request, seed: today } : request;
+export function dayOf(request: Request): string | undefined {
+  return request.kind === 'recipe' ? request.day : undefined;
 }
 
-export function* obtainPuzzle(request: Request): Task<Puzzle | Problem> {
-  const { givens, seed } = request;
-  if (givens)
-    return (yield* isProvenUnsolvable(givens)) ? { attribute: 'givens', key: 'no-solution' } : givens;
-  try {
-    const recipe = readRecipe({ ...request, symbols: request.symbols.join('') });
-    return yield* makePuzzle(recipe, `${seed === 'random' ? Math.random() : seed}`);
-  } catch (error) {
-    return blame('size', error);
+export function isRandom(request: Request): boolean {
+  return request.kind === 'recipe' && request.seed === 'random';
+}
+
+/** What a save of this puzzle is filed under: equal for two requests of one puzzle, however they were spelled. */
+export function saveName(request: Request): string {
+  const symbols = shapeOf(request).symbols.join('');
+  if (request.kind === 'givens') {
+    const rings = writeRings(request.givens);
+    return `${symbols}/${writeGrid(request.givens)}${rings ? `/${rings}` : ''}`;
   }
+  const { recipe, seed, day = seed } = request;
+  if (recipe.kind === 'symbols') return `${symbols}/${recipe.size}/${recipe.difficulty}/${day}`;
+  // Tells LISTEN from SILENT without spelling either.
+  const fingerprint = seededRandom(recipe.spelling.join('/'))(2 ** 31).toString(36);
+  return `${symbols}/word-${fingerprint}/${recipe.size}/${recipe.difficulty}/${day}`;
 }
 
-/** A position on the given puzzle. Blank text is its starting position. */
-export function readPosition(text: string, givens: Puzzle): Puzzle | Problem {
-  const { size, symbols, cells } = givens;
-  try {
-    const board = cleanText(text).trim() ? checkRule(readGrid(text, symbols, size)) : givens;
-    const lost = cells.findIndex((symbol, cell) => symbol !== EMPTY && symbol !== board.cells[cell]);
-    if (lost < 0) return board;
-    return {
-      attribute: 'value',
-      key: 'drops-given',
-      values: { symbol: symbols[cells[lost]], ...placeOf(size, lost) },
-    };
-  } catch (error) {
-    return blame('value', error);
-  }
+/** `daily` asks for the same on any day: moving on to a new day is another matter. */
+export function sameRequest(first: Request, second: Request): boolean {
+  const undated = (request: Request): Request =>
+    request.kind === 'recipe' ? { ...request, day: undefined } : request;
+  return saveName(undated(first)) === saveName(undated(second));
 }

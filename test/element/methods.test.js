@@ -167,7 +167,7 @@ describe('newPuzzle and reveal', () => {
     expect(status(grid)).to.include('Use hard');
   });
 
-  it('reveals a solution of a nearly empty large board, or says that it found none', async () => {
+  it('reveals a solution of a nearly empty large board', async () => {
     const revealed = async (symbols, size) => {
       const grid = await mount({ symbols, givens: 'NO'.padEnd(size * size, '.') });
       grid.reveal();
@@ -177,7 +177,8 @@ describe('newPuzzle and reveal', () => {
     const { value } = await revealed('HARMONIZED', 9);
     expect(parsePuzzle(value, { symbols: 'HARMONIZED' }).cells).not.to.include(-1);
     expect(value.slice(0, 2)).to.equal('NO');
-    expect(status(await revealed('UNPROBLEMATIC', 13))).to.equal('No solution was found.');
+    expect(status(await revealed('UNPROBLEMATIC', 13))).to.equal('This is a solution.');
+    expect((await revealed('PLAYGROUNDS', 11)).solved).to.equal(true);
   });
 });
 

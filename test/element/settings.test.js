@@ -17,7 +17,7 @@ import {
 describe('the puzzle', () => {
   it('is the calendar puzzle unless something asks for another', async () => {
     for (const attributes of [{}, { givens: ' ' }, { symbols: 'music', size: 5, difficulty: 'EASY' }]) {
-      expect((await mount(attributes)).puzzle).to.eql({ givens: CALENDAR, symbols: 'MUSIC' });
+      expect((await mount(attributes)).puzzle).to.eql({ givens: CALENDAR, symbols: 'MUSIC', rings: null });
     }
   });
 

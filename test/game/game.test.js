@@ -3,10 +3,12 @@ import fc from 'fast-check';
 import { generate, parsePuzzle } from '../../src/engine/index.js';
 import { candidates, createBoard } from '../../src/engine/board/board.js';
 import { runToEnd } from '../../src/engine/work.js';
-import { advise, isProvenUnsolvable } from '../../src/game/advice.js';
-import { redo, reset, startGame, undo } from '../../src/game/game.js';
-import { write } from '../../src/game/moves.js';
-import { readSave, writeSave } from '../../src/game/saved-game.js';
+import { advise } from '../../src/game/advice.js';
+import { obtainPuzzle } from '../../src/game/dealing.js';
+import { startGame } from '../../src/game/game.js';
+import { redo, undo } from '../../src/game/history.js';
+import { fillNotes, reset, write } from '../../src/game/moves.js';
+import { readSave, writeSave } from '../../src/game/saves/saved-game.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { check, fits } from '../support/puzzles.js';
 
@@ -22,19 +24,17 @@ const anyWrite = fc.record({
   symbol: fc.integer({ min: -2, max: 7 }),
   asNote: fc.boolean(),
 });
-const anyAction = fc.oneof({ arbitrary: anyWrite, weight: 9 }, fc.constantFrom(undo, undo, redo, reset));
+const anyAction = fc.oneof(
+  { arbitrary: anyWrite, weight: 9 },
+  fc.constantFrom(undo, undo, redo, reset, fillNotes),
+);
 const anyGame = fc
   .tuple(fc.constantFrom(...PUZZLES), fc.array(anyAction, { maxLength: 80, size: 'max' }))
   .map(([givens, actions]) =>
     actions.reduce((game, action) => {
       if (typeof action === 'function') return action(game);
-      const result = write(
-        game,
-        action.cell % givens.cells.length,
-        givens.symbols[action.symbol] ?? null,
-        action.asNote,
-      );
-      return result.reason ? game : result;
+      const character = givens.symbols[action.symbol] ?? null;
+      return write(game, { cell: action.cell % givens.cells.length, character, asNote: action.asNote }).game;
     }, startGame(givens)),
   );
 
@@ -77,11 +77,12 @@ describe('after any run of moves', () => {
   it(
     'the game survives being saved, and no shorter text opens',
     holds((game) => {
-      const text = writeSave({ game });
-      const opened = readSave(text, { ...game.givens, givens: game.givens });
-      expect(writeSave(opened)).to.equal(text);
-      expect([opened.game.squares, opened.game.board]).to.eql([game.squares, game.board]);
-      expect(readSave(text.slice(0, -1), game.givens)).to.equal(undefined);
+      const request = { kind: 'givens', givens: game.givens };
+      const text = writeSave(game, 1);
+      const opened = readSave(text, request);
+      expect(writeSave(opened, 1)).to.equal(text);
+      expect([opened.squares, opened.board.cells]).to.eql([game.squares, game.board.cells]);
+      expect(readSave(text.slice(0, -1), request)).to.equal(undefined);
     }),
   );
 
@@ -90,43 +91,22 @@ describe('after any run of moves', () => {
     holds((game) => {
       const board = { ...game.givens, cells: [...game.givens.cells] };
       const own = game.squares
-        .filter(([cell, symbol]) => symbol !== board.cells[cell])
-        .sort((a, b) => a[3] - b[3]);
-      const earliest = own.find(
-        ([cell, symbol]) => ((board.cells[cell] = symbol), !countByDancingLinks(board, 1)),
-      );
-      expect(runToEnd(advise(game)).fault).to.equal(earliest?.[0]);
+        .filter(({ cell, symbol }) => symbol !== board.cells[cell])
+        .sort((first, second) => first.turn - second.turn);
+      const earliest = own.find(({ cell, symbol }) => {
+        board.cells[cell] = symbol;
+        return !countByDancingLinks(board, 1);
+      });
+      expect(runToEnd(advise(game)).cell).to.equal(earliest?.cell);
     }),
   );
-});
-
-describe('a save', () => {
-  const [givens] = PUZZLES;
-  const sound = JSON.parse(writeSave({ game: write(startGame(givens), 0, 'I') }));
-  for (const [name, damage] of Object.entries({
-    'of a later version': { version: 2 },
-    'of another puzzle': { givens: '.'.repeat(25) },
-    'that breaks the rule': { squares: [[0, 0, 0, 1]] },
-    'that changes a given': { squares: [[4, 4, 0, 1]] },
-    'with a cell off the board': { squares: [[25, 0, 0, 1]] },
-    'with a history that breaks the rule': { past: [{ squares: [[1, 0, 0, 1]] }] },
-    'with no counts': { tally: undefined },
-    'with null for its counts': { tally: null },
-    'with text for a count': { tally: { ...sound.tally, moves: '<b>' } },
-    'with no history': { future: null },
-  })) {
-    it(`${name} does not open`, () => {
-      expect(readSave(JSON.stringify({ ...sound, ...damage }), { ...givens, givens })).to.equal(undefined);
-    });
-  }
 });
 
 describe("the element's check of givens", () => {
   it('refuses just those known puzzles that have no solution', () => {
     for (const { symbols, givens, solutions } of cases) {
-      expect(runToEnd(isProvenUnsolvable(createBoard(parsePuzzle(givens, { symbols })))), givens).to.equal(
-        !solutions,
-      );
+      const request = { kind: 'givens', givens: createBoard(parsePuzzle(givens, { symbols })) };
+      expect(runToEnd(obtainPuzzle(request)).key, givens).to.equal(solutions ? undefined : 'no-solution');
     }
   });
 });

@@ -1,0 +1,65 @@
+import type { Game } from '../../game/game.js';
+import { shows } from '../host.js';
+import type { GridProperties } from '../properties.js';
+import { plain } from '../words/feedback.js';
+import type { ClockController } from './clock.js';
+import type { CursorController } from './cursor.js';
+import type { PlayController } from './play.js';
+import type { PuzzleController } from './puzzle.js';
+import type { StatusController } from './status.js';
+
+export interface InputParts {
+  readonly puzzle: PuzzleController;
+  readonly clock: ClockController;
+  readonly play: PlayController;
+  readonly status: StatusController;
+  readonly cursor: CursorController;
+}
+
+/** What keyboard, pointer and pad have in common: selecting a cell, and writing in it. */
+export class InputController {
+  readonly #host: GridProperties;
+  readonly #parts: InputParts;
+  #pickedUp?: string;
+
+  constructor(host: GridProperties, parts: InputParts) {
+    this.#host = host;
+    this.#parts = parts;
+  }
+
+  get game(): Game | undefined {
+    return this.#parts.puzzle.game;
+  }
+
+  /** The symbol that a click on a cell writes. Only while its key is there to show it and to put it down. */
+  get pickedUp(): string | undefined {
+    const symbol = this.#pickedUp;
+    const hasKey = symbol && shows(this.#host, 'pad') && this.game?.board.symbols.includes(symbol);
+    return hasKey && !this.#parts.play.isLocked ? symbol : undefined;
+  }
+
+  /** A page that offers no way to take notes gets none by a shortcut. */
+  get allowsNotes(): boolean {
+    return shows(this.#host, 'notes') || shows(this.#host, 'fill');
+  }
+
+  pickUp(symbol: string | undefined): void {
+    this.#pickedUp = symbol;
+    this.#host.requestUpdate();
+  }
+
+  select(cell: number | undefined): void {
+    const { cursor, status, clock } = this.#parts;
+    if (cell === undefined) return;
+    if (cell !== cursor.picked && status.shown?.tone === 'refusal') status.clear();
+    clock.start();
+    cursor.pick(cell, true);
+  }
+
+  /** Writes in the picked cell, or clears it for null. */
+  write(character: string | null, asNote = this.#parts.play.notesMode): void {
+    const { cursor, status, play } = this.#parts;
+    if (cursor.picked === undefined) status.tell(plain('pick-cell'));
+    else play.write(cursor.picked, character, asNote);
+  }
+}

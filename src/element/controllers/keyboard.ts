@@ -1,0 +1,102 @@
+import { symbolForKey } from '../../engine/board/symbols.js';
+import { shows } from '../host.js';
+import type { GridProperties } from '../properties.js';
+import type { HelpController } from './help.js';
+import type { InputController, InputParts } from './input.js';
+import { readKey, type Intent } from './keys.js';
+
+export interface KeyboardParts extends InputParts {
+  readonly input: InputController;
+  readonly help: HelpController;
+}
+
+/** Hears keys for the whole element, so that typing goes on working after a click on a control. */
+export class KeyboardController {
+  readonly #host: GridProperties;
+  readonly #parts: KeyboardParts;
+  /** A button that has the focus only because it was clicked. Space is then still the board's. */
+  #clickedButton?: Element | null;
+  #nextIsNote = false;
+
+  constructor(host: GridProperties, parts: KeyboardParts) {
+    this.#host = host;
+    this.#parts = parts;
+  }
+
+  readonly handlePointerDown = (event: PointerEvent): void => {
+    this.#clickedButton = (event.target as Element).closest('button');
+    this.#nextIsNote = false;
+  };
+
+  readonly handleKeyDown = (event: KeyboardEvent): void => {
+    const { input, cursor, help } = this.#parts;
+    const target = event.target as Element;
+    if (event.key === 'Tab') this.#clickedButton = undefined;
+    // Held down, Enter would press a button again and again: on Step, until the puzzle is solved.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    const intent = input.game && readKey(event, input.game.board, cursor.selected ?? 0);
+    if (!intent || event.defaultPrevented || (help.isOpen && intent.action !== 'dismiss')) return;
+    if (!this.#takes(intent, target)) return;
+    event.preventDefault();
+    // Held down, any other key would beep, or flicker a note, without end.
+    if (!event.repeat || ['select', 'undo', 'redo'].includes(intent.action)) this.#perform(intent);
+  };
+
+  /** Firefox presses a button when Space is let go, whatever became of its going down. */
+  readonly handleKeyUp = (event: KeyboardEvent): void => {
+    const isClicked = event.target === this.#clickedButton;
+    if (event.key === ' ' && isClicked && shows(this.#host, 'notes')) event.preventDefault();
+  };
+
+  /** With the focus nowhere and the mouse over a cell, the board takes its own symbols and no other key. */
+  handleKeyOver(cell: number, event: KeyboardEvent): void {
+    const { input, play } = this.#parts;
+    const board = input.game?.board;
+    if (!board || cell >= board.cells.length || play.isLocked) return;
+    const intent = readKey(event, board, cell);
+    if (intent?.action !== 'write' || symbolForKey(board.symbols, intent.character ?? '') < 0) return;
+    event.preventDefault();
+    input.select(cell);
+    input.write(intent.character);
+  }
+
+  #takes({ action }: Intent, target: Element): boolean {
+    const { input, play, status, help } = this.#parts;
+    const isButton = target.localName === 'button';
+    if (action === 'dismiss') return help.isOpen || !!input.pickedUp || !!status.place;
+    // A long message is scrolled with the keyboard.
+    if (target.role === 'status' && action !== 'write') return false;
+    if (action === 'select') return true;
+    if (play.isLocked) return false;
+    if (action === 'toggle-notes')
+      return shows(this.#host, 'notes') && (!isButton || target === this.#clickedButton);
+    if (action === 'note-next') return input.allowsNotes;
+    return action !== 'stamp' || (!isButton && !!input.pickedUp);
+  }
+
+  #perform(intent: Intent): void {
+    const { input, play, status, cursor, help } = this.#parts;
+    const asNote = this.#nextIsNote || play.notesMode;
+    this.#nextIsNote = intent.action === 'note-next';
+    if (status.shown?.key === 'note-next') status.clear();
+    switch (intent.action) {
+      case 'select':
+        return input.select(intent.cell);
+      case 'write':
+      case 'stamp':
+        input.select(cursor.selected);
+        return input.write(intent.action === 'write' ? intent.character : (input.pickedUp as string), asNote);
+      case 'note-next':
+        return status.mention('note-next');
+      case 'toggle-notes':
+        return play.toggleNotes();
+      case 'undo':
+        return play.undo();
+      case 'redo':
+        return play.redo();
+      case 'dismiss':
+        if (help.isOpen) return help.close();
+        return input.pickedUp ? input.pickUp(undefined) : status.clear();
+    }
+  }
+}

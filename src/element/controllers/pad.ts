@@ -1,0 +1,99 @@
+import type { ReactiveController } from 'lit';
+import { EMPTY } from '../../engine/board/board.js';
+import type { GridProperties } from '../properties.js';
+import { plain } from '../words/feedback.js';
+import type { InputController, InputParts } from './input.js';
+
+const HOLD_MS = 500;
+
+export interface PadParts extends InputParts {
+  readonly input: InputController;
+}
+
+/** The pad's keys: pressed, held, or reached by the arrows. A key is its symbol, or null for the eraser. */
+export class PadController implements ReactiveController {
+  /** The pad is one Tab stop; this is the index of its key. */
+  tabStop = 0;
+  readonly #host: GridProperties;
+  readonly #parts: PadParts;
+  #holdTimer?: ReturnType<typeof setTimeout>;
+  /** The click that ends a hold is no press. */
+  #wasHeld = false;
+
+  constructor(host: GridProperties, parts: PadParts) {
+    this.#host = host;
+    this.#parts = parts;
+    host.addController(this);
+  }
+
+  handleClick(symbol: string | null, event: MouseEvent): void {
+    const { input, cursor, status } = this.#parts;
+    // A click by the keyboard has no count.
+    if (this.#wasHeld && event.detail > 0) return;
+    if (symbol === null) {
+      input.pickUp(undefined);
+      input.write(null);
+    } else if (event.shiftKey && input.allowsNotes) {
+      input.write(symbol, true);
+    } else if (input.pickedUp) {
+      this.#swap(symbol);
+    } else if (cursor.picked === undefined) {
+      input.pickUp(symbol);
+      status.tell(plain('pick-cell'));
+    } else {
+      input.write(symbol);
+    }
+  }
+
+  handlePointerDown(symbol: string | null, event: PointerEvent): void {
+    this.#wasHeld = false;
+    this.handlePointerEnd();
+    if (symbol !== null && event.button === 0)
+      this.#holdTimer = setTimeout(() => this.#hold(symbol), HOLD_MS);
+  }
+
+  readonly handlePointerEnd = (): void => clearTimeout(this.#holdTimer);
+
+  /** A long touch would otherwise open the browser's menu. */
+  readonly handleContextMenu = (event: Event): void => event.preventDefault();
+
+  /** A click on the pad leaves the focus on the board. */
+  readonly handleMouseDown = (event: Event): void => {
+    const { cursor } = this.#parts;
+    event.preventDefault();
+    if (cursor.picked !== undefined) cursor.tabStop?.focus({ preventScroll: true });
+  };
+
+  readonly handleKeyDown = (event: KeyboardEvent): void => {
+    const keys = [...(event.currentTarget as Element).children] as HTMLElement[];
+    const from = keys.indexOf(event.target as HTMLElement);
+    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.tabStop = (to + keys.length) % keys.length;
+    keys[this.tabStop].focus();
+    this.#host.requestUpdate();
+  };
+
+  hostDisconnected(): void {
+    this.handlePointerEnd();
+  }
+
+  /** Over an empty cell a hold makes one note. Where no note can go, it picks the letter up. */
+  #hold(symbol: string): void {
+    const { input, cursor, play } = this.#parts;
+    if (play.isLocked) return;
+    this.#wasHeld = true;
+    const isOverEmptyCell = cursor.picked !== undefined && input.game?.board.cells[cursor.picked] === EMPTY;
+    if (isOverEmptyCell && !input.pickedUp) input.write(symbol, input.allowsNotes);
+    else this.#swap(symbol);
+  }
+
+  #swap(symbol: string): void {
+    const { input, status } = this.#parts;
+    const isPutDown = symbol === input.pickedUp;
+    input.pickUp(isPutDown ? undefined : symbol);
+    if (!status.place) status.clear();
+    status.tell({ text: (say) => say(isPutDown ? 'put-down' : 'picked-up', { symbol }), tone: 'quiet' });
+  }
+}

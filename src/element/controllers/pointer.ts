@@ -1,0 +1,78 @@
+import type { ReactiveController } from 'lit';
+import { EMPTY } from '../../engine/board/board.js';
+import { focusIsNowhere, isDisabled, listen } from '../host.js';
+import type { GridProperties } from '../properties.js';
+import type { InputController, InputParts } from './input.js';
+import type { KeyboardController } from './keyboard.js';
+
+export interface PointerParts extends InputParts {
+  readonly input: InputController;
+  readonly keyboard: KeyboardController;
+}
+
+/** Mouse and touch on the board. */
+export class PointerController implements ReactiveController {
+  readonly #host: GridProperties;
+  readonly #parts: PointerParts;
+  #underMouse?: number;
+  #lastClicked?: number;
+  /** A browser calls any two quick taps a double click, also on neighbouring cells. */
+  #clickedTwice?: number;
+  #stopListening?: () => void;
+
+  constructor(host: GridProperties, parts: PointerParts) {
+    this.#host = host;
+    this.#parts = parts;
+    host.addController(this);
+  }
+
+  readonly handleFocusIn = (event: FocusEvent): void => this.#parts.input.select(this.#cellOf(event));
+
+  readonly handleClick = (event: MouseEvent): void => {
+    const { input } = this.#parts;
+    const cell = this.#cellOf(event);
+    this.#clickedTwice = cell === this.#lastClicked ? cell : undefined;
+    this.#lastClicked = cell;
+    input.select(cell);
+    if (cell !== undefined && input.pickedUp && input.game?.givens.cells[cell] === EMPTY)
+      input.write(input.pickedUp);
+  };
+
+  readonly handleDoubleClick = (): void => {
+    const { input, play } = this.#parts;
+    if (this.#clickedTwice !== undefined && !input.pickedUp) play.write(this.#clickedTwice, null);
+  };
+
+  readonly handlePointerMove = (event: PointerEvent): void => {
+    if (event.pointerType === 'mouse' && this.#host.hover === 'select')
+      this.#moveMouseTo(this.#cellOf(event));
+  };
+
+  readonly handlePointerLeave = (): void => this.#moveMouseTo(undefined);
+
+  hostUpdate(): void {
+    if (this.#host.hover === 'off') this.#moveMouseTo(undefined);
+  }
+
+  hostDisconnected(): void {
+    this.#moveMouseTo(undefined);
+  }
+
+  #cellOf(event: Event): number | undefined {
+    return isDisabled(this.#host) ? undefined : this.#parts.cursor.cellOf(event.target);
+  }
+
+  /** Only a move into another cell counts: a mouse that lies still does not fight the arrow keys. */
+  #moveMouseTo(cell: number | undefined): void {
+    if (cell === this.#underMouse) return;
+    this.#underMouse = cell;
+    this.#parts.cursor.hover(cell);
+    this.#stopListening?.();
+    if (cell === undefined) return;
+    const handleKeyDown = (event: KeyboardEvent): void => {
+      if (focusIsNowhere(this.#host)) this.#parts.keyboard.handleKeyOver(cell, event);
+    };
+    // Capturing, so that the page's own hotkeys see that the key was handled.
+    this.#stopListening = listen(this.#host.ownerDocument.defaultView, ['keydown'], handleKeyDown, true);
+  }
+}

@@ -1,0 +1,47 @@
+import { HINT_LEVELS, type HintLevel } from '../../game/options.js';
+import { shows } from '../host.js';
+import type { GridProperties } from '../properties.js';
+import { readStore, writeStore } from './store.js';
+
+const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound' };
+type Preference = keyof typeof KEYS;
+
+/** With `persist`, remembers the player's own choice of hints and sound, for wherever they can change it again. */
+export class PreferencesController {
+  readonly #host: GridProperties;
+  /** Each is applied once, so that the page can still set the attribute afterwards. */
+  readonly #applied = new Set<Preference>();
+
+  constructor(host: GridProperties) {
+    this.#host = host;
+  }
+
+  chooseHintLevel(level: HintLevel): void {
+    this.#host.hintLevel = level;
+    this.#remember('hints', level);
+  }
+
+  toggleSound(): void {
+    this.#host.muted = !this.#host.muted;
+    this.#remember('sound', this.#host.muted ? 'off' : 'on');
+  }
+
+  apply(): void {
+    const hints = this.#recallOnce('hints');
+    const level = HINT_LEVELS.find((name) => name === hints);
+    if (level) this.#host.hintLevel = level;
+    const sound = this.#recallOnce('sound');
+    if (sound) this.#host.muted = sound === 'off';
+  }
+
+  #remember(preference: Preference, choice: string): void {
+    if (this.#host.persist !== null) writeStore(KEYS[preference], choice);
+  }
+
+  #recallOnce(preference: Preference): string | null {
+    if (this.#host.persist === null || this.#applied.has(preference) || !shows(this.#host, preference))
+      return null;
+    this.#applied.add(preference);
+    return readStore(KEYS[preference]);
+  }
+}

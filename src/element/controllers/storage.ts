@@ -1,0 +1,112 @@
+import type { ReactiveController } from 'lit';
+import type { Game } from '../../game/game.js';
+import { returnToOwnGame } from '../../game/history.js';
+import { dayOf, saveName, type Request } from '../../game/request.js';
+import { isLaterVersion, readSave, writeSave } from '../../game/saves/saved-game.js';
+import type { SaveErrorDetail } from '../events.js';
+import { listen, shows } from '../host.js';
+import type { GridProperties } from '../properties.js';
+import { KEY_PREFIX, readStore, trimSaves, writeStore } from './store.js';
+
+export type SaveFailure = SaveErrorDetail['reason'];
+
+/** One entry of the store, and what this element knows of it. */
+interface Slot {
+  readonly key: string;
+  readonly request: Request;
+  lastSeen: string | null;
+  isLaterVersion: boolean;
+  hasMadeRoom: boolean;
+}
+
+/** `storage` events reach other tabs only, so the elements of one page tell each other. */
+const connected = new Set<StorageController>();
+
+/** Reads and writes the save of the puzzle in play, and says when another element or tab has written it. */
+export class StorageController implements ReactiveController {
+  /** Why the last write failed, if it did. */
+  failure?: SaveFailure;
+  /** The save's game is one that New dealt elsewhere, and this element shows the day's own in its place. */
+  isDiverted = false;
+  readonly #host: GridProperties;
+  readonly #onNews: () => void;
+  #slot?: Slot;
+  #stopListening?: () => void;
+
+  constructor(host: GridProperties, onNews: () => void) {
+    this.#host = host;
+    this.#onNews = onNews;
+    host.addController(this);
+  }
+
+  /** Turns to the request's save, or to none without `persist`. True if that is a change. */
+  select(request: Request): boolean {
+    const name = this.#host.persist;
+    const key = name === null ? undefined : `${KEY_PREFIX}${name}:${saveName(request)}`;
+    if (key === this.#slot?.key) return false;
+    this.#slot = key
+      ? { key, request, lastSeen: null, isLaterVersion: false, hasMadeRoom: false }
+      : undefined;
+    this.failure = undefined;
+    this.isDiverted = false;
+    return true;
+  }
+
+  /** The saved game, if this element has not seen it yet. */
+  readNews(): Game | undefined {
+    const slot = this.#slot;
+    const text = slot ? readStore(slot.key) : null;
+    if (!slot || text === slot.lastSeen) return undefined;
+    slot.lastSeen = text;
+    const game = readSave(text, slot.request);
+    slot.isLaterVersion = !game && isLaterVersion(text);
+    const own = game?.dealt && !this.#resumesDealt(slot) ? returnToOwnGame(game) : undefined;
+    this.isDiverted = own !== undefined;
+    return own ?? game;
+  }
+
+  /** True if the game is now in the store. */
+  write(game: Game): boolean {
+    const slot = this.#slot;
+    if (!slot) return false;
+    const text = writeSave(game);
+    this.failure = slot.isLaterVersion ? 'later-version' : this.#store(slot, text);
+    if (this.failure) return false;
+    slot.lastSeen = text;
+    this.isDiverted = false;
+    if (game.dealt && dayOf(slot.request)) writeStore(slot.key, location.pathname, 'sessionStorage');
+    for (const other of connected) if (other !== this && other.#slot?.key === slot.key) other.#onNews();
+    return true;
+  }
+
+  hostConnected(): void {
+    connected.add(this);
+    // A page that comes back from the browser's cache has missed the events.
+    this.#stopListening = listen(window, ['storage', 'pageshow'], this.#onNews);
+    this.#onNews();
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+    this.#stopListening?.();
+  }
+
+  /** A day's puzzle is the same everywhere, so one dealt in its place comes back only where it was dealt. */
+  #resumesDealt({ key, request }: Slot): boolean {
+    return (
+      !dayOf(request) || (shows(this.#host, 'new') && readStore(key, 'sessionStorage') === location.pathname)
+    );
+  }
+
+  #store(slot: Slot, text: string): SaveFailure | undefined {
+    const failure = writeStore(slot.key, text);
+    if (failure === 'full' && !this.failure) {
+      trimSaves(slot.key, 0);
+      return writeStore(slot.key, text);
+    }
+    // Once for each puzzle is enough, since one save is small.
+    if (!slot.hasMadeRoom) trimSaves(slot.key);
+    slot.hasMadeRoom = true;
+    return failure;
+  }
+}

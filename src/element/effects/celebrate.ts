@@ -1,0 +1,21 @@
+import { locate } from '../../engine/board/cell.js';
+
+const WAVE_MS = 500;
+const LETTER_MS = 90;
+
+/** A wave runs over the board from its first corner; then the word, if there is one, jumps up letter by letter. */
+export function celebrate(root: ParentNode): void {
+  // The DOMs in which applications run their unit tests have no media and no animations.
+  if (!globalThis.matchMedia?.('(prefers-reduced-motion: no-preference)').matches) return;
+  const cells = root.querySelectorAll('[part~=cell]');
+  const size = Math.sqrt(cells.length);
+  cells.forEach((element, cell) => {
+    const { row, column } = locate(size, cell);
+    const delay = ((row + column) * WAVE_MS) / (2 * size);
+    element.animate?.({ scale: [1, 0.7, 1.1, 1] }, { duration: WAVE_MS, delay });
+  });
+  root.querySelectorAll('[part~=strip-letter]').forEach((element, place) => {
+    const jump = { scale: [1, 1.6, 1], translate: ['0', '0 -0.6em', '0'] };
+    element.animate?.(jump, { duration: WAVE_MS, delay: WAVE_MS + place * LETTER_MS, easing: 'ease-in-out' });
+  });
+}

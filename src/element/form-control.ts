@@ -1,0 +1,107 @@
+import { GridProperties } from './properties.js';
+
+export interface FormState {
+  readonly value: string;
+  /** What the browser hands back when the player returns to the page. */
+  readonly restorable?: string;
+  /** Why the form may not be sent, if it may not. */
+  readonly complaint?: string;
+  /** Where the browser shows the complaint. */
+  readonly anchor?: HTMLElement;
+}
+
+/** What a form, and a script that handles forms, expects of a control. */
+export abstract class FormControl extends GridProperties {
+  /** @internal */
+  static readonly formAssociated = true;
+
+  /** Partial, since the DOMs in which applications run their unit tests have little or none of it. */
+  readonly #internals: Partial<ElementInternals> = this.attachInternals?.() ?? {};
+  #customError = '';
+
+  constructor() {
+    super();
+    // So that a `<label>` or `aria-label` has something to name.
+    this.#internals.role = 'group';
+    this.addEventListener('click', (event) => {
+      // A click on a label arrives at the host itself.
+      if (event.composedPath()[0] === this) this.focus();
+    });
+  }
+
+  /** The form that the element belongs to. Setting an id sets the `form` attribute, as React expects. */
+  get form(): HTMLFormElement | null {
+    return this.#internals.form ?? null;
+  }
+
+  set form(id: string | null | undefined) {
+    if (id == null) this.removeAttribute('form');
+    else this.setAttribute('form', id);
+  }
+
+  /** As on an input. */
+  get labels(): NodeList {
+    return this.#internals.labels as NodeList;
+  }
+
+  /** As on an input. */
+  get validity(): ValidityState {
+    return this.#current().validity as ValidityState;
+  }
+
+  /** As on an input. */
+  get validationMessage(): string {
+    return this.#current().validationMessage ?? '';
+  }
+
+  /** As on an input. */
+  get willValidate(): boolean {
+    return this.#internals.willValidate ?? false;
+  }
+
+  /** As on an input. */
+  checkValidity(): boolean {
+    return this.#current().checkValidity?.() ?? true;
+  }
+
+  /** As on an input. */
+  reportValidity(): boolean {
+    if (this.isConnected) this.performUpdate();
+    return this.#current().reportValidity?.() ?? true;
+  }
+
+  /** As on an input. */
+  setCustomValidity(message: string): void {
+    this.#customError = String(message);
+    this.tellForm();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    // The form may be checked before the next update.
+    if (name === 'required') this.tellForm();
+  }
+
+  /** @internal */
+  formDisabledCallback(): void {
+    this.requestUpdate();
+  }
+
+  /** Takes up what was set since the last update. */
+  protected abstract catchUp(): void;
+
+  protected abstract formState(): FormState;
+
+  protected tellForm({ value, restorable, complaint, anchor }: FormState = this.formState()): void {
+    const flags = { valueMissing: complaint !== undefined, customError: this.#customError !== '' };
+    this.#internals.setFormValue?.(value, restorable ?? null);
+    // A page may have replaced the complaint by empty text, which the browser would throw at.
+    this.#internals.setValidity?.(flags, this.#customError || complaint || ' ', anchor);
+  }
+
+  #current(): Partial<ElementInternals> {
+    this.catchUp();
+    this.tellForm();
+    return this.#internals;
+  }
+}

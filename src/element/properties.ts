@@ -1,0 +1,88 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
+import type { Difficulty } from '../engine/reason/ladder.js';
+import { keyword, readHintLevel, readHover, readMistakes } from '../game/options.js';
+import type { HintLevel, Hover, Mistakes } from '../game/options.js';
+import { reflects } from './reflects.js';
+
+const asText = (text: string | null): string | null => text;
+const asFlag = (text: string | null): boolean => text !== null;
+
+/** The attributes of `<music-grid>`. This is all that the controllers know of their host. */
+export class GridProperties extends LitElement {
+  /**
+   * The puzzle as grid text. By default the calendar puzzle, or a generated one if `word` or `seed` is set or
+   * `symbols`, `size` or `difficulty` is changed.
+   */
+  @property() @reflects(asText) givens!: string | null;
+
+  /**
+   * Generates a puzzle with walls, whose rings spell this word or phrase: up to 24 letters, 3 to 13 of them
+   * different, none more than six times. It wins over `symbols`. With `givens` it only supplies the symbols.
+   */
+  @property() @reflects(asText) word!: string | null;
+
+  /** Any text, shown above the board. */
+  @property() @reflects(asText) clue!: string | null;
+
+  /** With `givens`: the cells that spell the answer, with `/` between words, as in `r1c2 r4c4 / r5c1`. */
+  @property() @reflects(asText) rings!: string | null;
+
+  /** 5 to 13 different characters, or from 3 with walled `givens`. `MUSIC` by default. */
+  @property() @reflects((text) => text ?? DEFAULT_SYMBOLS) symbols!: string;
+
+  /** The board's side, 4 to 13. By default that of `givens`, else one that suits the word or the symbols. */
+  @property() @reflects((text) => (text ? Number(text) : null)) size!: number | null;
+
+  /**
+   * The grade of a generated puzzle: `easy` (the default), `medium`, `hard`, `expert` or, for a word, `starter`.
+   * @type {'starter' | 'easy' | 'medium' | 'hard' | 'expert'}
+   */
+  @property() @reflects((text) => keyword(text) || 'easy') difficulty!: Difficulty;
+
+  /** Picks the generated puzzle: any text, `daily` for the player's date, or `random`. By default a fixed one. */
+  @property() @reflects(asText) seed!: string | number | null;
+
+  /**
+   * What empty cells show: `none` (the default), `count` or `letters`; also 0, 1 or 2.
+   * @type {'none' | 'count' | 'letters'}
+   */
+  @property({ attribute: 'hint-level' }) @reflects((text) => readHintLevel(text).value) hintLevel!: HintLevel;
+
+  /**
+   * `refuse` (the default), or `allow`: a clashing letter is then placed and marked.
+   * @type {'refuse' | 'allow'}
+   */
+  @property() @reflects((text) => readMistakes(text).value) mistakes!: Mistakes;
+
+  /**
+   * `select` (the default), or `off`: the mouse then selects only by a click, and no key is taken without focus.
+   * @type {'select' | 'off'}
+   */
+  @property() @reflects((text) => readHover(text).value) hover!: Hover;
+
+  /**
+   * `none`, or any of `pad hints step notes undo reset sound`, which are the default, and
+   * `new reveal timer fill help`.
+   */
+  @property() @reflects(asText) controls!: string | null;
+
+  /** Saves progress in `localStorage`, one save for each puzzle. A value names the save. */
+  @property() @reflects(asText) persist!: string | boolean | null;
+
+  /** A refusal makes no sound. */
+  @property() @reflects(asFlag) muted!: boolean;
+
+  /** The board can be read and moved about in, but not changed. */
+  @property({ attribute: 'readonly' }) @reflects(asFlag) readOnly!: boolean;
+
+  /** The element takes no input and no focus, and a form leaves it out. */
+  @property() @reflects(asFlag) disabled!: boolean;
+
+  /** The name under which a form submits `value`. */
+  @property() @reflects((text) => text ?? '') name!: string;
+
+  /** A form is valid only once the puzzle is solved. */
+  @property() @reflects(asFlag) required!: boolean;
+}

@@ -1,0 +1,86 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../engine/bits.js';
+import { saySeries } from '../words/feedback.js';
+import { renderCell } from './cell.js';
+import { icon } from './icons.js';
+import { renderOverlay } from './overlay.js';
+import { names, type View } from './view.js';
+
+function renderResume({ clock, say, isDisabled }: View): TemplateResult {
+  const resume = (): void => {
+    clock.paused = false;
+  };
+  return html`<button part="resume" class="prominent" tabindex="0" ?disabled=${isDisabled} @click=${resume}
+  >${icon('resume')}${say('resume')}</button>`;
+}
+
+export function renderBoard(view: View): TemplateResult {
+  const { board, pointer, cursor, clock, say, isWaiting } = view;
+  const { size, symbols } = board;
+  const ringed = board.rings?.flat() ?? [];
+  // Until the first puzzle is there, one big empty cell holds the board's place: 169 would make a long task.
+  const indexes = range(isWaiting && cursor.picked === undefined ? 1 : size);
+  const renderCellAt = (cell: number): unknown => renderCell(view, cell, ringed.indexOf(cell) + 1);
+  // Without a name of its own, a row is spoken as all of its cells.
+  const renderRow = (row: number): TemplateResult =>
+    html`<div role="row" part="row" aria-label=${say('row-name', { row: row + 1 })}
+    >${indexes.map((column) => renderCellAt(row * size + column))}</div>`;
+  return html`<div class="board-area">
+    <div class=${names('sheet', ringed.length > 0 && 'ringed')}>
+      <div
+        role="grid"
+        part="board"
+        translate="no"
+        aria-label=${say('board-name', { size, symbols: saySeries(say, symbols) })}
+        aria-describedby="rule"
+        aria-busy=${isWaiting}
+        aria-readonly=${view.isLocked}
+        aria-disabled=${view.isDisabled || isWaiting}
+        @focusin=${pointer.handleFocusIn}
+        @click=${pointer.handleClick}
+        @dblclick=${pointer.handleDoubleClick}
+        @pointermove=${pointer.handlePointerMove}
+        @pointerleave=${pointer.handlePointerLeave}
+      >${indexes.map(renderRow)}</div>
+      ${renderOverlay(view)}
+    </div>
+    ${clock.paused ? renderResume(view) : nothing}
+  </div>`;
+}
+
+export const boardStyles = css`
+  .board-area {
+    position: relative;
+    width: min(100%, var(--_board));
+    margin: 0 auto;
+  }
+
+  /* One em is a pixel for each cell across, and more for wide symbols: the cells' queries rely on that. */
+  .sheet {
+    position: relative;
+    container-type: inline-size;
+    direction: ltr;
+    font-size: calc(var(--_size) * var(--_wide) * 1px);
+  }
+
+  [part~='board'] {
+    border: 2px solid var(--_ink);
+    font-size: calc(58cqi / var(--_size));
+    line-height: 1;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  [part~='row'] {
+    display: flex;
+  }
+
+  [part~='resume'] {
+    position: absolute;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    box-shadow: 0 0 0 6px var(--_paper);
+  }
+`;

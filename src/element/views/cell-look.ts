@@ -1,0 +1,86 @@
+// Decides what one cell shows. Plain values only, so that a cell whose look is unchanged is not drawn again.
+import { countBits } from '../../engine/bits.js';
+import { EMPTY, WALL } from '../../engine/board/board.js';
+import type { Mark } from '../words/feedback.js';
+import { names, type View } from './view.js';
+
+export interface CellLook {
+  readonly part: string;
+  readonly holds: 'wall' | 'given' | 'filled' | 'empty';
+  readonly symbol?: string;
+  /** A letter that a step puts in for the sake of argument. */
+  readonly supposed?: string;
+  /** What the small symbols are. `shown` and `struck` are masks of them. */
+  readonly small?: 'notes' | 'count' | 'candidates' | 'reasoning';
+  readonly shown: number;
+  readonly struck: number;
+  readonly mark?: Mark;
+  /** Counted from 1; 0 for none. */
+  readonly ring: number;
+  readonly isSelected: boolean;
+  readonly tabIndex?: number;
+  readonly isHidden: boolean;
+}
+
+type SmallSymbols = Pick<CellLook, 'small' | 'shown' | 'struck'>;
+const NO_SMALL_SYMBOLS: SmallSymbols = { small: undefined, shown: 0, struck: 0 };
+
+function holdingOf({ board, game }: View, cell: number): CellLook['holds'] {
+  if (board.cells[cell] === WALL) return 'wall';
+  if (board.cells[cell] === EMPTY) return 'empty';
+  return game?.givens.cells[cell] === EMPTY ? 'filled' : 'given';
+}
+
+function smallSymbolsOf({ game, feedback, status, hintLevel, candidates }: View, cell: number): SmallSymbols {
+  if (!game) return NO_SMALL_SYMBOLS;
+  const { symbol, notes } = game.squares[cell];
+  const pencilling = feedback?.drawing?.pencillings?.get(cell);
+  if (pencilling && notes === status.place?.squares[cell].notes) return { small: 'reasoning', ...pencilling };
+  if (notes) return { small: 'notes', shown: notes, struck: 0 };
+  if (symbol !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
+  return { small: hintLevel === 'count' ? 'count' : 'candidates', shown: candidates[cell], struck: 0 };
+}
+
+/** The light of the selected cell, which a step's own marks replace. */
+function lightOf({ board, cursor: { selected }, feedback, isDisabled, game }: View, cell: number): string {
+  const isGuiding = game && !isDisabled && (!feedback?.tone || feedback.tone === 'refusal');
+  if (!isGuiding || selected === undefined || selected === cell) return '';
+  const isSame = board.cells[cell] >= 0 && board.cells[cell] === board.cells[selected];
+  return names(board.layout.lineBetween(cell, selected) && 'lit', isSame && 'same');
+}
+
+export function lookOf(view: View, cell: number, ring: number): CellLook {
+  const { game, board, cursor, feedback, isDisabled } = view;
+  const holds = holdingOf(view, cell);
+  const smallSymbols = smallSymbolsOf(view, cell);
+  const supposed = board.symbols[feedback?.drawing?.letters?.get(cell) ?? EMPTY];
+  const mark = feedback?.marks?.get(cell);
+  const clashes = view.clashes.has(cell) || mark === 'clash' || mark === 'fault';
+  const isSelected = !isDisabled && cell === cursor.selected;
+  const isPicked = !isDisabled && cell === cursor.picked;
+  const isHinted = game && holds === 'empty' && view.hintLevel !== 'none' && !supposed;
+  const choices = isHinted ? countBits(view.candidates[cell]) : undefined;
+  return {
+    part: names(
+      'cell',
+      holds,
+      ring && 'ring',
+      isSelected && 'selected',
+      isPicked ? 'picked' : isSelected && 'hovered',
+      lightOf(view, cell),
+      choices === 1 && 'single',
+      choices === 0 && 'dead-end',
+      clashes && 'clash',
+      mark !== 'clash' && mark,
+    ),
+    holds,
+    symbol: board.symbols[board.cells[cell]],
+    supposed,
+    ...smallSymbols,
+    mark: mark ?? (clashes ? 'clash' : undefined),
+    ring,
+    isSelected,
+    tabIndex: isDisabled ? undefined : cell === (cursor.picked ?? 0) ? 0 : -1,
+    isHidden: view.clock.paused,
+  };
+}

@@ -1,0 +1,76 @@
+// Above the board: the offer of today's puzzle, the clue and the timer.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { icon } from './icons.js';
+import type { View } from './view.js';
+
+/** As in 4:07 or 1:04:07. */
+function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const twoDigits = (count: number): string => String(count).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+function renderTimer({ clock, say, isSolved, isWaiting, isDisabled }: View): TemplateResult {
+  const action = clock.paused ? 'resume' : 'pause';
+  const isIdle = isSolved || isWaiting;
+  const toggle = (): void => {
+    clock.paused = !clock.paused && !isIdle;
+  };
+  return html`<span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(isWaiting ? 0 : clock.elapsedMs)}</span>
+    <button part="pause" tabindex="0" aria-label=${say(action)} aria-disabled=${isIdle} ?disabled=${isDisabled} @click=${toggle}
+    >${icon(action)}</button>`;
+}
+
+function renderOffer({ play, say, isLocked }: View): TemplateResult {
+  return html`<button part="today" class="prominent" tabindex="0" ?disabled=${isLocked} @click=${() => play.moveToToday()}
+  >${say('today')}</button>`;
+}
+
+export function hasHeader({ clue, controls, puzzle }: View): boolean {
+  return clue !== '' || controls.includes('timer') || puzzle.offersToday;
+}
+
+export function renderHeader(view: View): unknown {
+  const { clue, controls, puzzle } = view;
+  if (!hasHeader(view)) return nothing;
+  return html`<div class="header">
+    ${clue ? html`<p part="clue">${clue}</p>` : nothing}${puzzle.offersToday ? renderOffer(view) : nothing}
+    ${controls.includes('timer') ? html`<span class="clock">${renderTimer(view)}</span>` : nothing}
+  </div>`;
+}
+
+export const headerStyles = css`
+  /* The margin is the room for the columns' numbers. */
+  .header {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    min-height: 44px;
+    margin: -10px 0 12px;
+  }
+
+  [part~='clue'] {
+    flex: 1;
+    font-weight: 600;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  [part~='clue']:not(:only-child) {
+    text-align: start;
+  }
+
+  .clock {
+    display: flex;
+    flex: none;
+    align-items: center;
+    color: var(--_soft);
+    font-variant-numeric: tabular-nums;
+  }
+
+  [part~='today'] {
+    font-size: 0.875em;
+  }
+`;

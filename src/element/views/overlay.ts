@@ -1,0 +1,102 @@
+// What is drawn over and around the board while a message is about its cells.
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { range } from '../../engine/bits.js';
+import { locate } from '../../engine/board/cell.js';
+import type { Ray } from '../../game/inferences.js';
+import type { View } from './view.js';
+
+/** In cells: how far a ray keeps from the centres at its ends, where the letters are. */
+const RAY_GAP = 0.42;
+const ARROW_HEAD = 0.14;
+
+function centreOf(size: number, cell: number): { x: number; y: number } {
+  const { row, column } = locate(size, cell);
+  return { x: column + 0.5, y: row + 0.5 };
+}
+
+function renderRay(size: number, ray: Ray): TemplateResult {
+  const from = centreOf(size, ray.from);
+  const to = centreOf(size, ray.to);
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const head = `m${-ARROW_HEAD} ${-ARROW_HEAD * 0.7}l${ARROW_HEAD} ${ARROW_HEAD * 0.7}l${-ARROW_HEAD} ${ARROW_HEAD * 0.7}`;
+  const path = `M${RAY_GAP * 0.75} 0H${length - RAY_GAP}${head}`;
+  return svg`<path part="ray" transform="translate(${from.x} ${from.y}) rotate(${degrees})" d=${path}></path>`;
+}
+
+function renderLine(size: number, cells: readonly number[]): TemplateResult {
+  const from = centreOf(size, cells[0]);
+  const to = centreOf(size, cells[cells.length - 1]);
+  return svg`<path part="step-line" d="M${from.x} ${from.y}L${to.x} ${to.y}"></path>`;
+}
+
+export function renderOverlay({ board: { size }, feedback }: View): unknown {
+  if (!feedback?.marks) return nothing;
+  const { line, rays = [] } = feedback.drawing ?? {};
+  const numbers = range(size).map((index) => html`<span>${index + 1}</span>`);
+  // Messages name rows and columns by number, so the numbers show while one is up.
+  return html`<div class="overlay" aria-hidden="true">
+    <div class="column-numbers">${numbers}</div>
+    <div class="row-numbers">${numbers}</div>
+    <svg viewBox="0 0 ${size} ${size}">
+      ${line ? renderLine(size, line.cells) : nothing}${rays.map((ray) => renderRay(size, ray))}
+    </svg>
+  </div>`;
+}
+
+export const overlayStyles = css`
+  .overlay {
+    position: absolute;
+    inset: 2px;
+    color: var(--_soft);
+    font: 10px / 1 system-ui;
+    pointer-events: none;
+  }
+
+  .overlay svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    stroke: var(--_step);
+  }
+
+  [part~='ray'] {
+    stroke-width: 0.05;
+  }
+
+  [part~='step-line'] {
+    stroke-width: 0.8;
+    opacity: 0.16;
+  }
+
+  .column-numbers,
+  .row-numbers {
+    position: absolute;
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-rows: 1fr;
+    place-items: center;
+  }
+
+  .column-numbers {
+    inset: -16px 0 auto;
+    grid-auto-flow: column;
+    height: 14px;
+  }
+
+  .row-numbers {
+    inset: 0 auto 0 -16px;
+    width: 14px;
+    overflow-wrap: normal;
+  }
+
+  @media (forced-colors: active) {
+    .overlay svg {
+      stroke: Highlight;
+    }
+
+    [part~='step-line'] {
+      opacity: 0.3;
+    }
+  }
+`;

@@ -1,0 +1,132 @@
+// Puts moves, refusals and problems into words, and marks the cells that the words are about.
+import { listBits } from '../../engine/bits.js';
+import { EMPTY, WALL, type Board } from '../../engine/board/board.js';
+import { placeOf } from '../../engine/board/cell.js';
+import { blockers } from '../../engine/board/clashes.js';
+import type { Line, LineKind } from '../../engine/board/layout.js';
+import type { Game } from '../../game/game.js';
+import type { Inference } from '../../game/inferences.js';
+import type { Refusal } from '../../game/moves.js';
+import type { Problem, ProblemCode } from '../../game/problem.js';
+import { ringedLetters } from '../../game/word.js';
+import type { ConfigErrorDetail } from '../events.js';
+import type { MessageKey, Say } from './messages.js';
+
+export type Mark = 'refused' | 'clash' | 'fault' | 'target' | 'subject' | 'reason' | 'reason-line';
+
+/** What a step draws on the board. */
+export interface Drawing extends Partial<Pick<Inference, 'letters' | 'pencillings' | 'rays'>> {
+  readonly line?: Line;
+}
+
+/** What the status line says, and what the board shows with it. */
+export interface Feedback {
+  /** Put into words when drawn, so that a new language applies to it. */
+  readonly text: (say: Say) => string;
+  /** Where the text is one plain message. */
+  readonly key?: MessageKey;
+  /** A quiet one is spoken and not shown. */
+  readonly tone?: 'refusal' | 'advice' | 'solved' | 'quiet';
+  /** What the next press of the step button does. */
+  readonly next?: MessageKey;
+  readonly marks?: ReadonlyMap<number, Mark>;
+  readonly drawing?: Drawing;
+  /** The cell that the cursor goes to. */
+  readonly select?: number;
+}
+
+export function plain(key: MessageKey, tone?: Feedback['tone']): Feedback {
+  return { text: (say) => say(key), key, tone };
+}
+
+export function quiet(key: MessageKey): Feedback {
+  return plain(key, 'quiet');
+}
+
+export function sayPlace(say: Say, size: number, cell: number): string {
+  return say('place', placeOf(size, cell));
+}
+
+export function saySeries(say: Say, items: readonly string[]): string {
+  return items.join(say('comma'));
+}
+
+export function symbolsIn({ symbols }: Pick<Board, 'symbols'>, mask: number): string[] {
+  return listBits(mask).map((symbol) => symbols[symbol]);
+}
+
+export function sayRings(say: Say, board: Board): string {
+  const words = ringedLetters(board).map((word) =>
+    saySeries(
+      say,
+      word.map((letter) => letter ?? say('strip-blank')),
+    ),
+  );
+  return say('strip', { letters: words.join(' / ') });
+}
+
+export function sayProblem(say: Say, { key, values }: Problem): string {
+  return say(key, values?.line ? { ...values, line: say(values.line as LineKind) } : values);
+}
+
+export function describeProblem(say: Say, problem: Problem): ConfigErrorDetail {
+  const { attribute, key, code = key as ProblemCode } = problem;
+  return { attribute, code, message: sayProblem(say, problem) };
+}
+
+/** Where the cell's symbol, or the one tried there, already stands. */
+export function sayConflict(
+  say: Say,
+  { size, symbols, layout }: Board,
+  cell: number,
+  symbol: string,
+  conflicts: readonly number[],
+): string {
+  const where = conflicts.map((other) =>
+    say('conflict-where', {
+      line: say(layout.lineBetween(cell, other)?.kind as LineKind),
+      place: sayPlace(say, size, other),
+    }),
+  );
+  return say('conflict', {
+    symbol,
+    symbols: saySeries(say, symbols),
+    where: say.list(where),
+    place: sayPlace(say, size, cell),
+  });
+}
+
+/** A screen reader may not speak a change to the focused cell by itself. */
+export function describeWriting({ board, squares }: Game, cell: number): Feedback {
+  const { symbol: index, notes } = squares[cell];
+  const symbol = board.symbols[index];
+  const text = (say: Say): string => {
+    const values = {
+      place: sayPlace(say, board.size, cell),
+      symbol,
+      symbols: saySeries(say, symbolsIn(board, notes)),
+    };
+    if (notes) return say('cell-notes', values);
+    const sentences = [say(index === EMPTY ? 'cell-empty' : 'cell-filled', values)];
+    const conflicts = index === EMPTY ? [] : blockers(board, cell, index);
+    if (board.rings?.flat().includes(cell)) sentences.push(sayRings(say, board));
+    if (conflicts.length > 0) sentences.push(sayConflict(say, board, cell, symbol, conflicts));
+    return sentences.join('. ');
+  };
+  return { text, tone: 'quiet' };
+}
+
+export function explainRefusal(
+  board: Board,
+  cell: number,
+  symbol: string,
+  { reason, conflicts }: Refusal,
+): Feedback {
+  const text = (say: Say): string => {
+    if (reason === 'conflict') return sayConflict(say, board, cell, symbol, conflicts);
+    const values = { symbol, symbols: saySeries(say, board.symbols), place: sayPlace(say, board.size, cell) };
+    return say(board.cells[cell] === WALL ? 'wall' : reason, values);
+  };
+  const marks = new Map<number, Mark>(conflicts.map((other) => [other, 'clash']));
+  return { text, tone: 'refusal', marks: marks.set(cell, 'refused') };
+}

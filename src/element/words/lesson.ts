@@ -1,0 +1,144 @@
+// Turns advice into what the player is shown: where to look, then one inference at a time.
+import { lowestBit } from '../../engine/bits.js';
+import type { Board } from '../../engine/board/board.js';
+import { blockers } from '../../engine/board/clashes.js';
+import { justifyingCells, type Argument } from '../../engine/reason/step.js';
+import type { Advice } from '../../game/advice.js';
+import { listInferences, type Inference } from '../../game/inferences.js';
+import { plain, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
+import type { MessageKey, Say } from './messages.js';
+import { messageFor, sayAbout } from './sentences.js';
+
+export interface Lesson {
+  readonly pointer: Feedback;
+  readonly scenes: readonly Feedback[];
+  /** What the last press writes; null erases. */
+  readonly move?: { readonly cell: number; readonly symbol: string | null };
+}
+
+/** Later entries win. */
+function markCells(...groups: [readonly number[] | undefined, Mark][]): Map<number, Mark> {
+  return new Map(groups.flatMap(([cells = [], mark]) => cells.map((cell): [number, Mark] => [cell, mark])));
+}
+
+function sceneOf(board: Board, inference: Inference): Feedback {
+  const { deduction, role, rays, pencillings } = inference;
+  const { cells, line, targets, mask } = deduction;
+  const isSupposed = role === 'supposed';
+  return {
+    text: (say) => sayAbout(say, messageFor(inference), board, deduction),
+    tone: 'advice',
+    marks: markCells(
+      [line?.cells, 'reason-line'],
+      [[...rays.map(({ from }) => from), ...cells], 'reason'],
+      [targets ?? cells, 'subject'],
+    ),
+    drawing: {
+      line,
+      rays,
+      pencillings: isSupposed ? undefined : pencillings,
+      letters: isSupposed ? new Map(inference.letters).set(cells[0], lowestBit(mask)) : inference.letters,
+    },
+  };
+}
+
+function scenesOf(board: Board, argument: Argument = []): Feedback[] {
+  return listInferences(board, argument).map((inference) => sceneOf(board, inference));
+}
+
+function withMark(scene: Feedback, cell: number, mark: Mark): Feedback {
+  return { ...scene, marks: new Map(scene.marks).set(cell, mark) };
+}
+
+function endingWith(scenes: readonly Feedback[], ending: Partial<Feedback>): Feedback[] {
+  return scenes.map((scene, index) => (index === scenes.length - 1 ? { ...scene, ...ending } : scene));
+}
+
+function pointAtStep(board: Board, argument: Argument): Feedback {
+  const last = argument[argument.length - 1];
+  const isAlone = argument.length === 1;
+  // The marks must not answer "Where can C go?".
+  const target = isAlone && last.line ? undefined : last.cells[0];
+  const aloneKey = last.line ? 'look-at-line' : 'look-at-cell';
+  return {
+    text: (say) => sayAbout(say, isAlone ? aloneKey : 'look-further', board, last),
+    tone: 'advice',
+    next: 'again-for-why',
+    marks: markCells(
+      [argument[0].line?.cells, 'reason-line'],
+      [isAlone ? justifyingCells(board, argument) : argument[0].cells, 'reason'],
+      [target === undefined ? [] : [target], 'target'],
+    ),
+    drawing: { line: argument[0].line },
+    select: target,
+  };
+}
+
+function teachStep(board: Board, argument: Argument): Lesson {
+  const { cells, mask } = argument[argument.length - 1];
+  const [cell] = cells;
+  const scenes = scenesOf(board, argument);
+  const { marks } = withMark(scenes[scenes.length - 1], cell, 'target');
+  return {
+    pointer: pointAtStep(board, argument),
+    scenes: endingWith(scenes, { marks, next: 'again-to-place', select: cell }),
+    move: { cell, symbol: board.symbols[lowestBit(mask)] },
+  };
+}
+
+/** First what runs out; then, unless that is plain to see, how it comes to that. */
+function showDeadEnd(
+  board: Board,
+  argument: Argument | undefined,
+  opening: (say: Say) => string,
+): Feedback[] {
+  const end = argument?.at(-1);
+  if (!end) return [{ text: opening, tone: 'advice' }];
+  const text = (say: Say): string =>
+    `${opening(say)} ${sayAbout(say, end.line ? 'runs-out-line' : 'runs-out-cell', board, end)}`;
+  const scenes = scenesOf(board, argument);
+  if (scenes.length === 1) return [{ ...scenes[0], text }];
+  const marks = markCells([end.line?.cells, 'reason-line'], [end.cells, 'subject']);
+  return [{ text, tone: 'advice', marks, drawing: { line: end.line } }, ...scenes];
+}
+
+function showClash(board: Board, cell: number, conflicts: readonly number[]): Feedback {
+  return {
+    text: (say) => sayConflict(say, board, cell, board.symbols[board.cells[cell]], conflicts),
+    tone: 'advice',
+    marks: markCells([conflicts, 'reason']),
+    drawing: { rays: conflicts.map((from) => ({ from, to: cell })) },
+  };
+}
+
+function teachFault(board: Board, cell: number, argument?: Argument): Lesson {
+  const about = (key: MessageKey) => (say: Say) =>
+    say(key, { place: sayPlace(say, board.size, cell), symbol: board.symbols[board.cells[cell]] });
+  const conflicts = blockers(board, cell, board.cells[cell]);
+  const scenes =
+    conflicts.length > 0
+      ? [showClash(board, cell, conflicts)]
+      : showDeadEnd(board, argument, about('fault-why'));
+  return {
+    pointer: { text: about('fault'), tone: 'advice', marks: markCells([[cell], 'fault']), select: cell },
+    scenes: endingWith(
+      scenes.map((scene) => withMark(scene, cell, 'fault')),
+      { next: 'again-to-erase' },
+    ),
+    move: { cell, symbol: null },
+  };
+}
+
+export function prepareLesson(advice: Extract<Advice, { board: Board }>): Lesson {
+  switch (advice.kind) {
+    case 'step':
+      return teachStep(advice.board, advice.argument);
+    case 'fault':
+      return teachFault(advice.board, advice.cell, advice.argument);
+    case 'stuck':
+      return {
+        pointer: { ...plain('stuck', 'advice'), next: advice.argument && 'again-for-why' },
+        scenes: scenesOf(advice.board, advice.argument),
+      };
+  }
+}

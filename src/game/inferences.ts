@@ -1,0 +1,117 @@
+// An argument taken apart into single inferences, each with what a picture of it must show.
+import { listBits, lowestBit } from '../engine/bits.js';
+import { candidates, EMPTY, type Board } from '../engine/board/board.js';
+import { apply, copySketch, sketchOf, type Deduction, type Sketch } from '../engine/reason/sketch.js';
+import type { Argument } from '../engine/reason/step.js';
+
+/** A symbol at `from`, standing or possible, keeps the same symbol out of `to`. */
+export interface Ray {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Masks of symbols. Those struck are among those shown. */
+export interface Pencilling {
+  readonly shown: number;
+  readonly struck: number;
+}
+
+export interface Inference {
+  readonly deduction: Deduction;
+  /** A what-if gives several: it is `supposed`, what it forces follows, and then it is `refuted`. */
+  readonly role: 'plain' | 'supposed' | 'forced' | 'refuted';
+  /** The letters that the argument has put in so far, and that are not on the board. */
+  readonly letters: ReadonlyMap<number, number>;
+  readonly pencillings: ReadonlyMap<number, Pencilling>;
+  readonly rays: readonly Ray[];
+  /** It rests on candidates that earlier inferences ruled out. */
+  readonly restsOnEarlier: boolean;
+}
+
+type Picture = Pick<Inference, 'pencillings' | 'rays' | 'restsOnEarlier'>;
+
+/** A ray from a letter to each cell that it keeps a symbol out of, by as few letters as will do. */
+function blockingRays(
+  board: Board,
+  sketch: Sketch,
+  barred: readonly { cell: number; symbol: number }[],
+): Ray[] {
+  const rays: Ray[] = [];
+  for (const { cell, symbol } of barred) {
+    const able = board.layout.peers[cell].filter((peer) => sketch.cells[peer] === symbol);
+    const from = able.find((peer) => rays.some((ray) => ray.from === peer)) ?? able[0];
+    if (from !== undefined) rays.push({ from, to: cell });
+  }
+  return rays;
+}
+
+/** One symbol, or none, is left for a cell. Where the board alone leaves more, it shows how those went. */
+function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Deduction): Picture {
+  const onBoard = candidates(board)[cell];
+  const restsOnEarlier = onBoard !== mask;
+  const shown = restsOnEarlier ? onBoard : (1 << board.symbols.length) - 1;
+  const barred = listBits(shown & ~mask).map((symbol) => ({ cell, symbol }));
+  const pencillings = new Map([[cell, { shown, struck: shown & ~mask }]]);
+  return { pencillings, rays: blockingRays(board, sketch, barred), restsOnEarlier };
+}
+
+/** One place, or none, is left for a symbol in a line. */
+function pictureLine(board: Board, sketch: Sketch, { cells, mask, line }: Deduction): Picture {
+  const open = line?.cells.filter((cell) => sketch.cells[cell] === EMPTY) ?? [];
+  const barred = open
+    .filter((cell) => !cells.includes(cell))
+    .map((cell) => ({ cell, symbol: lowestBit(mask) }));
+  const pencillings = new Map(
+    open.map((cell) => [cell, { shown: mask, struck: cells.includes(cell) ? 0 : mask }]),
+  );
+  const rays = blockingRays(board, sketch, barred);
+  return { pencillings, rays, restsOnEarlier: rays.length < barred.length };
+}
+
+/** Some cells take symbols away from others. */
+function pictureElimination({ masks }: Sketch, { technique, cells, mask, targets = [] }: Deduction): Picture {
+  const pencillings = new Map<number, Pencilling>();
+  for (const cell of cells) pencillings.set(cell, { shown: masks[cell] & mask, struck: 0 });
+  for (const cell of targets) pencillings.set(cell, { shown: masks[cell], struck: masks[cell] & mask });
+  const rays = technique === 'pointing' ? cells.flatMap((from) => targets.map((to) => ({ from, to }))) : [];
+  return { pencillings, rays, restsOnEarlier: false };
+}
+
+function picture(board: Board, sketch: Sketch, deduction: Deduction): Picture {
+  if (deduction.targets) return pictureElimination(sketch, deduction);
+  return (deduction.line ? pictureLine : pictureCell)(board, sketch, deduction);
+}
+
+function addedLetters(board: Board, { cells }: Sketch): Map<number, number> {
+  return new Map([...cells.entries()].filter(([cell, symbol]) => symbol !== board.cells[cell]));
+}
+
+function* walk(
+  board: Board,
+  sketch: Sketch,
+  argument: Argument,
+  role: 'plain' | 'forced',
+): Generator<Inference> {
+  for (const deduction of argument) {
+    const own = { deduction, letters: addedLetters(board, sketch), ...picture(board, sketch, deduction) };
+    if (deduction.chain) {
+      const [cell] = deduction.cells;
+      const choice = new Map([[cell, { shown: sketch.masks[cell], struck: 0 }]]);
+      yield { ...own, role: 'supposed', pencillings: choice };
+      const trial = copySketch(sketch);
+      apply(trial, { ...deduction, targets: undefined });
+      yield* walk(board, trial, deduction.chain, 'forced');
+    }
+    yield { ...own, role: deduction.chain ? 'refuted' : role };
+    if (!isDeadEnd(deduction)) apply(sketch, deduction);
+  }
+}
+
+export function isDeadEnd({ technique }: Deduction): boolean {
+  return technique === 'no-symbol' || technique === 'no-place';
+}
+
+/** An argument that ends at a dead end is all `forced`: none of its letters will stand. */
+export function listInferences(board: Board, argument: Argument): Inference[] {
+  return [...walk(board, sketchOf(board), argument, argument.some(isDeadEnd) ? 'forced' : 'plain')];
+}

@@ -1,0 +1,52 @@
+// A save is text that anything may have changed, so each part of it is checked before it is played.
+import { EMPTY } from '../../engine/board/board.js';
+import { applyEdit, type Edit, type Game, type Tally } from '../game.js';
+import { HINT_LEVELS } from '../options.js';
+
+function isCount(value: number, limit = Infinity): boolean {
+  return Number.isInteger(value) && value >= 0 && value < limit;
+}
+
+function isSoundTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel, ending }: Tally): boolean {
+  return (
+    [moves, mistakes, stepsShown, elapsedMs].every((count) => isCount(count)) &&
+    HINT_LEVELS.includes(hintLevel) &&
+    [null, 'solved', 'revealed'].includes(ending)
+  );
+}
+
+/** Throws unless the edit keeps to the board and its givens. */
+export function applyChecked(game: Game, edit: Edit): Game {
+  const { cells, symbols } = (edit.deal ?? game).givens;
+  const keepsToBoard = edit.squares.every(
+    ({ cell, symbol, notes, turn }) =>
+      isCount(cell) &&
+      cells[cell] === EMPTY &&
+      (symbol === EMPTY || isCount(symbol, symbols.length)) &&
+      isCount(notes, 1 << symbols.length) &&
+      isCount(turn),
+  );
+  if (!keepsToBoard || !isSoundTally(edit.tally ?? game.tally)) throw new RangeError('The save is damaged.');
+  return applyEdit(game, edit).next;
+}
+
+/** The entries from the present outwards, as far as they are whole: damage costs only the history behind it. */
+export function soundHistory<Stored>(
+  game: Game,
+  entries: readonly Stored[],
+  decode: (entry: Stored) => Edit,
+  apply: (game: Game, edit: Edit) => Game = applyChecked,
+): Edit[] {
+  const edits: Edit[] = [];
+  let reached = game;
+  try {
+    for (const entry of [...entries].reverse()) {
+      const edit = decode(entry);
+      reached = apply(reached, edit);
+      edits.unshift(edit);
+    }
+  } catch {
+    // What was gathered so far is sound.
+  }
+  return edits;
+}

@@ -1,0 +1,52 @@
+// A game as text. Every released version goes on opening; only the newest is written.
+import { sameBoard, type Game } from '../game.js';
+import { forgetMoves } from '../history.js';
+import { shapeOf, type Request } from '../request.js';
+import { readVersion1, type SaveVersion1 } from './version-1.js';
+import { readVersion2, writeVersion2, type SaveVersion2 } from './version-2.js';
+
+type Save = SaveVersion1 | SaveVersion2;
+
+/** Undefined where `read` meets damage. */
+function withSave<Result>(text: string | null, read: (save: Save) => Result): Result | undefined {
+  try {
+    return read(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeSave(game: Game, savedAt = Date.now()): string {
+  return JSON.stringify(writeVersion2(game, savedAt));
+}
+
+/** Undefined for a save that is missing, of another puzzle or of a later version, or whose board is damaged. */
+export function readSave(text: string | null, request: Request): Game | undefined {
+  const game = withSave(text, (save) => {
+    if (save.version === 1) return readVersion1(save, shapeOf(request));
+    return save.version === 2 ? readVersion2(save) : undefined;
+  });
+  if (game && !game.dealt && request.kind === 'givens' && !sameBoard(game.givens, request.givens))
+    return undefined;
+  return game;
+}
+
+export function isLaterVersion(text: string | null): boolean {
+  return withSave(text, ({ version }) => version > 2) ?? false;
+}
+
+/** When a save was written, if it is of the version whose history may be dropped. */
+export function trimmableSince(text: string): number | undefined {
+  return withSave(text, (save) =>
+    save.version === 2 && save.past.length + save.future.length > 0 ? save.savedAt : undefined,
+  );
+}
+
+/** The save without its undo history. */
+export function trimSave(text: string): string {
+  return (
+    withSave(text, (save) =>
+      save.version === 2 ? writeSave(forgetMoves(readVersion2(save)), save.savedAt) : text,
+    ) ?? text
+  );
+}

@@ -1,0 +1,34 @@
+import { EMPTY, type Board } from '../engine/board/board.js';
+import { clashingCells } from '../engine/board/clashes.js';
+import { solveByReasoning } from '../engine/reason/ladder.js';
+import { findSolutions } from '../engine/solve/solve.js';
+import { orAtLimit, Work, type Task } from '../engine/work.js';
+
+/** A search that ran out of work has proved nothing. */
+export type Verdict = 'solvable' | 'unsolvable' | 'unknown';
+
+export function* judge(board: Board, workLimit: number): Task<Verdict> {
+  if (clashingCells(board).size > 0) return 'unsolvable';
+  // Without walls, any one symbol fits anywhere on a board of a size that its symbols fill.
+  if (board.cells.filter((symbol) => symbol !== EMPTY).length < 2 && !board.layout.hasWalls)
+    return 'solvable';
+  const solutions = yield* orAtLimit(findSolutions(board, 1, new Work(workLimit)), undefined);
+  if (!solutions) return 'unknown';
+  return solutions.count > 0 ? 'solvable' : 'unsolvable';
+}
+
+const reasonedSolutions = new WeakMap<Board, Board | undefined>();
+
+/** The solution that reasoning reaches, which is then the only one. Kept, since every step asks for it. */
+export function* reasonedSolution(givens: Board): Task<Board | undefined> {
+  if (!reasonedSolutions.has(givens)) {
+    reasonedSolutions.set(givens, yield* solveByReasoning(givens, new Work(Infinity)));
+  }
+  return reasonedSolutions.get(givens);
+}
+
+/** Whatever the engine's `solve` finds. */
+export function* findAnswer(givens: Board): Task<Board | undefined> {
+  const reasoned = yield* reasonedSolution(givens);
+  return reasoned ?? (yield* orAtLimit(findSolutions(givens, 1, new Work()), undefined))?.first;
+}
