@@ -26,7 +26,7 @@ export function renderBoard(view: View): TemplateResult {
     html`<div role="row" part="row" aria-label=${say('row-name', { row: row + 1 })}
     >${indexes.map((column) => renderCellAt(row * size + column))}</div>`;
   return html`<div class="board-area">
-    <div class=${names('sheet', ringed.length > 0 && 'ringed')}>
+    <div class=${names('sheet', ringed.length > 0 && 'ringed', view.feedback?.drawing && 'explaining')}>
       <div
         role="grid"
         part="board"

@@ -248,14 +248,25 @@ export const cellStyles = css`
     color: var(--_ink);
   }
 
-  [part~='reasoning']:is(.across-1, .across-2) {
+  [part~='reasoning'].across-1 {
+    --_mark: 0.85em;
+  }
+
+  [part~='reasoning'].across-2 {
     --_mark: 0.72em;
   }
 
   [part~='struck'] {
-    background: linear-gradient(to top right, #0000 44%, var(--_bad) 0 56%, #0000 0);
-    color: var(--_bad);
-    text-decoration: line-through 1px;
+    position: relative;
+    text-decoration: none;
+
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 50% -0.2em auto;
+      border-top: max(1.5px, 0.08em) solid var(--_bad);
+      rotate: -35deg;
+    }
   }
 
   [part~='cell'] > [part~='supposed'] {
@@ -281,6 +292,11 @@ export const cellStyles = css`
     border-radius: 50%;
     color: var(--_good);
     font-weight: 700;
+  }
+
+  /* The rings step back while a step is drawn. */
+  .explaining [part~='ring']::before {
+    opacity: 0.3;
   }
 
   /* Where rings spell a word, only they are round. */

@@ -23,8 +23,8 @@ const STRAIGHT: Picture = {
 };
 const DIAGONAL: Picture = {
   caption: 'help-diagonal',
-  cells: '1.......1',
-  lines: 'M.8.8 2.2 2.2',
+  cells: '..1...1..',
+  lines: 'M2.2.8.8 2.2',
   isAllowed: false,
 };
 const WALL: Picture = { caption: 'help-wall', cells: '...2#2...', isAllowed: true };

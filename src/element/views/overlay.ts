@@ -96,7 +96,7 @@ export const overlayStyles = css`
     }
 
     [part~='step-line'] {
-      opacity: 0.3;
+      opacity: 0.15;
     }
   }
 `;
