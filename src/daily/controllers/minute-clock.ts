@@ -1,0 +1,32 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { MINUTE_MS } from '../days.js';
+
+/**
+ * Redraws its host whenever the clock shows another minute. It looks each second, because a timer set for midnight
+ * would be wrong after the device has slept or its clock has been set.
+ */
+export class MinuteClock implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  #minute?: number;
+  #timer?: ReturnType<typeof setInterval>;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#timer = setInterval(() => this.#look(), 1000);
+    this.#look();
+  }
+
+  hostDisconnected(): void {
+    clearInterval(this.#timer);
+  }
+
+  #look(): void {
+    const minute = Math.floor(Date.now() / MINUTE_MS);
+    if (minute !== this.#minute) this.#host.requestUpdate();
+    this.#minute = minute;
+  }
+}

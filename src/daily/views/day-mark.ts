@@ -1,0 +1,72 @@
+// How the calendar and the finish both show what became of a day.
+import { css } from 'lit';
+import type { Day } from '../days.js';
+import { formatDay } from '../formats.js';
+import type { Outcome } from '../results.js';
+import type { View } from './view.js';
+
+export function stateOf({ store }: View, day: Day): Outcome | 'unplayed' {
+  return store.get(day)?.outcome ?? 'unplayed';
+}
+
+export function describeDay(view: View, day: Day): string {
+  const { say, locale } = view;
+  return say('daily-day', {
+    date: formatDay(locale, day, 'full'),
+    state: say(`daily-${stateOf(view, day)}`),
+  });
+}
+
+/** The states differ in shape as well as in colour. */
+export const dayMarkStyles = css`
+  .mark {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 2.25em;
+    height: 2.25em;
+    border: 2px solid transparent;
+    border-radius: 50%;
+    line-height: 1;
+  }
+
+  .mark.unplayed {
+    background: var(--_tint);
+  }
+
+  .mark.begun {
+    border: 2px dashed var(--_accent);
+    color: var(--_accent);
+  }
+
+  .mark.on-time {
+    background: var(--_good);
+    color: var(--_on-accent);
+    font-weight: 700;
+  }
+
+  .mark.late {
+    border-color: var(--_good);
+    color: var(--_good);
+    font-weight: 700;
+  }
+
+  .mark.revealed {
+    border: 1px solid var(--_soft);
+    border-radius: 15%;
+    color: var(--_soft);
+    text-decoration: line-through;
+  }
+
+  @media (forced-colors: active) {
+    .mark.unplayed {
+      border: 0;
+    }
+
+    .mark.on-time {
+      forced-color-adjust: none;
+      background: CanvasText;
+      color: Canvas;
+    }
+  }
+`;

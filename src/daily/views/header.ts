@@ -1,0 +1,92 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { writeDay } from '../days.js';
+import { formatDay } from '../formats.js';
+import { isFinished } from '../results.js';
+import { icon } from './icons.js';
+import type { Panel, View } from './view.js';
+
+export function renderHeader(view: View): TemplateResult {
+  const { say, locale, puzzle, day, today, settings, actions } = view;
+  const offersToday = day !== today && today >= settings.start;
+  const ending = puzzle && (isFinished(view.result) ? 'result' : 'give-up');
+  return html`<div part="daily-header">
+    <p part="daily-title">
+      <b>${puzzle ? say('daily-number', { number: puzzle.number }) : say('daily-name')}</b>
+      ${puzzle ? html`<span part="daily-grade">${say(`daily-${puzzle.difficulty}`)}</span>` : nothing}
+      <time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>
+    </p>
+    ${
+      offersToday
+        ? html`<button part="daily-button daily-today" @click=${() => actions.play(today)}>
+          <span>${say('daily-today')}</span>
+        </button>`
+        : nothing
+    }
+    ${ending ? renderOpener(view, ending) : nothing}${renderOpener(view, 'calendar')}${renderOpener(view, 'stats')}
+  </div>`;
+}
+
+function renderOpener({ say, panel, actions }: View, opens: Panel): TemplateResult {
+  const label = say(`daily-${opens}`);
+  return html`<button
+    part="daily-button daily-open-${opens}"
+    aria-label=${label}
+    title=${label}
+    aria-expanded=${panel === opens}
+    @click=${() => (panel === opens ? actions.close() : actions.open(opens))}
+  >
+    ${icon(opens)}
+  </button>`;
+}
+
+export const headerStyles = css`
+  [part~='daily-header'] {
+    display: flex;
+    align-items: center;
+    min-height: var(--_header-height);
+    padding-inline: 14px 6px;
+    border-bottom: 1px solid color-mix(in srgb, var(--_line) 40%, transparent);
+  }
+
+  [part~='daily-title'] {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.2;
+    text-align: start;
+    white-space: nowrap;
+  }
+
+  [part~='daily-title'],
+  [part~='daily-date'] {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  [part~='daily-grade'] {
+    margin-inline-start: 0.2em;
+    color: var(--_accent);
+    font-size: 0.8125em;
+    font-weight: 600;
+  }
+
+  [part~='daily-date'] {
+    display: block;
+    color: var(--_soft);
+    font-size: 0.8125em;
+  }
+
+  [part~='daily-today'] span {
+    padding: 0.3em 0.7em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 0.8125em;
+    font-weight: 600;
+  }
+
+  [aria-expanded='true'] {
+    background: var(--_tint);
+    color: var(--_accent);
+  }
+`;

@@ -1,0 +1,385 @@
+// Every page here has a strict content security policy, with Trusted Types.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import {
+  click,
+  events,
+  find,
+  finish,
+  focusedName,
+  movesLeft,
+  PHONE,
+  prepareDaily,
+  ready,
+  reload,
+  setClock,
+  tapMove,
+  textOf,
+  waitFor,
+} from '../support/daily.js';
+import { axeViolations, startSite } from '../support/site.js';
+
+const MONDAY = '2026-12-07T12:00Z';
+const LIST = `<music-grid-daily start="2026-12-07" time-zone="Europe/Berlin">
+  Violin: Four strings under the chin
+  Encore: What the audience shouts
+</music-grid-daily>`;
+
+let site;
+const pages = [];
+before(async () => {
+  site = await startSite();
+});
+after(() => site.close());
+afterEach(async () => {
+  const opened = pages.splice(0);
+  for (const context of new Set(opened.map((page) => page.browserContext()))) await context.close();
+  assert.deepEqual(
+    opened.flatMap((page) => page.errors ?? []),
+    [],
+  );
+});
+
+/** `stored` is what the player's store holds, by the end of each key; by default the mark of an earlier visit. */
+async function open({
+  markup = LIST,
+  time = MONDAY,
+  stored = { visited: '1' },
+  scheme,
+  first,
+  ...more
+} = {}) {
+  const prepare = async (page) => {
+    await prepareDaily(page, { markup, time, ...more });
+    await page.evaluateOnNewDocument((entries) => {
+      for (const [end, text] of Object.entries(entries)) localStorage[`music-grid-daily::${end}`] ??= text;
+    }, stored);
+    if (first) await page.evaluateOnNewDocument(first);
+  };
+  const page = await site.open('host/game?reader=secret', { viewport: PHONE, scheme, prepare });
+  pages.push(page);
+  await ready(page);
+  return page;
+}
+
+const solvedOn = (...dates) => ({
+  visited: '1',
+  ...Object.fromEntries(dates.map((date) => [date, '[1,1,0,90,0,0,0,"VIOLIN"]'])),
+});
+const shown = (page) => page.evaluate(() => [window.daily.date, window.grid?.word]);
+const waitForDate = (page, date) => page.waitForSelector(`music-grid-daily >>> time[datetime="${date}"]`);
+const makeAMove = async (page) => tapMove(page, (await movesLeft(page))[0]);
+
+function counts(page) {
+  return page.evaluate(() => {
+    const { played, solved, streak, bestStreak } = window.daily.stats;
+    return { played, solved, streak, bestStreak };
+  });
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await ready(page);
+  }
+}
+
+test('a first visit opens with how to play, and takes no focus; a second does not', async () => {
+  const page = await open({ stored: {} });
+  await waitFor(page, 'help-panel');
+  assert.equal(await page.evaluate(() => document.activeElement.localName), 'body');
+  assert.deepEqual(await axeViolations(page), []);
+  await reload(page);
+  assert.ok(!(await (await find(page, 'help-panel'))?.isVisible()));
+});
+
+test("with nothing given, it shows today's built-in puzzle, with board and pad on a phone's first screen", async () => {
+  const page = await open({ markup: '<music-grid-daily></music-grid-daily>', time: '2026-12-06T12:00Z' });
+  assert.equal(await textOf(page, 'daily-title'), 'No. 7 Expert Sun, Dec 6');
+  assert.match(await textOf(page, 'clue'), /^It opens Rhapsody in Blue/);
+  const pad = await (await find(page, 'pad')).boundingBox();
+  assert.ok(pad.y + pad.height <= PHONE.height, `The pad ends at ${pad.y + pad.height}.`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  assert.doesNotMatch(JSON.stringify(await page.accessibility.snapshot()), /clarinet/i);
+});
+
+test('the finish shows the word, the help, the streak and the wait, and comes back after a reload', async () => {
+  const page = await open({ time: '2026-12-08T17:48Z', stored: solvedOn('2026-12-07') });
+  await click(page, 'step');
+  await finish(page);
+  assert.equal(await focusedName(page), 'Bravo!');
+  assert.equal((await events(page, 'solved'))[0].word, 'ENCORE');
+  for (let visit = 0; visit < 2; visit++) {
+    assert.equal(await textOf(page, 'daily-word'), 'ENCORE');
+    assert.match(await textOf(page, 'daily-figures'), /^Time0:\d\dMistakes0Streak2$/);
+    assert.equal(await textOf(page, 'daily-help'), 'Steps: 1');
+    assert.equal(await textOf(page, 'daily-next'), 'Next puzzle in 5 hours, 12 minutes');
+    await reload(page);
+  }
+  assert.deepEqual(await counts(page), { played: 2, solved: 2, streak: 2, bestStreak: 2 });
+});
+
+test('Share uses the share sheet, else the clipboard, else shows the lines', async () => {
+  const page = await open({ stored: solvedOn('2026-12-07') });
+  const lines = `🎵 Music Grid No. 1 · Easy\n⏱️ 1:30 · No help\n🟩 🔥 Streak: 1 day\n${site.origin}host/game`;
+  const sheetThat = (error) =>
+    page.evaluate((name) => {
+      navigator.share = async ({ text }) => {
+        if (name) throw new DOMException('', name);
+        window.sheet = text;
+      };
+    }, error);
+
+  await sheetThat('AbortError');
+  await click(page, 'daily-share');
+  assert.deepEqual(await events(page, 'shared'), []);
+  await sheetThat(null);
+  await click(page, 'daily-share');
+  assert.equal(await page.evaluate(() => window.sheet), lines);
+
+  await sheetThat('NotAllowedError');
+  await page
+    .browserContext()
+    .overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+  await click(page, 'daily-share');
+  await page.waitForSelector('music-grid-daily >>> ::-p-text(Copied.)');
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), lines);
+  assert.deepEqual(await events(page, 'shared'), [{ text: lines }, { text: lines }]);
+
+  await page.browserContext().overridePermissions(site.origin, []);
+  await click(page, 'daily-share');
+  const area = await page.waitForSelector('music-grid-daily >>> textarea');
+  assert.equal(await area.evaluate(({ value }) => value), lines);
+  assert.deepEqual(await axeViolations(page), []);
+});
+
+test('an untouched puzzle moves on at midnight in summer time; one under way stays, and counts as late', async () => {
+  const page = await open({ time: '2027-03-28T21:59Z' });
+  await setClock(page, '2027-03-28T22:00Z');
+  await waitForDate(page, '2027-03-29');
+  assert.deepEqual(await events(page, 'day-change'), [{ date: '2027-03-29', number: 113 }]);
+  await ready(page);
+
+  await makeAMove(page);
+  await setClock(page, '2027-03-29T22:00Z');
+  await waitFor(page, 'daily-today');
+  assert.deepEqual(await shown(page), ['2027-03-29', 'VIOLIN']);
+  assert.deepEqual(await axeViolations(page), []);
+  await finish(page);
+  assert.deepEqual(await counts(page), { played: 1, solved: 1, streak: 0, bestStreak: 0 });
+  await click(page, 'daily-play-today');
+  assert.deepEqual(await shown(page), ['2027-03-30', 'ENCORE']);
+});
+
+test('a clock set back loses neither the game under way nor the streak', async () => {
+  const page = await open({ time: '2026-12-09T12:00Z', stored: solvedOn('2026-12-07', '2026-12-08') });
+  await makeAMove(page);
+  await setClock(page, MONDAY);
+  await waitFor(page, 'daily-today');
+  assert.deepEqual(await shown(page), ['2026-12-09', 'VIOLIN']);
+  await reload(page);
+  assert.deepEqual(await counts(page), { played: 3, solved: 2, streak: 2, bestStreak: 2 });
+  await setClock(page, '2026-12-09T13:00Z');
+  await reload(page);
+  await finish(page);
+  assert.equal((await counts(page)).streak, 3);
+});
+
+test('by keyboard alone, a missed day is found in the calendar and made up, without mending the streak', async () => {
+  const page = await open({ time: '2027-01-01T12:00Z', stored: solvedOn('2026-12-27', '2026-12-29') });
+  await press(page, 'Tab', 'Tab', 'Enter');
+  assert.equal(await focusedName(page), 'Past puzzles');
+  await press(page, 'Escape', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight');
+  assert.equal(await focusedName(page), 'Friday, January 1, 2027: Not played');
+  await press(page, 'PageUp');
+  assert.equal(await focusedName(page), 'Monday, December 7, 2026: Not played');
+  await press(page, 'ArrowDown', 'ArrowDown', 'End');
+  assert.equal(await focusedName(page), 'Sunday, December 27, 2026: Solved on the day');
+  await press(page, 'ArrowRight', 'Enter');
+  assert.deepEqual(await shown(page), ['2026-12-28', 'ENCORE']);
+
+  for (const { row, column, symbol } of await movesLeft(page)) {
+    const [atRow, atColumn] = (await focusedName(page)).match(/\d+/g).map((count) => count - 1);
+    const keys = [
+      ...Array(Math.abs(row - atRow)).fill(row > atRow ? 'ArrowDown' : 'ArrowUp'),
+      ...Array(Math.abs(column - atColumn)).fill(column > atColumn ? 'ArrowRight' : 'ArrowLeft'),
+    ];
+    await press(page, ...keys, symbol);
+  }
+  await waitFor(page, 'daily-word');
+  assert.equal(await focusedName(page), 'Bravo!');
+  assert.deepEqual(await counts(page), { played: 3, solved: 3, streak: 0, bestStreak: 1 });
+});
+
+test('the solution is shown only after a warning, and no later solve makes up for it', async () => {
+  const page = await open();
+  await makeAMove(page);
+  await click(page, 'daily-open-give-up');
+  await click(page, 'daily-primary');
+  assert.deepEqual(await events(page, 'revealed'), []);
+  await click(page, 'daily-open-give-up');
+  await click(page, 'daily-reveal');
+  assert.equal(await textOf(page, 'daily-help'), 'Solution shown');
+  await click(page, 'daily-close');
+  await page.evaluate(() => window.grid.reset());
+  await finish(page);
+  assert.deepEqual(await counts(page), { played: 1, solved: 0, streak: 0, bestStreak: 0 });
+});
+
+test('the timer stops behind a panel, and it and the board survive a reload and an edit of the list', async () => {
+  const page = await open();
+  const game = () => page.evaluate(() => ({ value: window.grid.value, clue: window.grid.clue }));
+  await makeAMove(page);
+  await click(page, 'daily-open-stats');
+  const { paused, elapsedMs } = await page.evaluate(() => ({
+    paused: window.grid.paused,
+    elapsedMs: window.grid.elapsedMs,
+  }));
+  assert.ok(paused && elapsedMs > 0);
+  await click(page, 'daily-close');
+  assert.equal(await page.evaluate(() => window.grid.paused), false);
+
+  const begun = await game();
+  page.markup = LIST.replace('Violin: Four strings', 'Tango: A dance');
+  await reload(page);
+  assert.deepEqual(await game(), begun);
+  assert.ok((await page.evaluate(() => window.grid.elapsedMs)) >= elapsedMs);
+});
+
+test('two tabs that finish different days keep both, and each sees the other', async () => {
+  const time = '2026-12-08T12:00Z';
+  const first = await open({ time });
+  const second = await first.browserContext().newPage();
+  await second.setViewport(PHONE);
+  await prepareDaily(second, { markup: LIST.replace('start', 'date="2026-12-07" start'), time });
+  await second.goto(first.url());
+  await ready(second);
+  await finish(second);
+  await click(second, 'daily-open-calendar');
+  await first.bringToFront();
+  await finish(first);
+  await second.bringToFront();
+  await waitFor(second, 'daily-on-time');
+  for (const page of [first, second]) {
+    assert.deepEqual(await counts(page), { played: 2, solved: 2, streak: 1, bestStreak: 1 });
+  }
+});
+
+test('names keep two dailies on a page apart', async () => {
+  const page = await open({ markup: LIST + LIST.replace('start', 'name="other" start') });
+  await finish(page);
+  const states = await page.$$eval('music-grid-daily', (all) =>
+    all.map((daily) => [daily.stats.played, daily.shadowRoot.querySelector('music-grid').solved]),
+  );
+  assert.deepEqual(states, [
+    [1, true],
+    [0, false],
+  ]);
+});
+
+test('a bad line is reported once, to the author only; clues stay text; the list may change', async () => {
+  const markup = LIST.replace('Violin', 'MOM').replace('What', '&lt;img src=x&gt;');
+  const page = await open({ markup });
+  const [error] = await events(page, 'config-error');
+  assert.deepEqual(
+    [error.code, error.line, error.text],
+    ['word-letters', 1, 'MOM: Four strings under the chin'],
+  );
+  assert.deepEqual(await shown(page), ['2026-12-07', 'PIANO']);
+  assert.doesNotMatch(JSON.stringify(await page.accessibility.snapshot()), /MOM/);
+
+  await setClock(page, '2026-12-08T12:00Z');
+  await waitForDate(page, '2026-12-08');
+  assert.equal(await textOf(page, 'clue'), '<img src=x> the audience shouts');
+  assert.deepEqual(await events(page, 'config-error'), [error]);
+  assert.deepEqual(await page.evaluate(() => window.daily.errors), [error]);
+
+  await page.evaluate(() => void (window.daily.firstChild.data = 'Tango: x\nPolka: y'));
+  await ready(page);
+  assert.deepEqual(await shown(page), ['2026-12-08', 'POLKA']);
+  await page.evaluate(() => void (window.daily.words = 'Waltz: x'));
+  await ready(page);
+  assert.deepEqual(await shown(page), ['2026-12-08', 'WALTZ']);
+});
+
+test('a list that a publishing system has put into markup is read line by line', async () => {
+  for (const list of [
+    '<p>Tango: x<br>\n<b>Polka</b>: y</p>\n<p>MOM: z</p>',
+    '<table><tr><td>Tango<td>x<tr>\n<td><p>Polka</p></td>\n<td>y<tr><td>MOM<td>z</table>',
+  ]) {
+    const markup = `<music-grid-daily start="2026-12-06">${list}</music-grid-daily>`;
+    const page = await open({ markup });
+    assert.deepEqual(await shown(page), ['2026-12-07', 'POLKA']);
+    assert.deepEqual(
+      (await events(page, 'config-error')).map(({ line }) => line),
+      [3],
+    );
+  }
+});
+
+test('a day after today or before the start has no board', async () => {
+  const page = await open();
+  for (const [date, text] of [
+    ['2026-12-08', 'This puzzle comes out on Tuesday, December 8, 2026.'],
+    ['2026-12-06', 'The first puzzle is that of Monday, December 7, 2026.'],
+  ]) {
+    await page.evaluate((value) => window.daily.setAttribute('date', value), date);
+    assert.equal(await textOf(page, 'daily-unavailable'), text);
+    assert.equal(await find(page, 'board'), null);
+  }
+  assert.equal((await events(page, 'config-error')).at(-1).code, 'date-out-of-range');
+  assert.deepEqual(await axeViolations(page), []);
+  await click(page, 'daily-today');
+  assert.deepEqual(await shown(page), ['2026-12-07', 'VIOLIN']);
+});
+
+test('it plays to the finish where the store is blocked', async () => {
+  const first = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new DOMException('', 'SecurityError');
+      },
+    });
+  const page = await open({ first });
+  await click(page, 'help-close');
+  await finish(page);
+  assert.equal((await counts(page)).streak, 1);
+});
+
+test("the page's parts, custom properties, options and messages reach the grid", async () => {
+  const page = await open({ markup: LIST.replace('start', 'controls="pad new" mistakes="allow" start') });
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      'music-grid-daily { --music-grid-accent: rgb(128, 0, 0) } ::part(given) { opacity: 0.9 }',
+    );
+    document.adoptedStyleSheets = [sheet];
+    window.daily.messages = { 'daily-number': '#{number}', pad: 'Keys' };
+  });
+  await ready(page);
+  const style = async (part, name) =>
+    (await find(page, part)).evaluate((element, own) => getComputedStyle(element)[own], name);
+  assert.equal(await style('given', 'opacity'), '0.9');
+  assert.equal(await style('daily-grade', 'color'), 'rgb(128, 0, 0)');
+  assert.equal(await style('key', 'color'), 'rgb(128, 0, 0)');
+  assert.match(await textOf(page, 'daily-title'), /^#1 /);
+  assert.equal(await (await find(page, 'pad')).evaluate((pad) => pad.ariaLabel), 'Keys');
+  assert.equal(await page.evaluate(() => window.grid.mistakes), 'allow');
+  assert.equal(await find(page, 'new'), null);
+});
+
+for (const scheme of ['light', 'dark']) {
+  test(`the board and every panel pass axe in ${scheme}`, async () => {
+    const outcomes = [0, 1, 2, 3].map((outcome) => [
+      `2026-12-1${outcome}`,
+      `[1,${outcome},0,90,1,2,0,"VIOLIN"]`,
+    ]);
+    const page = await open({ scheme, time: '2026-12-14T12:00Z', stored: Object.fromEntries(outcomes) });
+    const violations = await axeViolations(page);
+    for (const part of ['open-give-up', 'open-stats', 'open-calendar', 'late', 'open-calendar', 'revealed']) {
+      await click(page, `daily-${part}`);
+      violations.push(...(await axeViolations(page)));
+    }
+    assert.deepEqual(violations, []);
+  });
+}
