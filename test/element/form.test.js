@@ -47,6 +47,29 @@ describe('in a form', () => {
     expect([new FormData(grid.form).get('answer'), grid.log]).to.eql([CALENDAR, []]);
   });
 
+  it('is invalid under `required` straight after insertion, and says why if it has no puzzle', async () => {
+    const { form } = await mount({}, FORM);
+    const grid = form.appendChild(Object.assign(document.createElement('music-grid'), { required: true }));
+    expect(form.checkValidity()).to.equal(false);
+    await set(grid, { symbols: 'APPLE' });
+    expect([grid.reportValidity(), grid.validationMessage]).to.eql([false, grid.error.message]);
+    expect(grid.shadowRoot.activeElement === part(grid, 'error')).to.equal(true);
+  });
+
+  it('has labels, and takes a custom error', async () => {
+    const grid = await mount({ id: 'puzzle' }, FORM);
+    expect([...grid.labels].map((label) => label.textContent)).to.eql(['Puzzle']);
+    grid.setCustomValidity('Too late.');
+    grid.place(0, 0, 'I');
+    expect([grid.form.checkValidity(), grid.validity.customError, grid.validationMessage]).to.eql([
+      false,
+      true,
+      'Too late.',
+    ]);
+    grid.setCustomValidity('');
+    expect(grid.form.checkValidity()).to.equal(true);
+  });
+
   it('is focused by its label', async () => {
     const grid = await mount({ id: 'puzzle' }, FORM);
     await click(grid.form.querySelector('label'));

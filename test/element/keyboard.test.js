@@ -11,6 +11,7 @@ import {
   names,
   part,
   press,
+  set,
   SOLUTION,
   status,
   synthesiseKey,
@@ -149,6 +150,31 @@ describe('the keyboard', () => {
     expect(unhandled).to.eql(['Control', 'c', 'Enter']);
   });
 
+  it('redoes with Ctrl+Y, and announces a move in the focused cell', async () => {
+    const grid = await mount();
+    grid.focus();
+    await press('i');
+    expect([status(grid), part(grid, 'rule').hidden]).to.eql(['Row 1, column 1: I', false]);
+    await press('Control+z', 'Control+y');
+    expect(grid.value[0]).to.equal('I');
+  });
+
+  it('has no notes where there is no button to show and end them', async () => {
+    const grid = await mount();
+    grid.focus();
+    await press(' ');
+    await set(grid, { controls: 'pad' });
+    await press('i', 'ArrowRight', ' ', '.', 'u');
+    expect(grid.value.slice(0, 2)).to.equal('IU');
+  });
+
+  it('writes one note after a dot', async () => {
+    const grid = await mount();
+    grid.focus();
+    await press('.', 'c', 'ArrowRight', 'u');
+    expect([part(grid, 'notes').textContent, grid.value.slice(0, 2)]).to.eql(['C', '.U']);
+  });
+
   it('takes Ctrl+C, Cmd+C and Alt+C for no move', async () => {
     const grid = await mount();
     grid.focus();
@@ -163,6 +189,8 @@ describe('the keyboard', () => {
     ['Russian, on a Russian word', 'ШКОЛА', { key: 'ш', code: 'KeyI' }, 'Ш'],
     ['AltGr', 'ŁÓDKA', { key: 'ł', code: 'KeyL', ctrlKey: true, altKey: true, modifierAltGraph: true }, 'Ł'],
     ['Option on a Mac', 'GRÜßE', { key: 'ß', code: 'KeyS', altKey: true }, 'ß'],
+    ['Turkish: i on a board with İ and no I', 'KİTAP', { key: 'i', code: 'KeyI' }, 'İ'],
+    ['a plain letter for the one accented symbol', 'ÉCLAT', { key: 'e', code: 'KeyE' }, 'É'],
     ['a dead key: nothing', 'MUSIC', { key: 'Dead', code: 'KeyU' }, '.'],
     ['an input method: nothing', 'MUSIC', { key: 'c', code: 'KeyC', isComposing: true }, '.'],
   ]) {

@@ -14,13 +14,8 @@ import {
   set,
   SOLUTION,
   status,
+  step,
 } from '../support/element.js';
-
-async function step(grid, presses = 1) {
-  for (let press = 0; press < presses; press++) grid.showStep();
-  await grid.updateComplete;
-  return status(grid);
-}
 
 describe('place and clear', () => {
   it('say whether they were taken, and throw for a cell off the board', async () => {
@@ -78,6 +73,16 @@ describe('solved', () => {
     grid.undo();
     await forEachMove((...move) => grid.place(...move));
     expect(details(grid, 'solved')[0]).to.include({ moves: 21, stepsShown: 1 });
+  });
+
+  it('does not come if a listener takes the last move back, but when that is made again', async () => {
+    const grid = await mount();
+    await set(grid, { value: ALL_BUT_LAST });
+    grid.addEventListener('input', () => grid.undo(), { once: true });
+    grid.place(4, 4, 'C');
+    expect([grid.solved, details(grid, 'solved')]).to.eql([false, []]);
+    grid.redo();
+    expect(details(grid, 'solved')).to.have.length(1);
   });
 
   it('never comes in a game that was revealed', async () => {

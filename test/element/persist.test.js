@@ -8,6 +8,7 @@ import {
   hostPage,
   mount,
   press,
+  remount,
   set,
   SOLUTION,
 } from '../support/element.js';
@@ -15,17 +16,12 @@ import {
 const saves = await (await fetch('/test/fixtures/saves.json')).json();
 const KEY = `music-grid::MUSIC/${CALENDAR}`;
 
-async function reload(grid) {
-  grid.remove();
-  return mount(Object.fromEntries([...grid.attributes].map(({ name, value }) => [name, value])));
-}
-
 describe('persist', () => {
   beforeEach(() => localStorage.clear());
 
   it('writes nothing unless asked, nor for a puzzle that was only looked at', async () => {
     (await mount()).place(0, 0, 'I');
-    await reload(await mount({ persist: '', 'hint-level': 'count' }));
+    await remount(await mount({ persist: '', 'hint-level': 'count' }));
     expect(localStorage.length).to.equal(0);
   });
 
@@ -33,7 +29,7 @@ describe('persist', () => {
     const first = await mount({ persist: '' });
     first.focus();
     await press('i', 'ArrowRight', ' ', 'u', 'c', 'Control+z');
-    const grid = await reload(first);
+    const grid = await remount(first);
     const { elapsedMs } = JSON.parse(localStorage.getItem(KEY)).tally;
     expect([grid.value[0], cell(grid, 0, 1).textContent, grid.log]).to.eql(['I', 'U', []]);
     grid.redo();
@@ -47,7 +43,7 @@ describe('persist', () => {
   it('raises no solved for a restored solved game, edited or not', async () => {
     const first = await mount({ persist: '' });
     await forEachMove((...move) => first.place(...move));
-    const grid = await reload(first);
+    const grid = await remount(first);
     grid.clear(0, 0);
     grid.place(0, 0, 'I');
     expect([grid.value, details(grid, 'solved')]).to.eql([SOLUTION, []]);
@@ -60,7 +56,8 @@ describe('persist', () => {
       await mount({ persist: '', givens: '.'.repeat(25) }),
     ];
     grids.forEach((grid, index) => grid.place(0, 0, 'UIC'[index]));
-    for (const [index, grid] of grids.entries()) expect((await reload(grid)).value[0]).to.equal('UIC'[index]);
+    for (const [index, grid] of grids.entries())
+      expect((await remount(grid)).value[0]).to.equal('UIC'[index]);
   });
 
   it('keeps two elements, and two tabs, on one game', async () => {
@@ -79,16 +76,16 @@ describe('persist', () => {
   it('resumes a random puzzle until it is finished, and one that was dealt', async () => {
     const first = await mount({ persist: '', seed: 'random', symbols: 'CLARINET' });
     const { givens } = first.puzzle;
-    const second = await reload(first);
+    const second = await remount(first);
     expect(second.value).to.equal(givens);
     second.reveal();
     await second.updateComplete;
-    expect((await reload(second)).puzzle.givens).not.to.equal(givens);
+    expect((await remount(second)).puzzle.givens).not.to.equal(givens);
 
     const dealer = await mount({ persist: '', symbols: 'CLARINET' });
     dealer.newPuzzle();
     await dealer.updateComplete;
-    expect((await reload(dealer)).puzzle).to.eql(dealer.puzzle);
+    expect((await remount(dealer)).puzzle).to.eql(dealer.puzzle);
   });
 
   it('is not erased by an empty value at mount', async () => {

@@ -8,6 +8,7 @@ import {
   doubleClick,
   expectSolvedOnce,
   forEachMove,
+  hold,
   hover,
   key,
   marked,
@@ -101,6 +102,63 @@ describe('the mouse', () => {
     await press('i', 'c');
     expect([grid.previousSibling.value, grid.value]).to.eql(['ic', CALENDAR]);
     expect(marked(grid, 'selected')).to.eql([]);
+  });
+
+  it('keeps the clicked cell marked, unlike the hovered one, and the pad writes there', async () => {
+    const grid = await mount();
+    await click(cell(grid, 0, 0));
+    await hover(cell(grid, 4, 4));
+    expect([marked(grid, 'picked'), marked(grid, 'hovered')]).to.eql([['0,0'], ['4,4']]);
+    const outlines = ['picked', 'hovered'].map((name) => getComputedStyle(part(grid, name)).outlineStyle);
+    expect(outlines).to.eql(['solid', 'dashed']);
+    await click(key(grid, 'I'));
+    expect(grid.value).to.equal(`I${CALENDAR.slice(1)}`);
+  });
+
+  it('leaves Space to the board after a click on a button, and to a button reached by Tab', async () => {
+    const grid = await mount();
+    grid.place(0, 0, 'I');
+    grid.place(0, 1, 'U');
+    await click(part(grid, 'undo'));
+    await hover(cell(grid, 2, 2));
+    await press(' ');
+    expect([grid.value.slice(0, 2), part(grid, 'notes-switch').ariaPressed]).to.eql(['I.', 'true']);
+    await press('Tab', ' ');
+    expect(grid.value.slice(0, 2)).to.equal('IU');
+  });
+
+  it('selects only by a click, and takes no key without the focus, under hover="off"', async () => {
+    const grid = await mount({ hover: 'off' });
+    await hover(cell(grid, 0, 0));
+    await press('i');
+    expect([marked(grid, 'selected'), grid.value]).to.eql([[], CALENDAR]);
+    await click(cell(grid, 0, 0));
+    await hover(cell(grid, 2, 2));
+    await press('i');
+    expect(grid.value).to.equal(`I${CALENDAR.slice(1)}`);
+  });
+
+  it('stamps a letter that was picked up, until it is put down', async () => {
+    const grid = await mount();
+    await click(key(grid, 'I'));
+    for (const target of [cell(grid, 0, 0), cell(grid, 0, 4), cell(grid, 1, 3)]) await click(target);
+    expect(part(grid, 'picked-up').textContent).to.equal('I');
+    await click(key(grid, 'I'));
+    await click(cell(grid, 2, 1));
+    expect([grid.value, details(grid, 'invalid-move')]).to.eql(['I...M/...IU/...../...../S.I..', []]);
+  });
+
+  it('writes one note by a held key over an empty cell, and picks the letter up over a filled one', async () => {
+    const grid = await mount();
+    await click(cell(grid, 0, 0));
+    await hold(key(grid, 'C'));
+    expect([part(grid, 'notes').textContent, grid.value]).to.eql(['C', CALENDAR]);
+    await click(key(grid, 'I'));
+    await hold(key(grid, 'U'));
+    await click(cell(grid, 0, 1));
+    await press('Escape');
+    await click(cell(grid, 2, 2));
+    expect(grid.value).to.equal(`IU${CALENDAR.slice(2)}`);
   });
 
   it('works the controls, and the keyboard goes on working after them', async () => {

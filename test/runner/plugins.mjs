@@ -12,7 +12,7 @@ const WEBDRIVER_KEYS = {
     Control: '\uE009',
     Alt: '\uE00A',
   },
-  ...{ End: '\uE010', Home: '\uE011', Delete: '\uE017', Meta: '\uE03D' },
+  ...{ Escape: '\uE00C', End: '\uE010', Home: '\uE011', Delete: '\uE017', Meta: '\uE03D' },
   ...{ ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' },
 };
 
@@ -23,7 +23,8 @@ const byPuppeteer = {
       for (const key of keys.toReversed()) await keyboard.up(key);
     }
   },
-  mouse: ({ mouse }, { x, y, clicks }) => (clicks ? mouse.click(x, y, { count: clicks }) : mouse.move(x, y)),
+  mouse: ({ mouse }, { x, y, clicks, holdMs }) =>
+    clicks ? mouse.click(x, y, { count: clicks, delay: holdMs }) : mouse.move(x, y),
 };
 
 const byWebDriver = {
@@ -34,8 +35,9 @@ const byWebDriver = {
       await driver.performActions([{ type: 'key', id: 'keyboard', actions }]);
     }
   },
-  mouse(driver, { x, y, clicks }) {
-    const click = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+  mouse(driver, { x, y, clicks, holdMs }) {
+    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    const click = holdMs ? [down, { type: 'pause', duration: holdMs }, up] : [down, up];
     const actions = [{ type: 'pointerMove', duration: 0, x, y }, ...Array(clicks).fill(click).flat()];
     return driver.performActions([{ type: 'pointer', id: 'mouse', actions }]);
   },

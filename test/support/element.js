@@ -16,6 +16,13 @@ export function listen(element) {
   return element;
 }
 
+/** The details of one kind of event from now on, as they come. */
+export function record(element, name) {
+  const heard = [];
+  element.addEventListener(name, ({ detail }) => heard.push(detail));
+  return heard;
+}
+
 /** Small enough to fit the smallest test window. `around` is markup with a `<slot>` where the element goes. */
 export async function mount(attributes = {}, around = '<slot></slot>') {
   const wrapper = await fixture(`<div>${around}</div>`);
@@ -25,6 +32,19 @@ export async function mount(attributes = {}, around = '<slot></slot>') {
   wrapper.querySelector('slot').replaceWith(element);
   await element.updateComplete;
   return element;
+}
+
+/** The same tag in place of the element, as after a reload. */
+export async function remount(element) {
+  element.remove();
+  return mount(Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])));
+}
+
+/** Gives what the status line then says. */
+export async function step(element, presses = 1) {
+  for (let press = 0; press < presses; press++) element.showStep();
+  await element.updateComplete;
+  return status(element);
 }
 
 export async function set(element, properties) {
@@ -57,14 +77,15 @@ export async function press(...chords) {
   );
 }
 
-async function mouse(target, clicks) {
+async function mouse(target, clicks, holdMs) {
   target.scrollIntoView({ block: 'nearest' });
   const box = target.getBoundingClientRect();
   const frame = target.ownerDocument.defaultView.frameElement?.getBoundingClientRect() ?? { x: 0, y: 0 };
   const [x, y] = [frame.x + box.x + box.width / 2, frame.y + box.y + box.height / 2].map(Math.round);
-  await executeServerCommand('mouse', { x, y, clicks });
+  await executeServerCommand('mouse', { x, y, clicks, holdMs });
 }
 export const click = (target) => mouse(target, 1);
+export const hold = (target) => mouse(target, 1, 900);
 export const doubleClick = (target) => mouse(target, 2);
 
 /** Some engines deliver a move with the next frame. */

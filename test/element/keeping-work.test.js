@@ -1,0 +1,190 @@
+// Whatever replaces a game can be undone, and a failure to save is told.
+import { expect } from '@open-wc/testing';
+import { formatPuzzle, generate } from '../../src/engine/index.js';
+import {
+  ALL_BUT_LAST,
+  allParts,
+  CALENDAR,
+  click,
+  mount,
+  part,
+  record,
+  remount,
+  set,
+  status,
+  step,
+} from '../support/element.js';
+
+const KEY = `music-grid::MUSIC/${CALENDAR}`;
+const [versionOne] = await (await fetch('/test/fixtures/saves.json')).json();
+const RealDate = Date;
+
+function setDay(day) {
+  window.Date = class extends RealDate {
+    constructor(time = `${day}T12:00`) {
+      super(time);
+    }
+  };
+}
+
+function fillStore() {
+  for (let length = 2 ** 23; length >= 1; length /= 2) {
+    try {
+      localStorage.setItem('host', (localStorage.host ?? '') + 'x'.repeat(length));
+    } catch {
+      // A shorter piece may still fit.
+    }
+  }
+}
+
+beforeEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+});
+afterEach(() => {
+  window.Date = RealDate;
+});
+
+describe('a game with moves in it', () => {
+  it('is behind one undo after a value is set, and its history behind that', async () => {
+    const first = await mount({ persist: '' });
+    first.place(0, 0, 'I');
+    await set(first, { value: ALL_BUT_LAST });
+    const grid = await remount(first);
+    grid.undo();
+    expect(grid.value).to.equal(`I${CALENDAR.slice(1)}`);
+    grid.undo();
+    expect(grid.value).to.equal(CALENDAR);
+  });
+
+  it('stays on the board when persist is set over an older save, which is behind it', async () => {
+    const other = await mount({ persist: '' });
+    other.place(4, 4, 'C');
+    other.remove();
+    const first = await mount();
+    first.place(0, 0, 'I');
+    first.place(0, 1, 'U');
+    await set(first, { persist: true });
+    const grid = await remount(first);
+    expect(grid.value).to.equal(`IU${CALENDAR.slice(2)}`);
+    for (let undos = 0; undos < 3; undos++) grid.undo();
+    expect(grid.value).to.equal(`${CALENDAR.slice(0, -1)}C`);
+  });
+
+  it('is behind one undo when a finished random puzzle gives way to the next', async () => {
+    const first = await mount({ persist: '', seed: 'random' });
+    await step(first, 75);
+    const solution = first.value;
+    const grid = await remount(first);
+    grid.undo();
+    expect([grid.value, grid.solved]).to.eql([solution, true]);
+  });
+});
+
+describe('the daily puzzle', () => {
+  const DAILY = { seed: 'daily', symbols: 'CLARINET', persist: '', controls: 'new undo' };
+  const puzzleOf = (seed) => formatPuzzle(generate({ symbols: 'CLARINET', seed }));
+
+  it("is still the day's own in another tab after New, and one click away here", async () => {
+    const grid = await mount(DAILY);
+    await step(grid, 3);
+    const played = grid.value;
+    await click(part(grid, 'new'));
+    await step(grid, 3);
+    const dealt = grid.value;
+    sessionStorage.clear();
+    const tab = await mount(DAILY);
+    expect([tab.value, part(tab, 'today')]).to.eql([played, undefined]);
+    tab.remove();
+    await click(part(grid, 'today'));
+    expect(grid.value).to.equal(played);
+    grid.undo();
+    expect(grid.value).to.equal(dealt);
+  });
+
+  it('moves on overnight if it is untouched, and else offers the new one', async () => {
+    setDay('2027-03-01');
+    const [untouched, grid] = [await mount({ ...DAILY, persist: 'other' }), await mount(DAILY)];
+    await step(grid, 3);
+    const played = grid.value;
+    setDay('2027-03-02');
+    document.dispatchEvent(new Event('visibilitychange'));
+    await Promise.all([untouched.updateComplete, grid.updateComplete]);
+    expect([untouched.value, part(untouched, 'today'), grid.value]).to.eql([
+      puzzleOf('2027-03-02'),
+      undefined,
+      played,
+    ]);
+    await click(part(grid, 'today'));
+    await grid.updateComplete;
+    expect([grid.value, grid.log.at(-1)]).to.eql([puzzleOf('2027-03-02'), ['change', { grid: grid.value }]]);
+    const reloaded = await remount(grid);
+    reloaded.undo();
+    expect(reloaded.value).to.equal(played);
+  });
+});
+
+describe('the store', () => {
+  it('keeps a save of a later version, and the player is told', async () => {
+    const key = 'music-grid::MUSIC/5/easy/random';
+    localStorage.setItem(key, '{"version":3}');
+    const grid = await mount({ persist: '', seed: 'random' });
+    await step(grid, 3);
+    expect([localStorage.getItem(key), status(grid).includes('cannot be saved')]).to.eql([
+      '{"version":3}',
+      true,
+    ]);
+  });
+
+  it('keeps a save of version 1 as it is until a move', async () => {
+    localStorage.setItem(KEY, versionOne.text);
+    await remount(await mount({ persist: '' }));
+    expect(localStorage.getItem(KEY)).to.equal(versionOne.text);
+  });
+
+  it('raises save-error once when it is full, and saves all once there is room', async () => {
+    const first = await mount({ persist: '' });
+    const errors = record(first, 'save-error');
+    fillStore();
+    for (const [column, letter] of [...'IU'].entries()) {
+      first.place(0, column, letter);
+      await first.updateComplete;
+    }
+    expect(errors.map(({ reason }) => reason)).to.eql(['full']);
+    expect(status(first)).to.include(errors[0].message);
+    localStorage.clear();
+    first.place(0, 2, 'C');
+    expect((await remount(first)).value.slice(0, 3)).to.equal('IUC');
+  });
+
+  it('drops the histories of the oldest past 1 MB, and nothing else', async () => {
+    const first = await mount({ persist: '' });
+    first.place(0, 0, 'I');
+    first.fillNotes();
+    const save = JSON.parse(localStorage.getItem(KEY));
+    const past = Array(1000).fill('1,2 2,4 3,8 5,2 6,4 7,8 8,2 10,4 11,8 12,2 13,4 14,8 15,2 16,4 17,8 18,2');
+    for (let day = 0; day < 16; day++)
+      localStorage.setItem(`music-grid:old:${day}`, JSON.stringify({ ...save, savedAt: day, past }));
+    localStorage.setItem('music-grid:released', versionOne.text);
+    (await mount({ persist: 'new' })).place(0, 0, 'I');
+    const [oldest, newest] = [0, 15].map((day) => JSON.parse(localStorage.getItem(`music-grid:old:${day}`)));
+    expect([oldest, newest.past.length]).to.eql([{ ...save, savedAt: 0, past: [] }, 1000]);
+    expect(Object.entries(localStorage).flat().join('').length).to.be.at.most(1_000_000);
+    expect(localStorage.getItem('music-grid:released')).to.equal(versionOne.text);
+  });
+
+  it("has the player's hints and sound for where those controls are shown", async () => {
+    const first = await mount({ persist: '', 'hint-level': 'count' });
+    await click(allParts(first, 'hint')[2]);
+    await click(part(first, 'sound'));
+    for (const [attributes, choices] of [
+      [{ persist: '', 'hint-level': 'count' }, ['letters', true]],
+      [{ persist: '', controls: 'sound' }, ['none', true]],
+      [{ persist: '', controls: 'hints' }, ['letters', false]],
+      [{}, ['none', false]],
+    ]) {
+      const { hintLevel, muted } = await mount(attributes);
+      expect([hintLevel, muted]).to.eql(choices);
+    }
+  });
+});

@@ -1,0 +1,88 @@
+import { expect } from '@open-wc/testing';
+import { candidates, createBoard } from '../../src/engine/board/board.js';
+import { generate, solve } from '../../src/engine/index.js';
+import { readGivens } from '../../src/engine/options.js';
+import { runToEnd } from '../../src/engine/work.js';
+import { advise } from '../../src/game/advice.js';
+import { startGame } from '../../src/game/game.js';
+import { listInferences } from '../../src/game/inferences.js';
+import { write } from '../../src/game/moves.js';
+import { findAnswer } from '../../src/game/solvability.js';
+
+const play = (game, cell, symbol) =>
+  write(game, { cell, character: game.givens.symbols[symbol], allowClash: true }).game;
+
+describe('advice', () => {
+  for (const options of [{ symbols: 'ABCDEFGHIJKLM' }, { word: 'Christmas' }]) {
+    it(`finds a wrong letter in an expert ${Object.values(options)} each time, and a dead end that it leads to`, () => {
+      const givens = createBoard(generate({ ...options, difficulty: 'expert', seed: 0 }));
+      const solution = solve(givens).cells;
+      const wrongMoves = candidates(givens).flatMap((mask, cell) => {
+        const symbol = givens.symbols.findIndex(
+          (_, index) => mask & (1 << index) && index !== solution[cell],
+        );
+        return symbol < 0 ? [] : [[cell, symbol]];
+      });
+      expect(wrongMoves.length).to.be.above(20);
+      for (const [cell, symbol] of wrongMoves.slice(0, 30)) {
+        const advice = runToEnd(advise(play(startGame(givens), cell, symbol)));
+        expect(advice).to.include({ kind: 'fault', cell });
+        expect(advice.argument.at(-1).technique).to.be.oneOf(['no-symbol', 'no-place']);
+      }
+    });
+  }
+
+  it('does not blame the player where the givens have no solution', () => {
+    const game = startGame(readGivens({ givens: 'MU.../...S./...../...../.....' }));
+    for (const played of [game, play(game, 24, 4)])
+      expect(runToEnd(advise(played)).kind).to.equal('givens-unsolvable');
+  });
+
+  it('blames the wrong one of two letters that clash, whichever came first', () => {
+    const game = startGame(readGivens({ givens: '....M/....U/...../...../S.I..' }));
+    expect(runToEnd(advise(play(play(game, 0, 3), 1, 3))).cell).to.equal(1);
+    expect(runToEnd(advise(play(play(game, 1, 3), 0, 3))).cell).to.equal(1);
+  });
+});
+
+describe('the picture of an inference', () => {
+  it('strikes no right letter outside a what-if, and draws rays only along lines', () => {
+    for (const options of [{ symbols: 'MELODIC' }, { word: 'Holiday' }, { word: 'Playgrounds' }]) {
+      let game = startGame(createBoard(generate({ ...options, difficulty: 'expert' })));
+      const solution = solve(game.givens).cells;
+      while (game.board.cells.includes(-1)) {
+        const { board, argument } = runToEnd(advise(game));
+        for (const { role, pencillings, rays } of listInferences(board, argument)) {
+          for (const { from, to } of rays) expect(board.layout.peers[from]).to.include(to);
+          for (const [cell, { shown, struck }] of pencillings) {
+            expect(struck & ~shown).to.equal(0);
+            if (role !== 'forced') expect(struck & (1 << solution[cell])).to.equal(0);
+          }
+        }
+        const [cell] = argument.at(-1).cells;
+        game = play(game, cell, solution[cell]);
+      }
+    }
+  });
+});
+
+describe('the answer for Reveal', () => {
+  it('is found on sparse boards of every large size', () => {
+    for (const [size, count] of [
+      [8, 9],
+      [9, 10],
+      [10, 11],
+      [11, 11],
+      [12, 12],
+      [13, 13],
+    ]) {
+      for (const start of ['', 'C.A..E']) {
+        const givens = readGivens({
+          givens: start.padEnd(size * size, '.'),
+          symbols: 'ABCDEFGHIJKLM'.slice(0, count),
+        });
+        expect(runToEnd(findAnswer(givens)).cells).to.eql(solve(givens).cells);
+      }
+    }
+  });
+});
