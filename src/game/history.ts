@@ -3,9 +3,16 @@ import { applyEdit, playedSquares, type Edit, type Game, type Square } from './g
 
 const HISTORY_LIMIT = 1000;
 
+/** A change ends what could be redone. Where that is another game with play in it, undo reaches it instead. */
+function withFutureKept(game: Game): Game {
+  if (!game.future.some((edit) => edit.tally)) return game;
+  const latest = game.future.reduce(redo, game);
+  return playedSquares(latest).length > 0 ? stack(latest, withoutHistory(game)) : game;
+}
+
 function push(game: Game, edit: Edit): Game {
-  const { next, inverse } = applyEdit(game, edit);
-  return { ...next, past: [...game.past, inverse].slice(-HISTORY_LIMIT), future: [] };
+  const { next, inverse } = applyEdit(withFutureKept(game), edit);
+  return { ...next, past: [...next.past, inverse].slice(-HISTORY_LIMIT), future: [] };
 }
 
 /** Writes the squares as one step of the history. Gives the same game if there is nothing to write. */

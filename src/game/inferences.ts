@@ -18,8 +18,11 @@ export interface Pencilling {
 
 export interface Inference {
   readonly deduction: Deduction;
-  /** A what-if gives several: it is `supposed`, what it forces follows, and then it is `refuted`. */
-  readonly role: 'plain' | 'supposed' | 'forced' | 'refuted';
+  /**
+   * A what-if gives several: it is `supposed`, what it forces follows, and then it is `refuted`.
+   * Before a pointing, its symbol is shown to be `confined` to its cells.
+   */
+  readonly role: 'plain' | 'supposed' | 'forced' | 'refuted' | 'confined';
   /** The letters that the argument has put in so far, and that are not on the board. */
   readonly letters: ReadonlyMap<number, number>;
   readonly pencillings: ReadonlyMap<number, Pencilling>;
@@ -86,6 +89,11 @@ function addedLetters(board: Board, { cells }: Sketch): Map<number, number> {
   return new Map([...cells.entries()].filter(([cell, symbol]) => symbol !== board.cells[cell]));
 }
 
+/** One for each cell that loses something, so that no sentence has to list them. */
+function byTarget(deduction: Deduction): Deduction[] {
+  return deduction.targets?.map((target) => ({ ...deduction, targets: [target] })) ?? [deduction];
+}
+
 function* walk(
   board: Board,
   sketch: Sketch,
@@ -93,21 +101,30 @@ function* walk(
   role: 'plain' | 'forced',
 ): Generator<Inference> {
   for (const deduction of argument) {
-    const own = { deduction, letters: addedLetters(board, sketch), ...picture(board, sketch, deduction) };
+    const letters = addedLetters(board, sketch);
+    const infer = (part: Deduction, as: Inference['role']): Inference => ({
+      deduction: part,
+      role: as,
+      letters,
+      ...picture(board, sketch, part),
+    });
+    const withoutTargets = { ...deduction, targets: undefined };
+    if (deduction.technique === 'pointing') {
+      const confined = infer(withoutTargets, 'confined');
+      if (confined.pencillings.size > deduction.cells.length) yield confined;
+    }
     if (deduction.chain) {
-      const [cell] = deduction.cells;
-      const choice = new Map([[cell, { shown: sketch.masks[cell], struck: 0 }]]);
-      yield { ...own, role: 'supposed', pencillings: choice };
+      yield infer(deduction, 'supposed');
       const trial = copySketch(sketch);
-      apply(trial, { ...deduction, targets: undefined });
+      apply(trial, withoutTargets);
       yield* walk(board, trial, deduction.chain, 'forced');
     }
-    yield { ...own, role: deduction.chain ? 'refuted' : role };
+    for (const part of byTarget(deduction)) yield infer(part, deduction.chain ? 'refuted' : role);
     if (!isDeadEnd(deduction)) apply(sketch, deduction);
   }
 }
 
-export function isDeadEnd({ technique }: Deduction): boolean {
+function isDeadEnd({ technique }: Deduction): boolean {
   return technique === 'no-symbol' || technique === 'no-place';
 }
 

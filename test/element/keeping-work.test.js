@@ -102,6 +102,24 @@ describe('the daily puzzle', () => {
     expect(grid.value).to.equal(dealt);
   });
 
+  it("keeps yesterday's unfinished game behind one undo, and today's when yesterday's is played on", async () => {
+    setDay('2027-03-01');
+    const first = await mount(DAILY);
+    await step(first, 3);
+    const yesterday = first.value;
+    first.remove();
+    setDay('2027-03-02');
+    const grid = await remount(first);
+    await step(grid, 3);
+    const played = grid.value;
+    grid.undo();
+    grid.undo();
+    expect(grid.value).to.equal(yesterday);
+    await step(grid, 3);
+    await click(part(grid, 'today'));
+    expect(grid.value).to.equal(played);
+  });
+
   it('moves on overnight if it is untouched, and else offers the new one', async () => {
     setDay('2027-03-01');
     const [untouched, grid] = [await mount({ ...DAILY, persist: 'other' }), await mount(DAILY)];

@@ -173,6 +173,9 @@ describe('the keyboard', () => {
     grid.focus();
     await press('.', 'c', 'ArrowRight', 'u');
     expect([part(grid, 'notes').textContent, grid.value.slice(0, 2)]).to.eql(['C', '.U']);
+    await press('ArrowRight', '.', 'Escape', 'c', 'ArrowRight', '.');
+    await click(key(grid, 'S'));
+    expect([grid.value.slice(0, 4), cell(grid, 0, 3).textContent]).to.eql(['.UC.', 'S']);
   });
 
   it('takes Ctrl+C, Cmd+C and Alt+C for no move', async () => {

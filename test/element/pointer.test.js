@@ -127,6 +127,15 @@ describe('the mouse', () => {
     expect(grid.value.slice(0, 2)).to.equal('IU');
   });
 
+  it('does not press a clicked button with Space where there are no notes', async () => {
+    const grid = await mount({ controls: 'undo' });
+    grid.place(0, 0, 'I');
+    grid.place(0, 1, 'U');
+    await click(part(grid, 'undo'));
+    await press(' ');
+    expect(grid.value.slice(0, 2)).to.equal('I.');
+  });
+
   it('selects only by a click, and takes no key without the focus, under hover="off"', async () => {
     const grid = await mount({ hover: 'off' });
     await hover(cell(grid, 0, 0));

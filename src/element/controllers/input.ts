@@ -1,3 +1,4 @@
+import { EMPTY } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
@@ -21,6 +22,7 @@ export class InputController {
   readonly #host: GridProperties;
   readonly #parts: InputParts;
   #pickedUp?: string;
+  #nextIsNote = false;
 
   constructor(host: GridProperties, parts: InputParts) {
     this.#host = host;
@@ -43,6 +45,25 @@ export class InputController {
     return shows(this.#host, 'notes') || shows(this.#host, 'fill');
   }
 
+  get nextIsNote(): boolean {
+    return this.#nextIsNote;
+  }
+
+  /** Makes the next symbol a note, without a change of mode. */
+  set nextIsNote(isNote: boolean) {
+    const { status } = this.#parts;
+    if (isNote) status.mention('note-next');
+    else if (status.shown?.key === 'note-next') status.clear();
+    this.#nextIsNote = isNote;
+  }
+
+  /** Writes the symbol that is picked up. Only in an empty cell, so that a tap never costs a letter. */
+  stamp(cell: number | undefined): void {
+    this.select(cell);
+    if (cell !== undefined && this.pickedUp && this.game?.board.cells[cell] === EMPTY)
+      this.write(this.pickedUp);
+  }
+
   pickUp(symbol: string | undefined): void {
     this.#pickedUp = symbol;
     this.#host.requestUpdate();
@@ -57,8 +78,9 @@ export class InputController {
   }
 
   /** Writes in the picked cell, or clears it for null. */
-  write(character: string | null, asNote = this.#parts.play.notesMode): void {
+  write(character: string | null, asNote = this.#nextIsNote || this.#parts.play.notesMode): void {
     const { cursor, status, play } = this.#parts;
+    this.nextIsNote = false;
     if (cursor.picked === undefined) status.tell(plain('pick-cell'));
     else play.write(cursor.picked, character, asNote);
   }

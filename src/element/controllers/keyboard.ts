@@ -16,7 +16,6 @@ export class KeyboardController {
   readonly #parts: KeyboardParts;
   /** A button that has the focus only because it was clicked. Space is then still the board's. */
   #clickedButton?: Element | null;
-  #nextIsNote = false;
 
   constructor(host: GridProperties, parts: KeyboardParts) {
     this.#host = host;
@@ -25,7 +24,10 @@ export class KeyboardController {
 
   readonly handlePointerDown = (event: PointerEvent): void => {
     this.#clickedButton = (event.target as Element).closest('button');
-    this.#nextIsNote = false;
+  };
+
+  readonly handleFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Node).contains(relatedTarget as Node | null)) this.#parts.input.nextIsNote = false;
   };
 
   readonly handleKeyDown = (event: KeyboardEvent): void => {
@@ -44,8 +46,7 @@ export class KeyboardController {
 
   /** Firefox presses a button when Space is let go, whatever became of its going down. */
   readonly handleKeyUp = (event: KeyboardEvent): void => {
-    const isClicked = event.target === this.#clickedButton;
-    if (event.key === ' ' && isClicked && shows(this.#host, 'notes')) event.preventDefault();
+    if (event.key === ' ' && event.target === this.#clickedButton) event.preventDefault();
   };
 
   /** With the focus nowhere and the mouse over a cell, the board takes its own symbols and no other key. */
@@ -63,31 +64,30 @@ export class KeyboardController {
   #takes({ action }: Intent, target: Element): boolean {
     const { input, play, status, help } = this.#parts;
     const isButton = target.localName === 'button';
-    if (action === 'dismiss') return help.isOpen || !!input.pickedUp || !!status.place;
+    if (action === 'dismiss') return help.isOpen || input.nextIsNote || !!input.pickedUp || !!status.place;
     // A long message is scrolled with the keyboard.
     if (target.role === 'status' && action !== 'write') return false;
     if (action === 'select') return true;
     if (play.isLocked) return false;
     if (action === 'toggle-notes')
-      return shows(this.#host, 'notes') && (!isButton || target === this.#clickedButton);
+      return isButton ? target === this.#clickedButton : shows(this.#host, 'notes');
     if (action === 'note-next') return input.allowsNotes;
     return action !== 'stamp' || (!isButton && !!input.pickedUp);
   }
 
   #perform(intent: Intent): void {
-    const { input, play, status, cursor, help } = this.#parts;
-    const asNote = this.#nextIsNote || play.notesMode;
-    this.#nextIsNote = intent.action === 'note-next';
-    if (status.shown?.key === 'note-next') status.clear();
+    const { input, play, cursor } = this.#parts;
     switch (intent.action) {
       case 'select':
         return input.select(intent.cell);
       case 'write':
-      case 'stamp':
         input.select(cursor.selected);
-        return input.write(intent.action === 'write' ? intent.character : (input.pickedUp as string), asNote);
+        return input.write(intent.character);
+      case 'stamp':
+        return input.stamp(cursor.selected);
       case 'note-next':
-        return status.mention('note-next');
+        input.nextIsNote = true;
+        return;
       case 'toggle-notes':
         return play.toggleNotes();
       case 'undo':
@@ -95,8 +95,16 @@ export class KeyboardController {
       case 'redo':
         return play.redo();
       case 'dismiss':
-        if (help.isOpen) return help.close();
-        return input.pickedUp ? input.pickUp(undefined) : status.clear();
+        return this.#dismiss();
     }
+  }
+
+  /** Ends one thing, the most passing first. */
+  #dismiss(): void {
+    const { input, status, help } = this.#parts;
+    if (help.isOpen) help.close();
+    else if (input.nextIsNote) input.nextIsNote = false;
+    else if (input.pickedUp) input.pickUp(undefined);
+    else status.clear();
   }
 }

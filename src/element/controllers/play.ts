@@ -87,7 +87,7 @@ export class PlayController {
   }
 
   toggleNotes(): void {
-    if (!this.playableGame()) return;
+    if (!shows(this.#host, 'notes') || !this.playableGame()) return;
     this.#notesMode = !this.#notesMode;
     this.#status.mention(this.#notesMode ? 'notes-on' : 'notes-off');
   }
@@ -141,8 +141,7 @@ export class PlayController {
   moveToToday(): void {
     if (!this.playableGame()) return;
     this.#status.clear();
-    this.#puzzle.moveToToday();
-    this.#raiseChange();
+    this.#puzzle.moveToToday(() => this.#raiseChange());
   }
 
   /** Commits an action of the player's, the first of which starts the game. */

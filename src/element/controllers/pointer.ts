@@ -1,5 +1,4 @@
 import type { ReactiveController } from 'lit';
-import { EMPTY } from '../../engine/board/board.js';
 import { focusIsNowhere, isDisabled, listen } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import type { InputController, InputParts } from './input.js';
@@ -33,9 +32,7 @@ export class PointerController implements ReactiveController {
     const cell = this.#cellOf(event);
     this.#clickedTwice = cell === this.#lastClicked ? cell : undefined;
     this.#lastClicked = cell;
-    input.select(cell);
-    if (cell !== undefined && input.pickedUp && input.game?.givens.cells[cell] === EMPTY)
-      input.write(input.pickedUp);
+    input.stamp(cell);
   };
 
   readonly handleDoubleClick = (): void => {

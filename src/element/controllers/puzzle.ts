@@ -2,10 +2,11 @@ import type { ReactiveController } from 'lit';
 import { isSolved, type Board } from '../../engine/board/board.js';
 import type { Task } from '../../engine/work.js';
 import { dealAnother, obtainPuzzle } from '../../game/dealing.js';
-import { isTouched, sameBoard, startGame, type Game } from '../../game/game.js';
+import { isTouched, playedSquares, sameBoard, startGame, type Game } from '../../game/game.js';
 import { forgetMoves, returnToOwnGame, stack, withoutHistory } from '../../game/history.js';
 import { isProblem, type Problem } from '../../game/problem.js';
 import {
+  dayBefore,
   dayOf,
   isRandom,
   readRequest,
@@ -25,6 +26,11 @@ export type PuzzleState =
   | { readonly status: 'unread' }
   | { readonly status: 'waiting' | 'ready'; readonly request: Request }
   | { readonly status: 'failed'; readonly problem: Problem };
+
+/** Another day's game, as it is kept behind today's. */
+function asStandIn(game: Game): Game {
+  return { ...withoutHistory(game), dealt: true };
+}
 
 /** Gets the puzzle that the attributes ask for, from a save or from the engine, and hands it to the game. */
 export class PuzzleController implements ReactiveController {
@@ -73,16 +79,20 @@ export class PuzzleController implements ReactiveController {
     if (this.state.status === 'ready') this.#replace(dealAnother(this.state.request), true, done);
   }
 
-  moveToToday(): void {
+  moveToToday(done?: () => void): void {
     const { state, game } = this;
     if (state.status !== 'ready' || state.request.kind !== 'recipe' || !game) return;
     if (state.request.day !== today()) {
-      const yesterday = isTouched(game) ? { ...withoutHistory(game), dealt: true } : undefined;
-      return this.#open({ ...state.request, day: today() }, yesterday);
+      return this.#open(
+        { ...state.request, day: today() },
+        isTouched(game) ? asStandIn(game) : undefined,
+        done,
+      );
     }
     const own = returnToOwnGame(this.#games.tallied(game));
-    if (own) this.#games.commit(own);
-    else this.#replace(obtainPuzzle(state.request), false);
+    if (!own) return this.#replace(obtainPuzzle(state.request), false, done);
+    this.#games.commit(own);
+    done?.();
   }
 
   hostUpdated(): void {
@@ -105,7 +115,7 @@ export class PuzzleController implements ReactiveController {
   }
 
   /** `earlier` is a game to keep behind one undo. */
-  #open(request: Request, earlier?: Game): void {
+  #open(request: Request, earlier?: Game, done?: () => void): void {
     const games = this.#games;
     this.#wait(request);
     games.storage.select(request);
@@ -114,9 +124,9 @@ export class PuzzleController implements ReactiveController {
       this.#ready(request);
       games.resume(saved);
       if (earlier) games.commit(stack(earlier, saved));
-      return;
+      return done?.();
     }
-    const older = earlier ?? (saved && forgetMoves(saved));
+    const older = earlier ?? (saved ? forgetMoves(saved) : this.#leftUnfinished(request));
     this.job.start(obtainPuzzle(request), (givens) => {
       if (isProblem(givens)) return this.#fail(givens);
       // Other attributes may name the very puzzle that is being played.
@@ -124,10 +134,17 @@ export class PuzzleController implements ReactiveController {
         games.game && sameBoard(games.game.givens, givens) && !older ? games.game : startGame(givens);
       this.#ready(request);
       games.begin(game);
-      if (games.followSave()) return;
-      if (older) games.commit(stack(older, game));
-      else if (isRandom(request) || isTouched(game)) games.commit(game);
+      const isWorthSaving = older || isRandom(request) || isTouched(game);
+      if (!games.followSave() && isWorthSaving) games.commit(older ? stack(older, game) : game);
+      done?.();
     });
+  }
+
+  /** A phone reloads a tab that was left overnight, which must not put yesterday's game out of reach. */
+  #leftUnfinished(request: Request): Game | undefined {
+    const yesterday = dayBefore(request);
+    const game = yesterday && this.#games.storage.peek(yesterday);
+    return game && playedSquares(game).length > 0 && !isSolved(game.board) ? asStandIn(game) : undefined;
   }
 
   #replace(task: Task<Board | Problem>, dealt: boolean, done?: (problem?: Problem) => void): void {

@@ -41,8 +41,7 @@ export class StorageController implements ReactiveController {
 
   /** Turns to the request's save, or to none without `persist`. True if that is a change. */
   select(request: Request): boolean {
-    const name = this.#host.persist;
-    const key = name === null ? undefined : `${KEY_PREFIX}${name}:${saveName(request)}`;
+    const key = this.#keyOf(request);
     if (key === this.#slot?.key) return false;
     this.#slot = key
       ? { key, request, lastSeen: null, isLaterVersion: false, hasMadeRoom: false }
@@ -50,6 +49,12 @@ export class StorageController implements ReactiveController {
     this.failure = undefined;
     this.isDiverted = false;
     return true;
+  }
+
+  /** The game that is saved for another request. */
+  peek(request: Request): Game | undefined {
+    const key = this.#keyOf(request);
+    return key ? readSave(readStore(key), request) : undefined;
   }
 
   /** The saved game, if this element has not seen it yet. */
@@ -89,6 +94,11 @@ export class StorageController implements ReactiveController {
   hostDisconnected(): void {
     connected.delete(this);
     this.#stopListening?.();
+  }
+
+  #keyOf(request: Request): string | undefined {
+    const name = this.#host.persist;
+    return name === null ? undefined : `${KEY_PREFIX}${name}:${saveName(request)}`;
   }
 
   /** A day's puzzle is the same everywhere, so one dealt in its place comes back only where it was dealt. */

@@ -248,12 +248,18 @@ export const cellStyles = css`
     color: var(--_ink);
   }
 
-  [part~='reasoning'].across-1 {
-    --_mark: 0.85em;
+  [part~='reasoning']:is(.across-1, .across-2) {
+    --_mark: 0.72em;
   }
 
-  [part~='reasoning'].across-2 {
-    --_mark: 0.72em;
+  /* One of several places where a symbol may go must not look like a given. */
+  [part~='reason'] > .across-1 > b {
+    font-style: italic;
+    font-weight: 400;
+
+    &::after {
+      content: '?';
+    }
   }
 
   [part~='struck'] {

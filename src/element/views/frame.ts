@@ -19,6 +19,7 @@ export function renderFrame(view: View): TemplateResult {
     part=${names('frame', view.isSolved && 'complete')}
     dir=${say.direction ?? nothing}
     @keydown=${keyboard.handleKeyDown}
+    @focusout=${keyboard.handleFocusOut}
     @keyup=${keyboard.handleKeyUp}
     @pointerdown=${keyboard.handlePointerDown}
   >

@@ -23,8 +23,8 @@ const STRAIGHT: Picture = {
 };
 const DIAGONAL: Picture = {
   caption: 'help-diagonal',
-  cells: '..1...1..',
-  lines: 'M2.2.8.8 2.2',
+  cells: '.1.1.....',
+  lines: 'M1.22.78.78 1.22',
   isAllowed: false,
 };
 const WALL: Picture = { caption: 'help-wall', cells: '...2#2...', isAllowed: true };
@@ -56,6 +56,7 @@ export function renderHelp(view: View): TemplateResult {
     <p id="help-title">${say('help-title')}</p>
     ${goal ? html`<p>${say(goal)}</p>` : nothing}
     <ul>${pictures.map((picture) => renderPicture(view, picture))}</ul>
+    ${board.layout.fullLines.length > 0 ? html`<p>${say('help-full', { count: board.symbols.length })}</p>` : nothing}
     ${input.allowsNotes ? html`<p class="tip">${say('help-notes')}</p>` : nothing}
     <button part="help-close" class="prominent" tabindex="0" @click=${() => help.close()}>${say('help-close')}</button>
   </div>`;

@@ -1,26 +1,35 @@
 // What is drawn over and around the board while a message is about its cells.
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { range } from '../../engine/bits.js';
+import { EMPTY } from '../../engine/board/board.js';
 import { locate } from '../../engine/board/cell.js';
 import type { Ray } from '../../game/inferences.js';
 import type { View } from './view.js';
 
-/** In cells: how far a ray keeps from the centres at its ends, where the letters are. */
-const RAY_GAP = 0.42;
-const ARROW_HEAD = 0.14;
+// In cells: how far a ray keeps from the centre of a letter, and its tip from that of its cell.
+const LETTER_GAP = 0.32;
+const TIP_GAP = 0.42;
+const ARROW_HEAD = 'm-.14-.1l.14.1-.14.1';
 
 function centreOf(size: number, cell: number): { x: number; y: number } {
   const { row, column } = locate(size, cell);
   return { x: column + 0.5, y: row + 0.5 };
 }
 
-function renderRay(size: number, ray: Ray): TemplateResult {
+/** Drawn along the x axis and turned into place. It breaks off for each letter that it passes. */
+function renderRay({ board: { size, cells }, feedback }: View, ray: Ray): TemplateResult {
   const from = centreOf(size, ray.from);
   const to = centreOf(size, ray.to);
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const head = `m${-ARROW_HEAD} ${-ARROW_HEAD * 0.7}l${ARROW_HEAD} ${ARROW_HEAD * 0.7}l${-ARROW_HEAD} ${ARROW_HEAD * 0.7}`;
-  const path = `M${RAY_GAP * 0.75} 0H${length - RAY_GAP}${head}`;
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const { letters, pencillings } = feedback?.drawing ?? {};
+  const breaks = range(steps).flatMap((step) => {
+    const cell = ray.from + ((ray.to - ray.from) / steps) * step;
+    const isWritten = step > 0 && (cells[cell] !== EMPTY || letters?.has(cell) || pencillings?.has(cell));
+    return isWritten ? `H${(length / steps) * step - LETTER_GAP}m${2 * LETTER_GAP} 0` : [];
+  });
+  const path = `M${LETTER_GAP} 0${breaks.join('')}H${length - TIP_GAP}${ARROW_HEAD}`;
   return svg`<path part="ray" transform="translate(${from.x} ${from.y}) rotate(${degrees})" d=${path}></path>`;
 }
 
@@ -30,7 +39,9 @@ function renderLine(size: number, cells: readonly number[]): TemplateResult {
   return svg`<path part="step-line" d="M${from.x} ${from.y}L${to.x} ${to.y}"></path>`;
 }
 
-export function renderOverlay({ board: { size }, feedback }: View): unknown {
+export function renderOverlay(view: View): unknown {
+  const { feedback } = view;
+  const { size } = view.board;
   if (!feedback?.marks) return nothing;
   const { line, rays = [] } = feedback.drawing ?? {};
   const numbers = range(size).map((index) => html`<span>${index + 1}</span>`);
@@ -39,7 +50,7 @@ export function renderOverlay({ board: { size }, feedback }: View): unknown {
     <div class="column-numbers">${numbers}</div>
     <div class="row-numbers">${numbers}</div>
     <svg viewBox="0 0 ${size} ${size}">
-      ${line ? renderLine(size, line.cells) : nothing}${rays.map((ray) => renderRay(size, ray))}
+      ${line ? renderLine(size, line.cells) : nothing}${rays.map((ray) => renderRay(view, ray))}
     </svg>
   </div>`;
 }

@@ -33,7 +33,7 @@ export function renderStatus(view: View): TemplateResult {
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
   return html`<div class=${names('message', turns !== nothing && 'turning', (text || standing).length > LONG_TEXT && 'long')}>
-    <p id="rule" part="rule" ?hidden=${feedback}>${standing}</p>
+    <p id="rule" part="rule" class=${input.pickedUp ? 'stamping' : nothing} ?hidden=${feedback}>${standing}</p>
     <div
       role="status"
       aria-atomic="false"
@@ -70,6 +70,11 @@ export const statusStyles = css`
 
   [part~='rule'] {
     color: var(--_soft);
+  }
+
+  .stamping {
+    color: var(--_accent);
+    font-weight: 600;
   }
 
   [part~='refusal'] {

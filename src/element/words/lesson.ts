@@ -7,7 +7,7 @@ import type { Advice } from '../../game/advice.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
 import { plain, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
-import { messageFor, sayAbout } from './sentences.js';
+import { sayAbout, sayInference } from './sentences.js';
 
 export interface Lesson {
   readonly pointer: Feedback;
@@ -26,12 +26,12 @@ function sceneOf(board: Board, inference: Inference): Feedback {
   const { cells, line, targets, mask } = deduction;
   const isSupposed = role === 'supposed';
   return {
-    text: (say) => sayAbout(say, messageFor(inference), board, deduction),
+    text: (say) => sayInference(say, board, inference),
     tone: 'advice',
     marks: markCells(
       [line?.cells, 'reason-line'],
       [[...rays.map(({ from }) => from), ...cells], 'reason'],
-      [targets ?? cells, 'subject'],
+      [role === 'confined' ? [] : (targets ?? cells), 'subject'],
     ),
     drawing: {
       line,

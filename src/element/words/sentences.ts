@@ -28,6 +28,7 @@ export function sayAbout(
   key: MessageKey,
   board: Board,
   { cells, mask, line, targets = [] }: Deduction,
+  lost = mask,
 ): string {
   const { size } = board;
   const sayPlaces = (some: readonly number[]): string =>
@@ -37,13 +38,13 @@ export function sayAbout(
     place: sayPlaces(cells),
     among: say(`in-${along}s`, { numbers: say.list(cells.map((cell) => placeOf(size, cell)[along])) }),
     line: line ? sayLine(say, size, line) : '',
-    symbol: say.list(symbolsIn(board, mask), 'or'),
+    symbol: say.list(symbolsIn(board, lost), 'or'),
     symbols: say.list(symbolsIn(board, mask)),
     others: sayPlaces(targets),
   });
 }
 
-export function messageFor({ deduction: { technique }, role, restsOnEarlier }: Inference): MessageKey {
+function messageFor({ deduction: { technique }, role, restsOnEarlier }: Inference): MessageKey {
   switch (technique) {
     case 'last-symbol':
       if (role === 'forced') return 'then-symbol';
@@ -55,7 +56,16 @@ export function messageFor({ deduction: { technique }, role, restsOnEarlier }: I
       return 'subset';
     case 'what-if':
       return role === 'supposed' ? 'what-if' : 'so-not';
+    case 'pointing':
+      return role === 'confined' ? 'confined' : 'pointing';
     default:
       return technique;
   }
+}
+
+/** Of a pair's symbols it names as lost only those that the picture strikes out. */
+export function sayInference(say: Say, board: Board, inference: Inference): string {
+  const { deduction, pencillings } = inference;
+  const lost = deduction.targets && pencillings.get(deduction.targets[0])?.struck;
+  return sayAbout(say, messageFor(inference), board, deduction, lost);
 }
