@@ -24,6 +24,8 @@ const LAYERS = {
     'engine/index.js',
     'engine/errors.js',
     'element/index.js',
+    'element/document-styles.js',
+    'element/views/theme.js',
     'index.js',
     'register.js',
   ],

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { adoptStylesInOwnDocument } from '../element/document-styles.js';
 import type { Message, Messages, MusicGrid, SolvedDetail } from '../element/index.js';
 import { LanguageController } from '../language/language-controller.js';
 import { chooseDay, type Choice } from './choose-day.js';
@@ -134,6 +135,22 @@ export class MusicGridDaily extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.ownerDocument.defaultView?.removeEventListener('storage', this.#actions.refresh);
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) adoptStylesInOwnDocument(this.shadowRoot, this.#class.elementStyles);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    const root = this.attachShadow(this.#class.shadowRootOptions);
+    adoptStylesInOwnDocument(root, this.#class.elementStyles);
+    return root;
+  }
+
+  get #class(): typeof MusicGridDaily {
+    return this.constructor as typeof MusicGridDaily;
   }
 
   get #grid(): MusicGrid | undefined {

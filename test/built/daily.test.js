@@ -11,6 +11,16 @@ describe('the built daily', () => {
   beforeEach(() => localStorage.setItem('music-grid-daily::visited', '1'));
   afterEach(() => localStorage.clear());
 
+  it('keeps its styles when it is moved into a frame', async () => {
+    const page = await hostPage(`${script('music-grid-daily')}${DAILY}<iframe></iframe>`);
+    const daily = page.document.querySelector('music-grid-daily');
+    const frame = page.document.querySelector('iframe').contentWindow;
+    frame.document.body.append(daily);
+    await daily.updateComplete;
+    expect(frame.getComputedStyle(part(daily, 'daily-header')).display).to.equal('flex');
+    expect(page.errors).to.eql([]);
+  });
+
   for (const [files, policy] of [
     [['music-grid-daily', 'music-grid', 'music-grid-daily'], STRICT],
     [['music-grid', 'music-grid-daily'], `${STRICT} 'allow-duplicates'`],

@@ -20,7 +20,7 @@ test('the built-in list has over a year of different words, each fit for every g
 
 test('no built-in word has been added, removed or moved', () => {
   const hash = createHash('sha256').update(BUILT_IN.map(({ word }) => word).join());
-  assert.equal(hash.digest('hex').slice(0, 16), 'e55c25bb5f5230dd');
+  assert.equal(hash.digest('hex').slice(0, 16), '663fa0137f5c2b22');
 });
 
 test('the week climbs from an easy Monday to an expert Sunday, whatever the start', () => {

@@ -1,5 +1,4 @@
-import { html, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { PARTS, type Messages } from '../../element/index.js';
 import { formatDay } from '../formats.js';
 import type { DayPuzzle } from '../schedule.js';
@@ -33,9 +32,9 @@ export function renderBoard(view: View, puzzle: DayPuzzle, options: GridOptions)
       seed=${puzzle.seed}
       persist="daily-${options.name ?? ''}"
       controls=${controls}
-      hint-level=${ifDefined(options.hintLevel)}
-      mistakes=${ifDefined(options.mistakes)}
-      hover=${ifDefined(options.hover)}
+      hint-level=${options.hintLevel ?? nothing}
+      mistakes=${options.mistakes ?? nothing}
+      hover=${options.hover ?? nothing}
       ?muted=${options.muted}
       .messages=${options.messages}
       @started=${actions.begin}

@@ -41,7 +41,7 @@ export const dayMarkStyles = css`
 
   .mark.on-time {
     background: var(--_good);
-    color: var(--_on-accent);
+    color: var(--_paper);
     font-weight: 700;
   }
 

@@ -45,7 +45,7 @@ export const headerStyles = css`
     align-items: center;
     min-height: var(--_header-height);
     padding-inline: 14px 6px;
-    border-bottom: 1px solid color-mix(in srgb, var(--_line) 40%, transparent);
+    border-bottom: var(--_rule);
   }
 
   [part~='daily-title'] {
@@ -80,7 +80,7 @@ export const headerStyles = css`
     border: 1px solid transparent;
     border-radius: 1em;
     background: var(--_accent);
-    color: var(--_on-accent);
+    color: var(--_paper);
     font-size: 0.8125em;
     font-weight: 600;
   }

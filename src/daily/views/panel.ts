@@ -30,7 +30,7 @@ export function renderGiveUp(view: View): TemplateResult {
     view,
     say('daily-give-up-question'),
     html`<p>${say('daily-give-up-warning')}</p>
-      <button part="daily-button daily-primary" @click=${actions.close}>${say('daily-keep-playing')}</button>
+      <button part="daily-button daily-primary" class="prominent" @click=${actions.close}>${say('daily-keep-playing')}</button>
       <button part="daily-button daily-secondary daily-reveal" @click=${actions.giveUp}>${say('daily-give-up')}</button>`,
   );
 }
@@ -88,28 +88,15 @@ export const panelStyles = css`
 
   [part~='daily-primary'],
   [part~='daily-secondary'] {
+    place-content: center;
     justify-self: center;
     min-width: min(14em, 100%);
     padding: 0.5em 1.2em;
     border: 1px solid var(--_accent);
-    color: var(--_accent);
     font-weight: 600;
   }
 
-  [part~='daily-primary'] {
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
-  @media (prefers-reduced-motion: no-preference) {
-    [part~='daily-panel'] {
-      animation: rise 0.2s ease-out;
-    }
-  }
-
-  @keyframes rise {
-    from {
-      translate: 0 0.5em;
-    }
+  [part~='daily-secondary'] {
+    color: var(--_accent);
   }
 `;

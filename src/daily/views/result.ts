@@ -38,7 +38,7 @@ export function renderResult(
       ${renderWeek(view)}
       ${result.outcome === 'late' ? html`<p class="note">${say('daily-late-note')}</p>` : nothing}
       <div class="sharing">
-        <button part="daily-button daily-primary daily-share" @click=${actions.share}>
+        <button part="daily-button daily-primary daily-share" class="prominent" @click=${actions.share}>
           ${icon('share')}${say('daily-share')}
         </button>
         ${renderShareAttempt(view, attempt)}

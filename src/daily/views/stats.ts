@@ -53,7 +53,7 @@ export const statsStyles = css`
 
   [part~='daily-times'] :is(th, td) {
     padding: 0.6em 0.2em;
-    border-bottom: 1px solid color-mix(in srgb, var(--_line) 40%, transparent);
+    border-bottom: var(--_rule);
     text-align: end;
   }
 
