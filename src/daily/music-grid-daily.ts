@@ -271,12 +271,15 @@ export class MusicGridDaily extends LitElement {
     const result = store.get(choice.day);
     const puzzle = choice.playable ? puzzleFor(settings, choice.day, result) : undefined;
     this.#shown = { ...choice, date: this.getAttribute('date'), store, puzzle };
-    if (choice.day === before?.day && store === before.store) return;
+
+    const { current } = this.#panels;
+    const hasResult = puzzle !== undefined && isFinished(result);
+    const isSameGame = choice.day === before?.day && store === before.store;
+    if (isSameGame && (hasResult || current !== 'result')) return;
     this.shareAttempt = undefined;
     // Midnight does not close the calendar or the statistics on a reader.
-    const { current } = this.#panels;
     if (current === 'calendar' || current === 'stats') return;
-    this.#panels.show(puzzle && isFinished(result) ? 'result' : undefined);
+    this.#panels.show(hasResult ? 'result' : undefined);
   }
 
   protected override render(): TemplateResult | typeof nothing {

@@ -21,8 +21,8 @@ export interface WordList {
 
 const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const LINE_BREAK = /\r\n|[\n\r\v\u2028\u2029]/;
-const BLANK = /^[\s,;|]*$/;
-const HEADINGS = /^(date\W+)?words?\W+clues?$/i;
+const BLANK = /^[\s,;|`]*$/;
+const HEADINGS = /^"?(date\W+)?words?\W+clues?"?($|[\t;])/i;
 const BULLET = /^([-*\u2013\u2022\u00b7]|\d{1,3}[.)])\s+/;
 const QUOTED = /^"(.*)"$/;
 const COLON = /[:\uff1a\t]/;

@@ -41,7 +41,7 @@ test('a pasted list reads as a typed one', () => {
     'word;clue\nViolin;Four strings, one bow\n;;\n2100-01-05;Ice cream;A cone',
     '1. Violin – Four strings, one bow\n2) 2100-01-05 - Ice cream - A cone',
     '• Violin: Four strings, one bow\n- 2100-01-05 Ice cream: A cone',
-    '"Violin"\t"Four strings, one bow"\n2100-01-05\t"Ice cream"\t"A cone"',
+    '"Word"\t"Clue"\t"Notes"\n"Violin"\t"Four strings, one bow"\n2100-01-05\t"Ice cream"\t"A cone"',
   ]) {
     assert.deepEqual(entries(text), clean, text);
     assert.deepEqual(errors(text), [], text);

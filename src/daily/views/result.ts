@@ -106,13 +106,17 @@ export const resultStyles = css`
   }
 
   [part~='daily-word'] > span {
-    display: grid;
-    grid-auto-columns: minmax(0, 1.7em);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 2px;
   }
 
+  /* Tiles narrow before they wrap. */
   [part~='daily-word'] > span > span {
+    flex: 1 1 1em;
+    width: 1.7em;
+    max-width: 1.7em;
     border: 2px solid;
     border-radius: calc(var(--_radius) / 3);
     background: color-mix(in srgb, currentColor 8%, transparent);
