@@ -19,7 +19,7 @@ export const ERROR_TEXTS = {
   'no-such-grade': 'No puzzle of 5 symbols is expert. Use hard at size 5, or more symbols.',
   'no-puzzle-found':
     'No {difficulty} puzzle of size {size} was found within the work limit. Use size {best}.',
-  'long-cell': '"{found}" at row {row}, column {column} is more than one character. Past 9, use letters.',
+  'long-cell': '"{found}" is two characters, but a symbol is one. Past 9, use letters.',
   'long-run':
     'The {line} from row {row}, column {column} has {length} cells for {count} symbols. Add a wall.',
   'bad-rings': 'The rings must be different open cells, as in r1c2 r4c4 / r2c6, not "{found}".',

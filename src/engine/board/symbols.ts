@@ -88,7 +88,11 @@ export function checkCharacters(symbols: string[]): readonly string[] {
 }
 
 export function parseSymbols(text: string): readonly string[] {
-  return checkCharacters(characters(cleanText(text).trim()).map(upperCase));
+  const clean = cleanText(text).trim();
+  // Counting past 9, with separators or without, repeats a digit or lists a separator. This is the better message.
+  const [, twoDigits] = /\d[\s,;]+(1\d)\b/.exec(clean) ?? /^0?123456789(10)/.exec(clean) ?? [];
+  if (twoDigits) throw new PuzzleError('long-cell', { found: twoDigits });
+  return checkCharacters(characters(clean).map(upperCase));
 }
 
 export function checkSymbolCount({ length: count }: readonly string[], hasWalls: boolean): void {

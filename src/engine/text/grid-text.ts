@@ -2,7 +2,8 @@ import { createBoard, EMPTY, WALL, type Board, type Puzzle } from '../board/boar
 import { MIN_SIZE, readSize } from '../board/size.js';
 import { characters, cleanText, findSymbol, fold } from '../board/symbols.js';
 import { excerpt, PuzzleError } from '../errors.js';
-import { findRows } from './rows.js';
+import { pastedForms } from './pasted.js';
+import { findRows, isSquare } from './rows.js';
 
 /** More than any spelling of a 13×13 has, white space aside. Trying each reading of more would take long. */
 const MAX_VISIBLE = 1000;
@@ -54,12 +55,35 @@ function readCell(character: string, symbols: readonly string[]): number | undef
   return EMPTY_MARK.test(mark) ? EMPTY : undefined;
 }
 
+/** Throws for a row whose cells stand apart, if one of them is a number of two digits. */
+function checkNumbering(text: string): void {
+  for (const row of text.split(/[\r\n/]/)) {
+    const fields = row.split(/[\s|;,"]+/);
+    const found = fields.find((field) => /^[1-9]\d$/.test(field));
+    const isRow = fields.length >= MIN_SIZE && fields.every((field) => field.length <= 2);
+    if (found && isRow) throw new PuzzleError('long-cell', { found });
+  }
+}
+
+/** The text as it stands if that is a board; else with what pasting did undone; else what best shows the fault. */
+function likeliestRows(text: string, symbols: readonly string[]): string[][] {
+  const isBoard = (rows: string[][]): boolean =>
+    isSquare(rows) && rows.flat().every((character) => readCell(character, symbols) !== undefined);
+  const asItStands = findRows(text);
+  if (isBoard(asItStands)) return asItStands;
+  const readings = pastedForms(text, symbols).map(findRows);
+  const board = readings.find((rows) => rows.length >= MIN_SIZE && isBoard(rows));
+  if (board) return board;
+  checkNumbering(text);
+  return [asItStands, ...readings].find(isSquare) ?? readings[0];
+}
+
 /** Reads grid text in any of its spellings. Whether the board keeps the rule is for `checkRule` to say. */
 export function readGrid(text: string, symbols: readonly string[], size?: number): Board {
   const clean = cleanText(text);
   const count = characters(clean.replace(/\s/g, '')).length;
   if (count > MAX_VISIBLE) throw new PuzzleError('too-long', { count, limit: MAX_VISIBLE });
-  const rows = findRows(clean).map((cells, row) =>
+  const rows = likeliestRows(clean, symbols).map((cells, row) =>
     cells.map((character, column) => {
       const content = readCell(character, symbols);
       if (content !== undefined) return content;

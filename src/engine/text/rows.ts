@@ -6,7 +6,7 @@ import { characters } from '../board/symbols.js';
 
 type Rows = string[][];
 
-const ROW_SEPARATORS = [/[\n/|]/, /[\n/|;]/, /[\n/| ]/, /[\s/|;,]/];
+const ROW_SEPARATORS = [/[\n/|]/, /[\n/|;]/, /[\n/| ]/, /[\s/|;,]/, /[\n/|,]/];
 const CELL_SEPARATORS = [',', ';', '\t', / +/];
 
 /** The row's cells if one separator parts them all, as in a spreadsheet: an empty field is a cell. */
@@ -45,7 +45,7 @@ function foldRun(run: string): Rows {
   return Number.isInteger(size) ? range(size).map((row) => cells.slice(row * size, (row + 1) * size)) : [];
 }
 
-function isSquare(rows: Rows): boolean {
+export function isSquare(rows: Rows): boolean {
   return rows.length > 1 && rows.every((row) => row.length === rows.length);
 }
 
