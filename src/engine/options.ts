@@ -7,7 +7,7 @@ import { parseWord, type Word } from './board/word.js';
 import { badArgument, excerpt, PuzzleError, type OptionName } from './errors.js';
 import { symbolsRecipe } from './generate/from-symbols.js';
 import { DEFAULT_SEED, type Recipe } from './generate/generate.js';
-import { wordRecipe } from './generate/word-recipe.js';
+import { wordRecipe } from './generate/word/recipe.js';
 import { findDifficulty, type Difficulty } from './reason/ladder.js';
 import { mentionsWalls, readGrid } from './text/grid-text.js';
 import { checkRings, readRings, type Rings } from './text/rings.js';

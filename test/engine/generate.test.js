@@ -1,5 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { formatPuzzle, generate, generateAsync, grade, solve } from '../../src/engine/index.js';
+import {
+  formatPuzzle,
+  generate,
+  generateAsync,
+  grade,
+  minimise,
+  recipeOf,
+  solve,
+} from '../../src/engine/index.js';
+import { workLimitFor } from '../../src/engine/generate/generate.js';
+import { DEFAULT_WORK_LIMIT } from '../../src/engine/work.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { thrownBy, WORDS } from '../support/puzzles.js';
 
@@ -38,6 +48,8 @@ describe('generate', () => {
 
   for (const [options, code, advice] of [
     [{ difficulty: 'expert' }, 'no-such-grade', 'Use hard'],
+    [{ difficulty: 'expert', size: 6 }, 'no-such-grade', 'Use hard at size 5'],
+    [{ difficulty: 'starter' }, 'bad-difficulty', 'for a word'],
     [{ symbols: 'CLARINET', size: 8 }, 'unfillable', 'Use size 7'],
     [{ symbols: 'UNPROBLEMATIC', size: 4 }, 'too-many-spares', 'Use size 13'],
     [{ difficulty: 'search' }, 'bad-difficulty', 'easy, medium'],
@@ -51,9 +63,45 @@ describe('generate', () => {
     });
   }
 
+  it('gives a scarce recipe more work than others, unless the caller sets a limit', () => {
+    const options = { symbols: 'ABCDEFGHI', size: 5, difficulty: 'hard', seed: '2027-01-03' };
+    expect(workLimitFor(recipeOf(options))).to.be.above(DEFAULT_WORK_LIMIT);
+    expect(grade(generate(options))).to.equal('hard');
+    expect(thrownBy(() => generate({ ...options, workLimit: 1000 })).code).to.equal('work-limit');
+  });
+
+  it('advises only a size that is not refused in its turn', () => {
+    for (const symbols of WORDS) {
+      for (const difficulty of ['easy', 'expert']) {
+        for (let size = 4; size <= 13; size++) {
+          const best = thrownBy(() => recipeOf({ symbols, size, difficulty }))?.values.best;
+          if (best) expect(recipeOf({ symbols, size: best, difficulty }).size).to.equal(best);
+        }
+      }
+    }
+    expect(thrownBy(() => generate({ workLimit: 1 })).message).not.to.include('Use size');
+  });
+
   it('gives up at the work limit where no rule decides', () => {
     const error = thrownBy(() => generate({ symbols: 'UNPROBLEMATIC', size: 5, difficulty: 'expert' }));
     expect(error.code).to.equal('work-limit');
     expect(error.message).to.include('Use size 13');
+  });
+});
+
+describe('minimise', () => {
+  const full = solve(generate({ word: 'Guitar' }));
+
+  it('takes givens until one fewer would be too few for the grade', () => {
+    const puzzle = minimise(full, { seed: 1 });
+    expect([grade(puzzle), solve(puzzle)]).to.eql(['easy', full]);
+    for (const [cell, symbol] of puzzle.cells.entries()) {
+      if (symbol >= 0) expect(grade({ ...puzzle, cells: puzzle.cells.with(cell, -1) })).not.to.equal('easy');
+    }
+  });
+
+  it('leaves the cells that it is told to keep', () => {
+    const keep = [...full.cells.keys()].slice(0, 12);
+    expect(minimise(full, { keep, difficulty: 'hard' }).cells.slice(0, 12)).to.eql(full.cells.slice(0, 12));
   });
 });

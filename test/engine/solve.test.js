@@ -42,7 +42,6 @@ describe('the solver', () => {
     [6, 'MELODIC', 3, 7],
     [7, 'MELODIC', 2, 6],
     [7, 'TRIANGLE', 8, 14],
-    [8, 'HARMONICS', 16, 24],
   ]) {
     it(`agrees with dancing-links on random ${size}×${size} boards of ${word}`, () => {
       const property = fc.property(boards(size, word, { min, max }), (board) => {

@@ -1,38 +1,42 @@
 // The puzzle as an exact cover problem for dancing-links: an independent solver, and the benchmark's peer.
 import { DancingLinks } from 'dancing-links';
+import { runsOf, WALL } from './puzzles.js';
 
-const layouts = new Map();
+const openLayouts = new Map();
+const walledLayouts = new WeakMap();
 
 /** For each cell, its lines. One that must hold every symbol is primary, which lets the peer see lone places too. */
-function layOut(size, count) {
-  const lines = { primary: [], secondary: [] };
-  const ofCell = Array.from({ length: size * size }, (_, cell) => {
-    const [row, column] = [Math.floor(cell / size), cell % size];
-    return [
-      [`row ${row}`, size],
-      [`column ${column}`, size],
-      [`down ${row - column}`, size - Math.abs(row - column)],
-      [`up ${row + column}`, size - Math.abs(row + column - size + 1)],
-    ].map(([name, length]) => {
-      const kind = length === count ? 'primary' : 'secondary';
-      if (!lines[kind].includes(name)) lines[kind].push(name);
-      return { kind, first: (kind === 'primary' ? size * size : 0) + lines[kind].indexOf(name) * count };
-    });
-  });
-  const columns = {
-    primaryColumns: size * size + lines.primary.length * count,
-    secondaryColumns: lines.secondary.length * count,
-  };
-  return { ofCell, columns };
+function layOut(puzzle) {
+  const { size, symbols, cells } = puzzle;
+  const used = { primary: size * size, secondary: 0 };
+  const ofCell = cells.map(() => []);
+  for (const run of runsOf(puzzle)) {
+    const kind = run.length === symbols.length ? 'primary' : 'secondary';
+    for (const cell of run) ofCell[cell].push({ kind, first: used[kind] });
+    used[kind] += symbols.length;
+  }
+  return { ofCell, columns: { primaryColumns: used.primary, secondaryColumns: used.secondary } };
+}
+
+/** Kept, as the engine keeps its own, so that the benchmark charges neither for finding the lines. */
+function layoutFor(puzzle) {
+  const walled = puzzle.cells.includes(WALL);
+  const layouts = walled ? walledLayouts : openLayouts;
+  const key = walled ? puzzle : puzzle.size * 100 + puzzle.symbols.length;
+  if (!layouts.has(key)) layouts.set(key, layOut(puzzle));
+  return layouts.get(key);
 }
 
 /** Counts solutions up to `limit`. */
-export function countByDancingLinks({ size, symbols: { length: count }, cells }, limit) {
-  const board = size * 100 + count;
-  if (!layouts.has(board)) layouts.set(board, layOut(size, count));
-  const { ofCell, columns } = layouts.get(board);
+export function countByDancingLinks(puzzle, limit) {
+  const count = puzzle.symbols.length;
+  const { ofCell, columns } = layoutFor(puzzle);
   const choices = [];
-  cells.forEach((given, cell) => {
+  puzzle.cells.forEach((given, cell) => {
+    if (given === WALL) {
+      choices.push({ data: cell, columnIndices: { primary: [cell], secondary: [] } });
+      return;
+    }
     for (let symbol = 0; symbol < count; symbol++) {
       if (given >= 0 && given !== symbol) continue;
       const columnIndices = { primary: [cell], secondary: [] };

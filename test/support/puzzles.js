@@ -18,19 +18,48 @@ export function check(property, numRuns = 100) {
   fc.assert(property, { seed: 20110501, numRuns });
 }
 
-export function sees(size, first, second) {
-  const down = Math.abs(Math.floor(first / size) - Math.floor(second / size));
-  const across = Math.abs((first % size) - (second % size));
-  return first !== second && (!down || !across || down === across);
+export const WALL = -2;
+
+/** Whether two cells share a row, a column or a diagonal with no wall between them. */
+export function sees({ size, cells }, first, second) {
+  const down = Math.floor(second / size) - Math.floor(first / size);
+  const across = (second % size) - (first % size);
+  if (first === second || (down && across && Math.abs(down) !== Math.abs(across))) return false;
+  const step = Math.sign(down) * size + Math.sign(across);
+  for (let cell = first; cell !== second; cell += step) if (cells[cell] === WALL) return false;
+  return cells[second] !== WALL;
 }
 
-export function fits({ size, cells }, cell, symbol) {
-  return cells.every((held, other) => held !== symbol || !sees(size, cell, other));
+/** Every run of two open cells or more, from wall or edge to wall or edge. */
+export function runsOf({ size, cells }) {
+  const isOpen = (row, column) =>
+    Math.min(row, column) >= 0 && Math.max(row, column) < size && cells[row * size + column] !== WALL;
+  const directions = [
+    { down: 0, across: 1 },
+    { down: 1, across: 0 },
+    { down: 1, across: 1 },
+    { down: 1, across: -1 },
+  ];
+  return directions.flatMap(({ down, across }) =>
+    cells.flatMap((_, start) => {
+      let [row, column] = [Math.floor(start / size), start % size];
+      if (isOpen(row - down, column - across)) return [];
+      const run = [];
+      for (; isOpen(row, column); row += down, column += across) run.push(row * size + column);
+      return run.length > 1 ? [run] : [];
+    }),
+  );
+}
+
+export function fits(board, cell, symbol) {
+  return board.cells.every((held, other) => held !== symbol || !sees(board, cell, other));
 }
 
 export function isSolutionOf(givens, board) {
-  return board.cells.every(
-    (symbol, cell) => symbol >= 0 && fits(board, cell, symbol) && [-1, symbol].includes(givens.cells[cell]),
+  return board.cells.every((symbol, cell) =>
+    givens.cells[cell] === WALL
+      ? symbol === WALL
+      : symbol >= 0 && fits(board, cell, symbol) && [-1, symbol].includes(givens.cells[cell]),
   );
 }
 
@@ -39,16 +68,22 @@ export function withPlaced(puzzle, { row, column, symbol }) {
 }
 
 /** Boards that keep the rule, with or without a solution. */
-export function boards(size, word, { min = 0, max = size * size } = {}) {
+export function boards(size, word, { min = 0, max = size * size, walls = 0 } = {}) {
   const symbols = Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
   const tries = fc.array(fc.tuple(fc.nat(size * size - 1), fc.nat(symbols.length - 1)), {
     minLength: min,
     maxLength: max,
     size: 'max',
   });
-  return tries.map((moves) => {
+  const walled = walls
+    ? fc.uniqueArray(fc.nat(size * size - 1), { minLength: walls, maxLength: walls })
+    : fc.constant([]);
+  return fc.tuple(tries, walled).map(([moves, black]) => {
     const board = { size, symbols, cells: Array(size * size).fill(-1) };
-    for (const [cell, symbol] of moves) if (fits(board, cell, symbol)) board.cells[cell] = symbol;
+    for (const cell of black) board.cells[cell] = WALL;
+    for (const [cell, symbol] of moves) {
+      if (!black.includes(cell) && fits(board, cell, symbol)) board.cells[cell] = symbol;
+    }
     return board;
   });
 }

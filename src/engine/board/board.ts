@@ -52,9 +52,12 @@ export function isSolved(board: Board): boolean {
 
 /** For each cell, the mask of symbols that none of its lines holds; 0 for a filled cell or a wall. */
 export function candidates({ symbols, cells, layout }: Board): number[] {
-  const masks = cells.map((symbol) => (symbol === EMPTY ? (1 << symbols.length) - 1 : 0));
-  cells.forEach((symbol, cell) => {
-    if (isSymbol(symbol)) for (const peer of layout.peers[cell]) masks[peer] &= ~(1 << symbol);
-  });
+  const everySymbol = (1 << symbols.length) - 1;
+  const masks = cells.map((content) => (content === EMPTY ? everySymbol : 0));
+  for (const line of layout.lines) {
+    let held = 0;
+    for (const cell of line.cells) if (cells[cell] !== EMPTY) held |= 1 << cells[cell];
+    for (const cell of line.cells) masks[cell] &= ~held;
+  }
   return masks;
 }

@@ -15,3 +15,9 @@ export function placeOf(size: number, cell: number): { row: number; column: numb
   const { row, column } = locate(size, cell);
   return { row: row + 1, column: column + 1 };
 }
+
+/** How far apart two cells are, going along rows and columns. */
+export function stepsBetween(size: number, first: number, second: number): number {
+  const down = Math.floor(first / size) - Math.floor(second / size);
+  return Math.abs(down) + Math.abs((first % size) - (second % size));
+}

@@ -11,7 +11,7 @@ import { climb, upTo, type Level } from '../reason/ladder.js';
 import { sketchOf } from '../reason/sketch.js';
 import type { Task, Work } from '../work.js';
 import { GENERATOR_LADDER } from './ladder.js';
-import { removeGivens } from './remove-givens.js';
+import { removableCells, removeGivens } from './remove-givens.js';
 
 const TRIES_PER_BOARD = 8;
 
@@ -53,14 +53,18 @@ export function* fromSymbols(
   const random = seededRandom(`${symbols.join('')}/${size}/${difficulty}/${seed}`);
   const blank = createBoard({ size, symbols, cells: range(size * size).fill(EMPTY) });
   for (;;) {
-    const full = yield* tryFullBoard(blank, random, work);
-    for (let tries = 0; full && tries < TRIES_PER_BOARD; tries++) {
-      const board = yield* removeGivens(
-        withCells(blank, full),
-        permutation(full.length, random),
-        ladder,
-        work,
-      );
+    const cells = yield* tryFullBoard(blank, random, work);
+    if (!cells) continue;
+    const full = withCells(blank, cells);
+    const removable = new Set(removableCells(full));
+    for (let tries = 0; tries < TRIES_PER_BOARD; tries++) {
+      // Drawn even where it is of no use, since later draws depend on it.
+      const order = permutation(cells.length, random).filter((cell) => removable.has(cell));
+      if (order.length < size) {
+        if (work.spend(cells.length)) yield;
+        continue;
+      }
+      const board = yield* removeGivens(full, order, ladder, work);
       const worthPlaying = cellsHolding(board.cells, EMPTY).length >= size;
       if (worthPlaying && (yield* climb(sketchOf(board), ladder, work)) === difficulty) return board;
     }

@@ -1,42 +1,37 @@
-// The generator for `word`: walls, a full board, rings, and then as few givens as the grade allows.
-import { range } from '../bits.js';
-import { cellsHolding, createBoard, EMPTY, WALL, withCells, type Board } from '../board/board.js';
-import { fillByRepair } from '../fill/repair.js';
-import { seededRandom, shuffled, type Random } from '../random.js';
-import { climb, levelOf, upTo } from '../reason/ladder.js';
-import { sketchOf } from '../reason/sketch.js';
+// The generator for `word`: walls, a full board, as few givens as the grade allows, and then the rings.
+// Seeds depend on every choice and every draw made here and in the folder `word`.
+import { isSymbol, type Board } from '../board/board.js';
+import { layoutOf } from '../board/layout.js';
+import { seededRandom } from '../random.js';
 import type { Task, Work } from '../work.js';
-import { GENERATOR_LADDER } from './ladder.js';
-import { removeGivens } from './remove-givens.js';
-import type { WordRecipe } from './word-recipe.js';
+import { Carver } from './word/carve.js';
+import { findFullBoard } from './word/full-board.js';
+import type { WordRecipe } from './word/recipe.js';
+import { chooseRings } from './word/rings.js';
+import { surveySite } from './word/walls.js';
 
-function buildWalls({ symbols, size }: WordRecipe, random: Random): Board {
-  const cells = range(size * size).fill(EMPTY);
-  for (let pairs = 0; ; pairs++) {
-    const board = createBoard({ size, symbols, cells });
-    const long = board.layout.lines.find((line) => line.cells.length > symbols.length);
-    if (!long && pairs >= 4) return board;
-    const cell = long ? long.cells[random(long.cells.length)] : random(cells.length);
-    cells[cell] = WALL;
-    cells[cells.length - 1 - cell] = WALL;
-  }
+/** Whether the givens of a row or a column happen to spell the word. */
+function showsWord({ size, symbols, cells }: Board, letters: readonly number[]): boolean {
+  const spells = (givens: number[]): boolean =>
+    givens.some((_, start) => letters.every((letter, index) => givens[start + index] === letter));
+  return (
+    letters.length > 2 &&
+    layoutOf(size, symbols.length, []).lines.some(
+      (line) => line.kind !== 'diagonal' && spells(line.cells.map((cell) => cells[cell]).filter(isSymbol)),
+    )
+  );
 }
 
 export function* fromWord(recipe: WordRecipe, seed: string, work: Work): Task<Board> {
   const { symbols, spelling, size, difficulty } = recipe;
-  const random = seededRandom(`${symbols.join('')}/${size}/${difficulty}/${seed}`);
-  const ladder = upTo(GENERATOR_LADDER, levelOf(difficulty));
+  const letters = spelling.flat().map((symbol) => symbols[symbol]);
+  const random = seededRandom(`${symbols.join('')}/${letters.join('')}/${size}/${difficulty}/${seed}`);
+  const site = surveySite(size, symbols.length);
+  const carver = new Carver(recipe, random, work);
   for (;;) {
-    const blank = buildWalls(recipe, random);
-    const full = yield* fillByRepair(blank, random, work);
-    if (!full) continue;
-    const order = shuffled(range(full.length), random);
-    const places = symbols.map((_, symbol) => shuffled(cellsHolding(full, symbol), random));
-    const rings = spelling.map((word) => word.map((symbol) => places[symbol].pop() ?? -1));
-    const ringed = rings.flat();
-    const board = yield* removeGivens(withCells(blank, full), [...ringed, ...order], ladder, work);
-    if (ringed.some((cell) => board.cells[cell] !== EMPTY)) continue;
-    if ((yield* climb(sketchOf(board), ladder, work)) !== levelOf(difficulty)) continue;
-    return { ...board, rings: rings.length ? rings : undefined };
+    const carving = yield* carver.carve(yield* findFullBoard(site, symbols, random, work));
+    if (!carving || showsWord(carving.puzzle, spelling.flat())) continue;
+    const rings = chooseRings(recipe, carving, random);
+    if (rings) return { ...carving.puzzle, rings: rings.length ? rings : undefined };
   }
 }

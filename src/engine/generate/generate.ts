@@ -7,16 +7,23 @@ import { findSolutions } from '../solve/solve.js';
 import { DEFAULT_WORK_LIMIT, orAtLimit, Work, type Task } from '../work.js';
 import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from './from-symbols.js';
 import { fromWord } from './from-word.js';
-import { suitsSize, wordRecipe, type WordRecipe } from './word-recipe.js';
+import { isScarce } from './scarce.js';
+import { suitsSize, wordRecipe, type WordRecipe } from './word/recipe.js';
 
 export const DEFAULT_SEED = 'music-grid';
 
 /** All that decides a puzzle but the seed. */
 export type Recipe = SymbolsRecipe | WordRecipe;
 
-/** The work that a recipe gets unless the caller sets a limit. */
+/** The slowest word, 24 letters of which 13 differ and two come six times, takes 7,000,000 on average at hard. */
+const WORD_WORK_LIMIT = 500_000_000;
+/** Some thirty times what the slowest of the scarce recipes takes on average. */
+const SCARCE_WORK_LIMIT = 200_000_000;
+
+/** The work that a recipe gets unless the caller sets a limit: enough that no seed runs out of it. */
 export function workLimitFor(recipe: Recipe): number {
-  return recipe && DEFAULT_WORK_LIMIT;
+  if (recipe.kind === 'word') return WORD_WORK_LIMIT;
+  return isScarce(recipe) ? SCARCE_WORK_LIMIT : DEFAULT_WORK_LIMIT;
 }
 
 /** As `makePuzzle`, for a caller who watches the work. */

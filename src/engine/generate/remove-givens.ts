@@ -1,8 +1,15 @@
-import { countBits } from '../bits.js';
+import { countBits, range } from '../bits.js';
 import { EMPTY, isSymbol, withCells, type Board } from '../board/board.js';
 import { climb, type Ladder } from '../reason/ladder.js';
 import { sketchOf } from '../reason/sketch.js';
 import type { Task, Work } from '../work.js';
+
+/** The cells of a full board that see every symbol but their own. Any other could take two, and must be given. */
+export function removableCells({ symbols, cells, layout }: Board): number[] {
+  const seenFrom = (cell: number): number =>
+    layout.peers[cell].reduce((mask, peer) => mask | (1 << cells[peer]), 0);
+  return range(cells.length).filter((cell) => countBits(seenFrom(cell)) === symbols.length - 1);
+}
 
 /** Two symbols that are both absent could swap, so no reasoning places either. */
 function couldSwap({ symbols, cells }: Board, symbol: number): boolean {

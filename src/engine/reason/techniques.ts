@@ -9,9 +9,10 @@ const WHAT_IF_ROUNDS = 2;
 
 export function lastSymbols({ masks }: Sketch): Deduction[] {
   const found: Deduction[] = [];
-  masks.forEach((mask, cell) => {
+  for (let cell = 0; cell < masks.length; cell++) {
+    const mask = masks[cell];
     if (mask && !(mask & (mask - 1))) found.push({ technique: 'last-symbol', cells: [cell], mask });
-  });
+  }
   return found;
 }
 
@@ -41,22 +42,30 @@ export function lastPlaces(sketch: Sketch): Deduction[] {
 }
 
 /** Two or three cells of a line that have only so many symbols between them keep those from the rest. */
-function subsets(sketch: Sketch, count: 2 | 3): Deduction[] {
+function subsets({ masks, layout }: Sketch, count: 2 | 3): Deduction[] {
   const found: Deduction[] = [];
   const technique = count === 2 ? 'pair' : 'triple';
-  const extend = (line: Line, from: number, cells: number[], mask: number): void => {
-    if (cells.length === count) {
-      const targets = places(sketch, line, mask).filter((cell) => !cells.includes(cell));
-      if (targets.length) found.push({ technique, cells, mask, line, targets });
-      return;
-    }
-    for (let index = from; index < line.cells.length; index++) {
-      const own = sketch.masks[line.cells[index]];
-      if (own && countBits(mask | own) <= count)
-        extend(line, index + 1, [...cells, line.cells[index]], mask | own);
+  const chosen: number[] = [];
+  const extend = (line: Line, from: number, depth: number, mask: number): void => {
+    const { cells } = line;
+    for (let index = from; index <= cells.length - count + depth; index++) {
+      const own = masks[cells[index]];
+      if (!own || countBits(mask | own) > count) continue;
+      chosen[depth] = cells[index];
+      if (depth + 1 < count) {
+        extend(line, index + 1, depth + 1, mask | own);
+        continue;
+      }
+      const targets = cells.filter((cell) => masks[cell] & (mask | own) && !chosen.includes(cell));
+      if (targets.length) found.push({ technique, cells: [...chosen], mask: mask | own, line, targets });
     }
   };
-  for (const line of sketch.layout.lines) extend(line, 0, [], 0);
+  for (const line of layout.lines) {
+    // This is where generators spend their time, and most lines have too few empty cells to matter.
+    let empty = 0;
+    for (const cell of line.cells) if (masks[cell]) empty++;
+    if (empty > count) extend(line, 0, 0, 0);
+  }
   return found;
 }
 

@@ -1,0 +1,90 @@
+// Chooses the cells that spell the word: spread over the board, and over the solve.
+import { range } from '../../bits.js';
+import { stepsBetween } from '../../board/cell.js';
+import type { Word } from '../../board/word.js';
+import { shuffled, type Random } from '../../random.js';
+import type { Carving } from './carve.js';
+
+/** A cell that the player will fill. */
+interface Blank {
+  readonly cell: number;
+  readonly symbol: number;
+  /** How far the solve has come when it can be filled, in hundredths. */
+  readonly progress: number;
+}
+
+/** Ringed cells in the order of their letters, and what an editor would hold against them. */
+interface Choice {
+  readonly cells: number[];
+  readonly cost: number;
+}
+
+/** The rings are due at even intervals, from this much progress to the end. */
+const FIRST_RING_AT = 30;
+/** For each hundredth by which a ring comes before that. */
+const EARLY_COST = 8;
+/** By the number of steps, along rows and columns, to another ring. */
+const CROWDING_COSTS = [0, 160, 40, 10];
+const CHOICES = 8;
+
+function blanksOf({ rounds, solution }: Carving): Blank[] {
+  const order = rounds.flatMap(({ cells }) => cells);
+  return rounds.flatMap(({ cells }) => {
+    const progress = Math.floor((100 * order.indexOf(cells[0])) / order.length);
+    return cells.map((cell) => ({ cell, symbol: solution.cells[cell], progress }));
+  });
+}
+
+function crowding(size: number, cell: number, others: readonly number[]): number {
+  return others.reduce((sum, other) => sum + (CROWDING_COSTS[stepsBetween(size, cell, other)] ?? 0), 0);
+}
+
+function cheapest<Item extends { readonly cost: number }>(items: readonly Item[]): Item {
+  return items.reduce((best, other) => (other.cost < best.cost ? other : best));
+}
+
+/** Takes the letters in random order, and gives each the best cell that is left. */
+function chooseOnce(
+  letters: readonly number[],
+  blanks: readonly Blank[],
+  size: number,
+  random: Random,
+): Choice {
+  const taken: number[] = [];
+  const cells = letters.map(() => -1);
+  let cost = 0;
+  shuffled(range(letters.length), random).forEach((index, turn) => {
+    const due = 100 - Math.floor(((100 - FIRST_RING_AT) * turn) / letters.length);
+    // The last ring decides whether the word is finished with the board, or long before it.
+    const weight = turn ? 1 : 4;
+    const best = cheapest(
+      blanks
+        .filter(({ cell, symbol }) => symbol === letters[index] && !taken.includes(cell))
+        .map(({ cell, progress }) => {
+          const timing =
+            weight * Math.abs(progress - due) + EARLY_COST * Math.max(0, FIRST_RING_AT - progress);
+          return { cell, cost: timing + crowding(size, cell, taken) };
+        }),
+    );
+    taken.push(best.cell);
+    cells[index] = best.cell;
+    cost += best.cost;
+  });
+  return { cells, cost };
+}
+
+/** Such rings would show the word at a glance, before their numbers are read. */
+function isInReadingOrder({ cells }: Choice): boolean {
+  return cells.length > 2 && cells.every((cell, index) => !index || cells[index - 1] < cell);
+}
+
+/** For each word, its cells; undefined if they all came in reading order. There must be enough empty cells. */
+export function chooseRings({ spelling }: Word, carving: Carving, random: Random): number[][] | undefined {
+  const blanks = blanksOf(carving);
+  const choices = range(CHOICES)
+    .map(() => chooseOnce(spelling.flat(), blanks, carving.puzzle.size, random))
+    .filter((choice) => !isInReadingOrder(choice));
+  if (!choices.length) return undefined;
+  const { cells } = cheapest(choices);
+  return spelling.map((word) => cells.splice(0, word.length));
+}
