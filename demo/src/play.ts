@@ -1,42 +1,37 @@
-import type {} from 'music-grid';
-import { checksum, readLink, writeLink } from './shared/link.js';
-import { byId, copyOnClick } from './shared/page.js';
+import { render } from 'lit';
+import type { MusicGrid } from 'music-grid';
+import { readLink } from './links/link.js';
+import { renderDamage, renderVisit, titleOf } from './play/view.js';
+import { Visit } from './play/visit.js';
+import { byId } from './shared/page.js';
 
-const withPosition = byId<HTMLInputElement>('with-position');
+const main = byId('puzzles');
+let visit: Visit | undefined;
+let startedGrid: MusicGrid | null = null;
 
-function showDamage(text: string): void {
-  byId('damage').textContent = text;
-  byId('game').hidden = text !== '';
+function draw(): void {
+  if (!visit) return;
+  render(renderVisit(visit), main);
+  const grid = main.querySelector('music-grid');
+  if (grid && grid !== startedGrid) void visit.startGame(grid);
+  startedGrid = grid;
 }
 
-async function openLink(): Promise<void> {
-  const shared = readLink(location.hash);
-  byId('board').replaceChildren();
-  if (typeof shared === 'string') return showDamage(shared);
-  showDamage('');
-
-  const { symbols, givens, position } = shared;
-  const grid = Object.assign(document.createElement('music-grid'), {
-    symbols,
-    givens,
-    persist: checksum(shared),
-  });
-  const showLink = (): void => {
-    const played = withPosition.checked ? grid.value : undefined;
-    byId('link').textContent = writeLink({ symbols, givens, position: played }, location.href);
-    byId('link-copied').textContent = '';
-  };
-  grid.addEventListener('config-error', ({ detail }) =>
-    showDamage(`This link is damaged. ${detail.message}`),
-  );
-  grid.addEventListener('change', showLink);
-  withPosition.onchange = showLink;
-  await byId('board').appendChild(grid).updateComplete;
-  // After a reload, the player's saved game goes before the position that the link started from.
-  if (position && grid.value === givens) grid.value = position;
-  showLink();
+function openLink(): void {
+  const set = readLink(location.hash);
+  if (typeof set === 'string') {
+    visit = undefined;
+    render(renderDamage(set), main);
+  } else {
+    visit = new Visit(set, draw);
+    document.title = `${titleOf(visit)} · Music Grid`;
+    startedGrid = null;
+    draw();
+  }
 }
 
 addEventListener('hashchange', openLink);
-copyOnClick(byId('copy-link'), byId('link'), byId('link-copied'));
-await openLink();
+addEventListener('storage', () => visit?.reload());
+// A page that comes back from the browser's cache has missed those events.
+addEventListener('pageshow', ({ persisted }) => persisted && visit?.reload());
+openLink();

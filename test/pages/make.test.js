@@ -1,171 +1,291 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import { formatPuzzle, grade, parsePuzzle, solve } from 'music-grid/engine';
-import { readLink } from '../../demo/src/shared/link.js';
-import { axeViolations, DESKTOP, pageCount, PHONE, startSite } from '../support/site.js';
+import { test } from 'node:test';
+import { formatPuzzle, grade, solve, WALL } from 'music-grid/engine';
+import { readLink, writeLink } from '../../demo/src/links/link.js';
+import { hiddenWord } from '../../demo/src/shared/boards.js';
+import { gridState, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
+import { SPELLINGS, text, typeWords, inEachBrowser } from '../support/maker.js';
+import { axeViolations, DESKTOP, PHONE } from '../support/site.js';
 
-const releasedLinks = JSON.parse(readFileSync(new URL('../fixtures/links.json', import.meta.url)));
-const site = await startSite();
-after(() => site.close());
+const linked = async (page) => readLink(await text(await ready(page).then(() => page), '#link'));
+const wordOf = ({ puzzle }) => hiddenWord(puzzle, solve(puzzle));
+const editorCells = (page) =>
+  page.$$eval('#editor [role=gridcell]', (cells) => cells.map((cell) => cell.ariaLabel));
 
-const text = (page, selector) => page.$eval(selector, (each) => each.textContent);
-const says = (page, selector, words) =>
-  page.waitForFunction(
-    (where, what) => document.querySelector(where).textContent.includes(what),
-    {},
-    selector,
-    words,
-  );
-
-async function typeWord(page, word) {
-  await page.$eval('#word', (input) => (input.focus(), input.select()));
-  await page.keyboard.type(word);
-}
-
-async function openMaker(options) {
-  const page = await site.open('demo/make.html', options);
-  await page.waitForSelector('#print:enabled');
-  return page;
-}
-
-async function openLink(link, options) {
-  const page = await site.open(link, options);
-  await page.waitForSelector('#link:not(:empty), #damage:not(:empty)');
-  return page;
-}
-
-test('a word becomes a puzzle, whose link opens, survives a reload and is solved', async () => {
-  const maker = await openMaker();
-  await typeWord(maker, 'dolphins');
-  await maker.select('#size', '6');
-  await maker.select('#grade', 'medium');
-  await says(maker, '#verdict', 'medium');
-  await maker.click('#with-position');
-  for (let press = 0; press < 3; press++) await maker.click('#preview >>> [part~=step]');
-  const position = await maker.$eval('#preview', (grid) => grid.updateComplete.then(() => grid.value));
-
-  const page = await openLink(await text(maker, '#link'));
-  const { givens, symbols, value } = await page.$eval('music-grid', (grid) => ({
-    ...grid.puzzle,
-    value: grid.value,
-  }));
-  const puzzle = parsePuzzle(givens, { symbols });
-  assert.deepEqual([symbols, puzzle.size, grade(puzzle), value], ['DOLPHINS', 6, 'medium', position]);
-  assert.notEqual(position, givens);
-  const letters = formatPuzzle(solve(puzzle)).replaceAll('/', '');
-  for (const [index, cell] of (await page.$$('>>> [part~=cell]')).entries()) {
-    await cell.click();
-    await page.keyboard.type(letters[index]);
+async function place(page, ...moves) {
+  for (const [cell, key] of moves) {
+    await (await page.$$('#editor [role=gridcell]'))[cell].click();
+    await page.keyboard.press(key);
   }
-  await page.reload();
-  await page.waitForSelector('>>> [part~=solved]');
-  assert.deepEqual([...maker.errors, ...page.errors], []);
-});
+}
 
-test('a word that will not do gets a message that helps, and no stale link', async () => {
-  const page = await openMaker();
-  for (const [word, words] of [
-    ['apple', 'P is in that word more than once'],
-    ['cat', 'Add 2 more'],
-    ['a.bcde', '“.”'],
-    ['abcdefghijklmn', 'at most 13'],
-  ]) {
-    await typeWord(page, word);
-    await says(page, '#verdict', words);
-    assert.equal(await page.$eval('#share', (share) => share.hidden), true);
-  }
-  await typeWord(page, 'music');
-  await page.select('#grade', 'expert');
-  await says(page, '#verdict', 'Pick Hard');
-});
-
-test('givens placed by hand are judged at once, and can be completed', async () => {
-  const page = await openMaker();
-  await typeWord(page, 'music');
+async function plainByHand(site, word, options) {
+  const page = await openMaker(site, options);
+  await page.select('#kind', 'symbols');
   await page.click('#by-hand');
+  await typeWords(page, word);
   await says(page, '#verdict', 'Many solutions');
-  const cells = await page.$$('#editor >>> [part~=cell]');
-  for (const [cell, letter] of [
-    [0, 'm'],
-    [1, 'u'],
-    [8, 's'],
-  ]) {
-    await cells[cell].click();
-    await page.keyboard.type(letter);
-  }
-  await says(page, '#verdict', 'No solution');
-  await page.keyboard.press('Delete');
-  await page.locator('#complete').click();
-  await says(page, '#verdict', 'One solution. Grade');
-  const { givens } = readLink(new URL(await text(page, '#link')).hash);
-  assert.match(givens, /^MU/);
-  assert.notEqual(grade(parsePuzzle(givens)), 'ambiguous');
-  assert.ok(givens.match(/\w/g).length <= 6, givens);
-
-  await typeWord(page, 'musica');
-  await says(page, '#verdict', 'Many solutions');
-  await page.keyboard.press('Backspace');
-  await says(page, '#verdict', 'One solution');
-  assert.equal(await page.$eval('#editor', (editor) => editor.value), givens);
-});
-
-test('the tag gives the same puzzle, whatever the word holds', async () => {
-  const page = await openMaker();
-  await typeWord(page, `"'<&é>`);
-  await says(page, '#tag', '&#201;&#62;');
-  const [pasted, made] = await page.evaluate(() => {
-    document.body.insertAdjacentHTML('beforeend', document.querySelector('#tag').textContent);
-    return [document.body.lastChild.puzzle, document.querySelector('#preview').puzzle];
-  });
-  assert.deepEqual(pasted, made);
-});
-
-test('a worksheet is one page of puzzles and one of answers, on A4 and Letter', async () => {
-  const page = await openMaker();
-  for (let count = 1; count <= 6; count++) {
-    await page.select('#count', `${count}`);
-    await page.waitForSelector('#print:enabled');
-    const grids = await page.$$eval('#worksheet svg', (boards) => boards.map((board) => board.ariaLabel));
-    const answers = grids
-      .slice(0, count)
-      .map((givens) => formatPuzzle(solve(parsePuzzle(givens, { symbols: 'PLANET' }))));
-    assert.deepEqual([grids.slice(count), new Set(grids).size], [answers, 2 * count]);
-    for (const format of ['a4', 'letter'])
-      assert.equal(pageCount(await page.pdf({ format })), 2, `${count} on ${format}`);
-  }
-});
-
-for (const { fragment, symbols, givens, position = givens } of releasedLinks) {
-  test(`a released link opens: ${fragment}`, async () => {
-    const page = await openLink(`demo/play.html${fragment}`);
-    assert.deepEqual(await page.$eval('music-grid', (grid) => [grid.puzzle, grid.value]), [
-      { givens, symbols },
-      position,
-    ]);
-  });
+  return page;
 }
 
-test('a link that is cut short or changed anywhere is called damaged', async () => {
-  const { fragment } = releasedLinks[1];
-  for (let at = 2; at < fragment.length; at++) {
-    assert.match(readLink(fragment.slice(0, at)), /damaged/);
-    assert.match(readLink(`${fragment.slice(0, at)}Z${fragment.slice(at + 1)}`), /damaged/);
-  }
-  const page = await openLink('demo/play.html#v=1&symbols=<img src=x>&givens=<script>');
-  assert.match(await text(page, '#damage'), /damaged/);
-  assert.deepEqual([await page.$('main img, music-grid'), page.errors], [null, []]);
-});
+inEachBrowser('the maker', (site) => {
+  test('a pasted list is shown as understood, and a word that will not do holds up no other', async () => {
+    const page = await openMaker(site);
+    await page.select('#grade', 'starter');
+    await pasteWords(page, SPELLINGS);
+    await says(page, '#summary', '4 puzzles ready');
+    assert.match(await text(page, '#summary'), /“eye” is left out. A puzzle needs 3 different letters/);
+    const set = await linked(page);
+    assert.deepEqual(
+      [set.title, ...set.puzzles.map((each) => [wordOf(each), each.clue, each.grade])],
+      [
+        'Year 2 spellings',
+        ['BECAUSE', 'It tells you why', 'starter'],
+        ['SAID', '“Hello,” ____ Mum.', 'starter'],
+        ['PEOPLE', '', 'starter'],
+        ['ICE CREAM', 'Cold, in a cone', 'starter'],
+      ],
+    );
 
-for (const [viewport, scheme] of [
-  [PHONE, 'dark'],
-  [DESKTOP, 'light'],
-]) {
-  test(`the maker and a link's page pass axe and fit ${viewport.width} px, ${scheme}`, async () => {
-    const maker = await openMaker({ viewport, scheme });
-    for (const page of [maker, await openLink(await text(maker, '#link'), { viewport, scheme })]) {
-      assert.deepEqual(await axeViolations(page), []);
-      assert.equal(await page.evaluate('document.documentElement.scrollWidth'), viewport.width);
+    await page.click('#entries li:nth-child(2) button');
+    await page.click('#another');
+    const dealt = await linked(page);
+    const isSame = (each, index) => formatPuzzle(each.puzzle) === formatPuzzle(set.puzzles[index].puzzle);
+    assert.deepEqual(dealt.puzzles.map(isSame), [true, false, true, true]);
+    await page.click('#has-title');
+    await says(page, '#summary', '5 puzzles ready');
+  });
+
+  test('a plain board’s link opens with its position, survives a reload and is solved', async () => {
+    const maker = await openMaker(site);
+    await maker.select('#kind', 'symbols');
+    await typeWords(maker, 'dolphins');
+    await maker.select('#size', '6');
+    await maker.select('#grade', 'medium');
+    await says(maker, '#verdict', 'medium');
+    await maker.click('#with-position');
+    for (let press = 0; press < 3; press++) await maker.click('#preview >>> [part~=step]');
+    const { value: position } = await gridState(maker);
+    const link = await text(maker, '#link');
+    await maker.reload();
+    await says(maker, '#link', link);
+
+    const page = await openLink(site, link);
+    const { givens, symbols, value } = await gridState(page);
+    const [{ puzzle }] = readLink(link).puzzles;
+    assert.deepEqual([symbols, puzzle.size, grade(puzzle), value], ['DOLPHINS', 6, 'medium', position]);
+    assert.notEqual(position, givens);
+    await play(page);
+    await page.reload();
+    await page.waitForSelector('>>> [part~=solved]');
+  });
+
+  test('a word that will not do gets a message that helps, and no stale link', async () => {
+    const page = await openMaker(site);
+    for (const [kind, word, words] of [
+      ['word', 'mum', 'needs 3 different letters'],
+      ['word', 'the quick brown fox', 'room for 13 different letters'],
+      ['symbols', 'apple', 'P is in that word more than once'],
+      ['symbols', 'cat', 'Add 2 more'],
+      ['symbols', 'a.bcde', '“.”'],
+      ['symbols', 'abcdefghijklmn', 'at most 13'],
+    ]) {
+      await page.select('#kind', kind);
+      await pasteWords(page, word);
+      await says(page, '#verdict', words);
+      assert.equal(await page.$eval('#share', (share) => share.hidden), true);
+    }
+    await typeWords(page, 'music');
+    await page.select('#grade', 'expert');
+    await says(page, '#verdict', 'Pick Hard');
+  });
+
+  test('only “Another puzzle” deals another: not a space, a clue, by hand and back, or a reload', async () => {
+    const page = await openMaker(site);
+    await typeWords(page, 'violin');
+    const givens = async () => formatPuzzle((await linked(page)).puzzles[0].puzzle);
+    const first = await givens();
+    for (const change of [
+      () => page.keyboard.type(' '),
+      () => typeWords(page, 'VIOLIN: It has four strings\ndrum'),
+      () => page.click('#by-hand').then(() => page.click('#by-machine')),
+      () => page.reload(),
+    ]) {
+      await change();
+      assert.equal(await givens(), first);
+    }
+    await page.click('#another');
+    assert.notEqual(await givens(), first);
+  });
+
+  test('givens placed by hand are judged at once, can be completed, and are never forgotten', async () => {
+    const page = await plainByHand(site, 'music');
+    await place(page, [0, 'm'], [1, 'u'], [8, 's']);
+    await says(page, '#verdict', 'No solution');
+    await page.keyboard.press('Delete');
+    await page.locator('#complete').click();
+    await says(page, '#verdict', 'One solution. Grade');
+    const [{ puzzle }] = (await linked(page)).puzzles;
+    const givens = formatPuzzle(puzzle);
+    assert.match(givens, /^MU/);
+    assert.equal(grade(puzzle), 'easy');
+    assert.ok(givens.match(/\w/g).length <= 7, givens);
+
+    const board = await editorCells(page);
+    async function assertKept() {
+      await says(page, '#verdict', 'One solution');
+      assert.deepEqual(await editorCells(page), board);
+    }
+    for (const [stray, verdict] of [
+      ['a', 'Many solutions'],
+      ['m', 'more than once'],
+    ]) {
+      await typeWords(page, `music${stray}`);
+      await says(page, '#verdict', verdict);
+      await page.keyboard.press('Backspace');
+      await assertKept();
+    }
+    await page.reload();
+    await assertKept();
+    await page.click('#link');
+    await page.waitForSelector('#game');
+    await page.evaluate(() => history.back());
+    await page.waitForSelector('#editor');
+    await assertKept();
+    await page.click('#undo');
+    await says(page, '#verdict', 'Many solutions');
+  });
+
+  test('an author places walls, and the finished board’s rings spell the word', async () => {
+    const page = await openMaker(site);
+    await page.click('#by-hand');
+    await pasteWords(page, 'people');
+    await page.select('#grade', 'starter');
+    await says(page, '#verdict', 'Many solutions');
+    const open = (await editorCells(page)).findIndex((label) => label.endsWith('empty'));
+    await (await page.$$('#editor [role=gridcell]'))[open].click();
+    await page.click('#wall');
+    await page.locator('#complete').click();
+    await says(page, '#verdict', 'One solution. Grade: starter');
+    const [made] = (await linked(page)).puzzles;
+    assert.deepEqual([made.puzzle.cells[open], wordOf(made)], [WALL, 'PEOPLE']);
+    assert.ok(made.puzzle.rings.flat().every((cell) => made.puzzle.cells[cell] === -1));
+  });
+
+  test('a sparse 11×11 with no solution is told so, in view on a phone, with the way back', async () => {
+    const page = await plainByHand(site, 'playgrounds', { viewport: PHONE });
+    await place(page, [0, 'p'], [13, 'p']);
+    await says(page, '#verdict', 'Many solutions');
+    const solvable = await editorCells(page);
+    await place(page, [27, 'p']);
+    await says(page, '#verdict', 'No solution');
+    await place(page, [120, 'l']);
+    await page.$eval('#erase', (key) => key.scrollIntoView());
+    const top = await page.$eval('#verdict', (verdict) => verdict.getBoundingClientRect().top);
+    assert.ok(top >= 0 && top < PHONE.height / 2, `${top}`);
+    await page.locator('#last-solvable').click();
+    await says(page, '#verdict', 'Many solutions');
+    assert.deepEqual(await editorCells(page), solvable);
+  });
+
+  test('adding givens never fills the board', async () => {
+    const page = await plainByHand(site, 'unforgivable');
+    await page.select('#size', '4');
+    await page.locator('#complete').click();
+    await says(page, '#verdict', 'Pick a larger size');
+    assert.equal((await editorCells(page)).filter((label) => label.endsWith('empty')).length, 16);
+  });
+
+  test('the tag gives the same puzzle, whatever the word and the clue hold', async () => {
+    const page = await openMaker(site);
+    for (const [kind, words, escaped] of [
+      ['symbols', `"'<&é>`, '&#201;&#62;'],
+      ['word', 'café: "><b>hot</b>', '&#60;b&#62;hot'],
+    ]) {
+      await page.select('#kind', kind);
+      await pasteWords(page, words);
+      await says(page, '#tag', escaped);
+      const [pasted, made] = await page.evaluate(async () => {
+        document.body.insertAdjacentHTML('beforeend', document.querySelector('#tag').textContent);
+        const grids = [document.body.lastChild, document.querySelector('#preview')];
+        await Promise.all(grids.map((grid) => grid.updateComplete));
+        return grids.map((grid) => [grid.puzzle, grid.getAttribute('clue')]);
+      });
+      assert.deepEqual(pasted, made);
     }
   });
-}
+
+  test('a link is opened again with its booklet, and the list is kept', async () => {
+    const teacher = await openMaker(site);
+    await pasteWords(teacher, SPELLINGS);
+    await teacher.click('#allows-help');
+    await ready(teacher);
+    const link = await text(teacher, '#link');
+    const boards = (page) => page.$$eval('#booklet .board', (all) => all.map((board) => board.ariaLabel));
+    const printed = await boards(teacher);
+
+    const page = await openMaker(site);
+    await page.locator('#earlier-link').fill(link.slice(0, -3));
+    await page.keyboard.press('Enter');
+    await says(page, '#link-problem', 'damaged');
+    await page.keyboard.type(`${link.slice(-3)}\n`);
+    await says(page, '#summary', '4 puzzles ready');
+    await page.reload();
+    await ready(page);
+    assert.deepEqual([await text(page, '#link'), await boards(page)], [link, printed]);
+    assert.match(await text(page, '#booklet .answers'), /4\. ICE CREAM/);
+    await page.click('#close-link');
+    assert.match(await page.$eval('#words', (field) => field.value), /^Planet/);
+  });
+
+  test('a link that is too long for a chat message says so', async () => {
+    const page = await openMaker(site);
+    const [made] = (await linked(page)).puzzles;
+    assert.equal(await page.$('#too-long'), null);
+    const puzzles = new Array(16).fill({
+      ...made,
+      clue: 'The quick brown fox jumps over a lazy dog. '.repeat(3),
+    });
+    const link = writeLink({ title: '', allowsHelp: true, smallLetters: false, puzzles }, page.url());
+    await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+    await says(page, '#too-long', 'too long for some chat programs');
+  });
+
+  test('two tabs share one draft, and a damaged field costs no other', async () => {
+    const page = await openMaker(site);
+    const other = await page.browserContext().newPage();
+    await other.goto(page.url());
+    await pasteWords(other, 'drum, flute');
+    await page.bringToFront();
+    await says(page, '#summary', '2 puzzles ready');
+    await other.close();
+    await page.evaluate(() => {
+      const draft = JSON.parse(localStorage['music-grid-maker']);
+      localStorage['music-grid-maker'] = JSON.stringify({ ...draft, size: 99, handBoards: { a: 1 } });
+    });
+    await page.reload();
+    await says(page, '#summary', '2 puzzles ready');
+  });
+
+  for (const [viewport, scheme] of [
+    [PHONE, 'dark'],
+    [DESKTOP, 'light'],
+  ]) {
+    test(`the maker and a link’s page pass axe and fit ${viewport.width} px, ${scheme}`, async () => {
+      async function assertFit(page) {
+        assert.deepEqual(await axeViolations(page), []);
+        const [width, room] = await page.$eval('html', (html) => [html.scrollWidth, html.clientWidth]);
+        assert.ok(width === room && width <= viewport.width, `${width}`);
+      }
+      const maker = await openMaker(site, { viewport, scheme });
+      const single = await text(maker, '#link');
+      await pasteWords(maker, SPELLINGS);
+      await maker.click('#by-hand');
+      await ready(maker);
+      await assertFit(maker);
+      for (const link of [single, await text(maker, '#link')]) {
+        await assertFit(await openLink(site, link, { viewport, scheme }));
+      }
+    });
+  }
+});

@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { parsePuzzle } from 'music-grid/engine';
 import { elementReference } from '../../docs/element.mjs';
-import { readLink } from '../../demo/src/shared/link.js';
+import { readLink } from '../../demo/src/links/link.js';
 import { readSave } from '../../dist/lib/game/saved-game.js';
 import { ROOT, startSite } from '../support/site.js';
 

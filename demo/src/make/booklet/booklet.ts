@@ -1,0 +1,86 @@
+// The booklet flows from page to page. booklet.css keeps each puzzle whole, and starts the answers afresh.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { formatPuzzle, type Puzzle } from 'music-grid/engine';
+import { writeLink } from '../../links/link.js';
+import { GRADE_NAMES } from '../../links/puzzle-set.js';
+import { caseLanguage } from '../../shared/boards.js';
+import type { FinishedPuzzle, FinishedSet } from '../plan.js';
+import { drawBoard, drawQrCode, lettersOf, MIN_CELL_MM } from './drawing.js';
+import { renderLesson } from './lesson.js';
+
+/** Three boards of this side fit a page of A4 or Letter. */
+const BOARD_MM = 75;
+const MAX_CELL_MM = 15;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
+function renderWordBoxes({ rings, symbols }: Puzzle): unknown {
+  const ringed = rings?.flat();
+  if (!ringed) return nothing;
+  const direction = RIGHT_TO_LEFT.test(symbols.join('')) ? 'rtl' : 'ltr';
+  const box = (cell: number): TemplateResult => html`<span class="box">${ringed.indexOf(cell) + 1}</span>`;
+  return html`<div>
+    The hidden word:
+    <div class="word-boxes" dir=${direction} role="img" aria-label="${ringed.length} empty boxes">
+      ${rings?.map((word) => html`<span>${word.map(box)}</span>`)}
+    </div>
+  </div>`;
+}
+
+function renderPuzzle(set: FinishedSet, made: FinishedPuzzle, number: number, page: string): TemplateResult {
+  const { puzzle, clue, grade } = made;
+  const { smallLetters } = set;
+  const cellMm = Math.max(MIN_CELL_MM, Math.min(MAX_CELL_MM, BOARD_MM / puzzle.size));
+  const link = writeLink({ ...set, title: '', puzzles: [made] }, page);
+
+  return html`<div class="puzzle">
+    ${drawBoard({ puzzle, cellMm, smallLetters, label: formatPuzzle(puzzle) })}
+    <div class="beside">
+      <div class="caption">
+        ${guard([link], () => drawQrCode(link, `QR code that opens puzzle ${number}`))}
+        <h4>Puzzle ${number} <span class="grade">${GRADE_NAMES[grade]}</span></h4>
+        ${clue ? html`<p class="clue" dir="auto">${clue}</p>` : nothing}
+      </div>
+      <p>
+        Use these letters:
+        <span class="letters">${lettersOf(puzzle, smallLetters).map((letter) => html`<bdi>${letter}</bdi>`)}</span>
+      </p>
+      ${renderWordBoxes(puzzle)}
+    </div>
+  </div>`;
+}
+
+function renderAnswer(
+  { puzzle, solution, word }: FinishedPuzzle,
+  number: number,
+  smallLetters: boolean,
+): TemplateResult {
+  // A word that was typed with capitals among small letters keeps them: they are part of its spelling.
+  const small = word === word.toUpperCase() ? word.toLocaleLowerCase(caseLanguage(puzzle)) : word;
+  return html`<figure class="answer">
+    <figcaption>${number}. <bdi>${smallLetters ? small : word}</bdi></figcaption>
+    ${drawBoard({ puzzle, written: solution.cells, cellMm: MIN_CELL_MM, smallLetters, label: formatPuzzle(solution) })}
+  </figure>`;
+}
+
+/** `page` is the address of any page of the site, for the QR codes. */
+export function renderBooklet(set: FinishedSet, page: string): TemplateResult {
+  const { puzzles, smallLetters } = set;
+  const title = set.title || 'Letter puzzles';
+  return html`
+    <div class="sheets">
+      <header>
+        <h3 dir="auto">${title}</h3>
+        <span class="name">Name</span>
+      </header>
+      ${renderLesson(set)} ${puzzles.map((made, index) => renderPuzzle(set, made, index + 1, page))}
+    </div>
+    <div class="sheets answers">
+      <header>
+        <h3>Answers: <bdi>${title}</bdi></h3>
+        <span>The starting letters are in bold.</span>
+      </header>
+      ${puzzles.map((made, index) => renderAnswer(made, index + 1, smallLetters))}
+    </div>
+  `;
+}

@@ -1,0 +1,146 @@
+// The booklet's first page: the rule as pictures, and a worked example.
+import { html, nothing, type TemplateResult } from 'lit';
+import { nextStep, parsePuzzle, solve, WALL, type Cell, type Puzzle, type Step } from 'music-grid/engine';
+import { EMPTY, hasWalls } from '../../shared/boards.js';
+import type { FinishedSet } from '../plan.js';
+import { wordKey } from '../word-list.js';
+import { arrow, cross, drawBoard, lettersOf, MIN_CELL_MM, shade, sign } from './drawing.js';
+
+/** The example takes the first of these that is not on the list, so that it gives no answer away. */
+const EXAMPLE_WORDS = ['CAT', 'DOG', 'FOX', 'HEN', 'OWL', 'YAK', 'EMU'];
+/** Its first step looks along a column and a diagonal. 1, 2 and 3 stand for the letters of the word. */
+const WORD_EXAMPLE = { givens: '3..#/.##./..#./#1..', rings: 'r1c3 r2c4 r4c4' };
+const PLAIN_EXAMPLE = '....M/....U/...../...../S.I..';
+const SIZE = 5;
+const PICTURE_MM = SIZE * MIN_CELL_MM;
+const LIST = new Intl.ListFormat('en-GB');
+
+/** `x` is a cell that the first M rules out. */
+const RULE_PICTURES = {
+  straight: '..x../..x../xxMxx/..x../..x..',
+  slanting: 'x...x/.x.x./..M../.x.x./x...x',
+  wall: '...../...../Mx#.M/...../.....',
+  gap: 'M..../.x#../.#x../...x./....x',
+};
+
+function renderStep(picture: TemplateResult, caption: unknown): TemplateResult {
+  return html`<figure>${picture}<figcaption>${caption}</figcaption></figure>`;
+}
+
+function drawRule(picture: string, smallLetters: boolean, label: string): TemplateResult {
+  const signs = [...picture.replaceAll('/', '')];
+  const cells = signs.map((character) => ({ M: 0, '#': WALL })[character] ?? EMPTY);
+  const marks = signs.map((character, cell) =>
+    character === 'x' ? [shade(SIZE, cell), cross(SIZE, cell)] : nothing,
+  );
+  return drawBoard({
+    puzzle: { size: SIZE, symbols: ['M'], cells },
+    cellMm: MIN_CELL_MM,
+    smallLetters,
+    label,
+    marks,
+  });
+}
+
+function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
+  const letter = html`<b>${smallLetters ? 'm' : 'M'}</b>`;
+  const walls = [
+    renderStep(
+      drawRule(RULE_PICTURES.wall, smallLetters, 'Two of one letter in a row, with a wall between them'),
+      html`${letter} cannot see through a black wall. So this is fine.`,
+    ),
+    renderStep(
+      drawRule(RULE_PICTURES.gap, smallLetters, 'A diagonal that passes between two walls'),
+      html`But ${letter} can peep between the corners of two walls.`,
+    ),
+  ];
+  return html`<div class="lesson">
+    <h4>The rule: a letter must never see the same letter</h4>
+    <div class="steps">
+      ${renderStep(
+        drawRule(RULE_PICTURES.straight, smallLetters, 'A letter, with its row and column crossed out'),
+        html`${letter} sees across, up and down. No other ${letter} can go on a cross.`,
+      )}
+      ${renderStep(
+        drawRule(RULE_PICTURES.slanting, smallLetters, 'A letter, with its diagonals crossed out'),
+        html`${letter} sees along its diagonals too.`,
+      )}
+      ${puzzles.some(({ puzzle }) => hasWalls(puzzle)) ? walls : nothing}
+    </div>
+  </div>`;
+}
+
+function exampleFor({ puzzles }: FinishedSet): Puzzle {
+  if (!puzzles.some(({ puzzle }) => puzzle.rings)) return parsePuzzle(PLAIN_EXAMPLE);
+  const isFree = (example: string): boolean => puzzles.every(({ word }) => wordKey(word) !== example);
+  const word = EXAMPLE_WORDS.find(isFree) ?? EXAMPLE_WORDS[0];
+  const givens = WORD_EXAMPLE.givens.replace(/\d/g, (place) => word[Number(place) - 1]);
+  return parsePuzzle(givens, { word, rings: WORD_EXAMPLE.rings });
+}
+
+function renderExample(set: FinishedSet): TemplateResult {
+  const { smallLetters } = set;
+  const puzzle = exampleFor(set);
+  const { size, cells, rings } = puzzle;
+  const solution = solve(puzzle) as Puzzle;
+  const step = nextStep(puzzle) as Step;
+  const indexOf = ({ row, column }: Cell): number => row * size + column;
+  const target = indexOf(step);
+  const seen = step.cells.map(indexOf);
+  const letters = lettersOf(puzzle, smallLetters);
+  const listed = (symbols: readonly number[]): string =>
+    LIST.format(symbols.map((symbol) => letters[symbol]));
+  const picture = { cellMm: PICTURE_MM / size, smallLetters };
+  const leavesLettersOut = set.puzzles.some(
+    ({ puzzle: each }) => hasWalls(each) || each.symbols.length > each.size,
+  );
+  const bare = { ...puzzle, rings: undefined };
+  const spelled = rings?.flat().map((cell) => letters[solution.cells[cell]]);
+
+  return html`<div class="lesson">
+    <h4>An example, with the letters ${listed([...letters.keys()])}</h4>
+    <div class="steps">
+      ${renderStep(
+        drawBoard({
+          ...picture,
+          puzzle: bare,
+          label: 'The example, with one square to work out',
+          marks: [
+            shade(size, target),
+            seen.map((cell) => arrow(size, target, cell)),
+            sign(size, target, '?'),
+          ],
+        }),
+        html`<b>1.</b> The grey square sees ${listed(seen.map((cell) => cells[cell]))}. So it must be
+          <b>${letters[solution.cells[target]]}</b>.`,
+      )}
+      ${renderStep(
+        drawBoard({
+          ...picture,
+          puzzle: bare,
+          written: solution.cells,
+          label: 'The example, filled in',
+          marks: shade(size, target),
+        }),
+        html`<b>2.</b> Fill every white square. ${leavesLettersOut ? 'A row need not have all the letters.' : nothing}`,
+      )}
+      ${
+        spelled
+          ? renderStep(
+              drawBoard({
+                ...picture,
+                puzzle,
+                written: solution.cells,
+                label: 'The example, with its rings',
+              }),
+              html`<b>3.</b> Copy the ringed letters into the boxes, in order: <b>${spelled}</b>.`,
+            )
+          : nothing
+      }
+    </div>
+  </div>`;
+}
+
+export function renderLesson(set: FinishedSet): TemplateResult {
+  return html`${renderRule(set)}${renderExample(set)}`;
+}

@@ -1,0 +1,145 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { keyed } from 'lit/directives/keyed.js';
+import type { MusicGrid } from 'music-grid';
+import { formatPuzzle, formatRings } from 'music-grid/engine';
+import { writeLink } from '../links/link.js';
+import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from '../links/puzzle-set.js';
+import { caseLanguage, hasWalls } from '../shared/boards.js';
+import { renderCopyBox } from '../shared/copy-box.js';
+import type { Visit } from './visit.js';
+
+const CONTROLS_WITH_HELP = `${CONTROLS_WITHOUT_HELP} hints step`;
+const ONE_PUZZLE = 'A puzzle for you';
+
+function renderGrid(visit: Visit): unknown {
+  const { set, saveName, progress } = visit;
+  const { puzzle, clue } = visit.current;
+  const handleBoard = ({ target }: Event): void => visit.noteBoard(target as MusicGrid);
+  const handleError = ({ detail }: CustomEvent<{ message: string }>): void =>
+    visit.show({ damage: detail.message });
+  return keyed(
+    `${saveName} ${progress.current}`,
+    html`<music-grid
+      class=${set.smallLetters ? 'small-letters' : ''}
+      symbols=${puzzle.symbols.join('')}
+      givens=${formatPuzzle(puzzle)}
+      rings=${formatRings(puzzle) ?? nothing}
+      clue=${clue || nothing}
+      controls=${set.allowsHelp ? CONTROLS_WITH_HELP : CONTROLS_WITHOUT_HELP}
+      persist=${saveName}
+      @change=${handleBoard}
+      @restored=${handleBoard}
+      @config-error=${handleError}
+    ></music-grid>`,
+  );
+}
+
+function goTo(visit: Visit, index: number): void {
+  visit.goTo(index);
+  const heading = document.getElementById('place');
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView({ block: 'nearest' });
+}
+
+function renderPlace(visit: Visit): TemplateResult {
+  const { set, progress, current } = visit;
+  return html`<h2 id="place" tabindex="-1">
+    Puzzle ${progress.current + 1} of ${set.puzzles.length}
+    <span class="note">${current.grade && GRADE_NAMES[current.grade]}</span>
+  </h2>`;
+}
+
+function renderNext(visit: Visit): unknown {
+  const { progress, next } = visit;
+  if (!(progress.current in progress.found)) return nothing;
+  return html`<div class="onward">
+    ${
+      next === undefined
+        ? html`<p id="finished" class="banner">You have solved them all. Well done!</p>`
+        : html`<button id="next" type="button" class="primary" @click=${() => goTo(visit, next)}>Next puzzle</button>`
+    }
+  </div>`;
+}
+
+function renderFound(visit: Visit): TemplateResult {
+  const { set, progress } = visit;
+  const hasWords = set.puzzles.some(({ puzzle }) => puzzle.rings);
+  const solvedCount = Object.keys(progress.found).length;
+  const startAgain = (): void => {
+    if (confirm('Empty every puzzle and start again?')) visit.startAgain();
+  };
+  const rows = set.puzzles.map(({ puzzle }, index) => {
+    const word = progress.found[index] as string | undefined;
+    const shown = set.smallLetters ? word?.toLocaleLowerCase(caseLanguage(puzzle)) : word;
+    return html`<li>
+      <button
+        type="button"
+        class=${word === undefined ? '' : 'found'}
+        aria-current=${index === progress.current ? 'step' : 'false'}
+        @click=${() => goTo(visit, index)}
+      >
+        <span class="number"><span class="visually-hidden">Puzzle </span>${index + 1}</span>
+        <bdi>${word === undefined ? nothing : shown || 'Solved'}</bdi>
+      </button>
+    </li>`;
+  });
+  return html`
+    <h2 id="score" aria-live="polite">${hasWords ? 'Words found' : 'Solved'}: ${solvedCount} of ${set.puzzles.length}</h2>
+    <ol id="found" aria-labelledby="score">
+      ${rows}
+    </ol>
+    <button id="start-again" type="button" @click=${startAgain}>Start again</button>
+  `;
+}
+
+function renderPassOn(visit: Visit): TemplateResult {
+  const { set, current, passing } = visit;
+  const { board, withPosition = false, copied } = passing;
+  const position = withPosition ? board : undefined;
+  const text = writeLink({ ...set, puzzles: [{ ...current, position }] }, location.href);
+  return html`
+    <h2>Pass it on</h2>
+    ${renderCopyBox({ id: 'link', text, label: 'Copy the link', copied, onCopied: (copied) => visit.show({ copied }) })}
+    <label class="tick">
+      <input
+        id="with-position"
+        type="checkbox"
+        .checked=${withPosition}
+        @change=${() => visit.show({ withPosition: !withPosition })}
+      />Include the letters I have played
+    </label>
+  `;
+}
+
+function renderRule({ set, current: { puzzle } }: Visit): TemplateResult {
+  return html`<p class="lede">
+    Put a letter in every empty cell. No letter may appear twice in a row, a column or any diagonal${
+      hasWalls(puzzle) ? ', unless a wall stands between the two' : ', the short ones too'
+    }.
+    ${puzzle.rings ? 'The rings spell a hidden word.' : nothing}
+    ${set.allowsHelp ? 'If you are stuck, press Step.' : nothing}
+  </p>`;
+}
+
+export function renderDamage(message: string): TemplateResult {
+  return html`<h1>${ONE_PUZZLE}</h1>
+    <p id="damage" class="problem" role="alert">${message}</p>`;
+}
+
+export function titleOf({ set }: Visit): string {
+  return set.title || (set.puzzles.length > 1 ? 'Puzzles for you' : ONE_PUZZLE);
+}
+
+export function renderVisit(visit: Visit): TemplateResult {
+  const isSet = visit.set.puzzles.length > 1;
+  const { damage } = visit.passing;
+  if (damage && !isSet) return renderDamage(`This link is damaged. ${damage}`);
+  return html`
+    <h1 dir="auto">${titleOf(visit)}</h1>
+    <div id="game" class="columns">
+      <div id="board">${isSet ? renderPlace(visit) : nothing} ${renderGrid(visit)} ${isSet ? renderNext(visit) : nothing}</div>
+      <div>${renderRule(visit)} ${isSet ? renderFound(visit) : renderPassOn(visit)}</div>
+    </div>
+  `;
+}
