@@ -6,6 +6,7 @@ import {
   cell,
   click,
   details,
+  doubleClick,
   forEachMove,
   marked,
   mount,
@@ -75,6 +76,16 @@ describe('the timer', () => {
     await click(part(grid, 'resume'));
     await press('i');
     expect([grid.value[0], grid.elapsedMs > elapsedMs]).to.eql(['I', true]);
+  });
+
+  it('erases nothing under a double click on Resume', async () => {
+    const grid = await mount({ controls: 'timer' });
+    await click(cell(grid, 2, 2));
+    await press('u');
+    grid.pause();
+    await grid.updateComplete;
+    await doubleClick(part(grid, 'resume'));
+    expect([grid.paused, cell(grid, 2, 2).textContent]).to.eql([false, 'U']);
   });
 
   it('survives a reload, and stops at the solution', async () => {

@@ -78,6 +78,8 @@ describe('a game with moves in it', () => {
     const grid = await remount(first);
     grid.undo();
     expect([grid.value, grid.solved]).to.eql([solution, true]);
+    grid.undo();
+    expect(grid.value.match(/\./g)).to.have.length(1);
   });
 });
 
@@ -158,6 +160,18 @@ describe('the store', () => {
     localStorage.setItem(KEY, versionOne.text);
     await remount(await mount({ persist: '' }));
     expect(localStorage.getItem(KEY)).to.equal(versionOne.text);
+  });
+
+  it('keeps the game when a tab with the earlier release writes over it', async () => {
+    const grid = await mount({ persist: '' });
+    grid.place(2, 2, 'U');
+    const played = grid.value;
+    localStorage.setItem(KEY, versionOne.text);
+    window.dispatchEvent(new StorageEvent('storage'));
+    expect(grid.value).to.equal(played);
+    grid.undo();
+    grid.undo();
+    expect(grid.value).to.equal(versionOne.value);
   });
 
   it('raises save-error once when it is full, and saves all once there is room', async () => {

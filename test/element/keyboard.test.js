@@ -168,6 +168,19 @@ describe('the keyboard', () => {
     expect(grid.value.slice(0, 2)).to.equal('IU');
   });
 
+  it('stops a held undo at the start of the game', async () => {
+    const grid = await mount();
+    grid.focus();
+    await press('i');
+    grid.reset();
+    await press('c', 'u');
+    for (let repeats = 0; repeats < 5; repeats++)
+      synthesiseKey(grid, { key: 'z', ctrlKey: true, repeat: true });
+    expect(grid.value).to.equal(CALENDAR);
+    await press('Control+z');
+    expect(grid.value[0]).to.equal('I');
+  });
+
   it('writes one note after a dot', async () => {
     const grid = await mount();
     grid.focus();

@@ -23,7 +23,7 @@ describe('a step', () => {
   it('shows the letters that it rules out, with hints off, and draws where each comes from', async () => {
     const grid = await mount();
     await step(grid, 2);
-    expect(allParts(grid, 'struck').map((each) => each.textContent)).to.eql([...'MUSI']);
+    expect(allParts(grid, 'struck').map((each) => each.dataset.symbol)).to.eql([...'MUSI']);
     expect([allParts(grid, 'ray').length, part(grid, 'next')]).to.eql([4, undefined]);
     expect(cell(grid, 4, 4).ariaLabel).to.equal(
       'Row 5, column 5: empty, can be C, not M, U, S, I, the step fills this',

@@ -29,6 +29,11 @@ const VERSION_1 = {
   past: [{ squares: [[0, -1, 0, 0]] }, { squares: [[24, -1, 0, 0]] }],
   future: [],
 };
+const BAD_COUNTS = {
+  'with no counts': { tally: undefined },
+  'with null for its counts': { tally: null },
+  'with text for a count': { tally: { ...TALLY, moves: '<b>' } },
+};
 const VERSION_2 = JSON.parse(writeSave(play(startGame(givens), [0, 'I'], [24, 'C'])));
 
 describe('a save of version 1', () => {
@@ -50,6 +55,7 @@ for (const [sound, boardDamage, badEdit] of [
   [
     VERSION_1,
     {
+      ...BAD_COUNTS,
       'that breaks the rule': { squares: [[0, 0, 0, 1]] },
       'that changes a given': { squares: [[4, 4, 0, 1]] },
       'with a cell off the board': { squares: [[25, 0, 0, 1]] },
@@ -70,9 +76,6 @@ for (const [sound, boardDamage, badEdit] of [
     for (const [name, damage] of Object.entries({
       'marked as of a later version': { version: 3 },
       'of another puzzle': { givens: '.'.repeat(25) },
-      'with no counts': { tally: undefined },
-      'with null for its counts': { tally: null },
-      'with text for a count': { tally: { ...sound.tally, moves: '<b>' } },
       ...boardDamage,
     })) {
       it(`${name} does not open`, () => expect(open({ ...sound, ...damage })).to.equal(undefined));
@@ -99,6 +102,13 @@ describe('a save of version 2', () => {
     [0, 'T'],
     [2, 'A'],
   );
+
+  for (const [name, damage] of Object.entries(BAD_COUNTS)) {
+    it(`${name} keeps its board`, () => {
+      const { board, tally } = open({ ...VERSION_2, ...damage });
+      expect([writeGrid(board)[0], tally.moves]).to.eql(['I', 0]);
+    });
+  }
 
   it('holds a clash, and counts it', () => {
     const game = readSave(writeSave(play(startGame(givens), [0, 'M'])), request);

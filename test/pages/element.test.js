@@ -111,6 +111,18 @@ for (const scheme of ['light', 'dark']) {
       'grid.reveal()',
       'grid.symbols = "UNPROBLEMATIC"; await grid.updateComplete; grid.focus()',
       'grid.readOnly = true',
+      'Object.assign(grid, { readOnly: false, word: "Christmas", clue: "The day itself", difficulty: "expert", hintLevel: 1 })',
+      'grid.controls = "pad step notes timer fill help"; grid.fillNotes()',
+      `const has = (part) => grid.shadowRoot.querySelector('[part~=' + part + ']');
+      while (!has('supposed')) {
+        if (has('next')?.ariaDisabled === 'false') has('next').click();
+        else grid.showStep();
+        await grid.updateComplete;
+      }`,
+      'grid.mistakes = "allow"; for (let column = 0; column < 6; column++) grid.place(0, column, "A")',
+      'grid.pause()',
+      'grid.resume(); grid.showHelp()',
+      'grid.shadowRoot.querySelector("[part~=help-close]").click(); grid.reveal(); await grid.updateComplete; grid.word = null',
       'grid.symbols = "APPLE"',
     ]) {
       await act(page, state);
@@ -139,6 +151,41 @@ test('with forced colours, each state still has a shape of its own', async () =>
     'solid',
   ]);
   assert.equal(await page.evaluate('matchMedia("(forced-colors: active)").matches'), true);
+});
+
+test('with forced colours, tints are gone, and walls and the line of a step still show', async () => {
+  const page = await open('<music-grid word="Christmas" difficulty="medium"></music-grid>');
+  await act(
+    page,
+    'while (!grid.shadowRoot.querySelector("[part~=reason-line]")) { grid.showStep(); await grid.updateComplete }',
+  );
+  const looks = [
+    ['reason-line', 'backgroundColor'],
+    ['reason-line', 'outlineStyle'],
+    ['wall', 'backgroundColor'],
+  ];
+  const readLooks = () => Promise.all(looks.map((look) => styleOf(page, ...look)));
+  const usual = await readLooks();
+  const features = [{ name: 'forced-colors', value: 'active' }];
+  await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+  const forced = await readLooks();
+  assert.deepEqual(forced, ['rgb(255, 255, 255)', 'dotted', 'color(srgb 0 0 0)']);
+  assert.ok(usual.every((look, index) => look !== forced[index]));
+});
+
+test('the lines between cells have a contrast of 3:1, also against a given', async () => {
+  const luminance = (colour) => {
+    const scale = colour.startsWith('rgb') ? 255 : 1;
+    const channels = colour.match(/[\d.]+/g).map((channel) => ((channel / scale + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2] + 0.05;
+  };
+  for (const scheme of ['light', 'dark']) {
+    const page = await open('<music-grid></music-grid>', { scheme });
+    const ratio =
+      luminance(await styleOf(page, 'given', 'borderRightColor')) /
+      luminance(await styleOf(page, 'given', 'backgroundColor'));
+    assert.ok(Math.max(ratio, 1 / ratio) >= 3, `${scheme}: ${ratio}`);
+  }
 });
 
 test('the celebration respects reduced motion', async () => {

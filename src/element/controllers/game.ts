@@ -100,7 +100,7 @@ export class GameController {
     const game = this.#game;
     const saved = game && !this.#isSetAside && this.storage.readNews();
     if (!saved) return false;
-    if (this.#isUnsaved && isTouched(game)) {
+    if ((this.#isUnsaved || this.storage.wasOverwritten) && isTouched(game)) {
       this.commit(stack(saved, game));
     } else {
       // The save has the time of whoever wrote it.

@@ -1,4 +1,5 @@
-import { EMPTY } from '../../engine/board/board.js';
+import type { ReactiveController } from 'lit';
+import { EMPTY, type Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
@@ -18,15 +19,17 @@ export interface InputParts {
 }
 
 /** What keyboard, pointer and pad have in common: selecting a cell, and writing in it. */
-export class InputController {
+export class InputController implements ReactiveController {
   readonly #host: GridProperties;
   readonly #parts: InputParts;
   #pickedUp?: string;
+  #lastGivens?: Board;
   #nextIsNote = false;
 
   constructor(host: GridProperties, parts: InputParts) {
     this.#host = host;
     this.#parts = parts;
+    host.addController(this);
   }
 
   get game(): Game | undefined {
@@ -35,9 +38,7 @@ export class InputController {
 
   /** The symbol that a click on a cell writes. Only while its key is there to show it and to put it down. */
   get pickedUp(): string | undefined {
-    const symbol = this.#pickedUp;
-    const hasKey = symbol && shows(this.#host, 'pad') && this.game?.board.symbols.includes(symbol);
-    return hasKey && !this.#parts.play.isLocked ? symbol : undefined;
+    return shows(this.#host, 'pad') && !this.#parts.play.isLocked ? this.#pickedUp : undefined;
   }
 
   /** A page that offers no way to take notes gets none by a shortcut. */
@@ -83,5 +84,11 @@ export class InputController {
     this.nextIsNote = false;
     if (cursor.picked === undefined) status.tell(plain('pick-cell'));
     else play.write(cursor.picked, character, asNote);
+  }
+
+  /** A step asks for an answer in its own cell, and another puzzle starts with empty hands. */
+  hostUpdate(): void {
+    if (this.#parts.status.place || this.game?.givens !== this.#lastGivens) this.#pickedUp = undefined;
+    this.#lastGivens = this.game?.givens;
   }
 }

@@ -40,8 +40,7 @@ export class KeyboardController {
     if (!intent || event.defaultPrevented || (help.isOpen && intent.action !== 'dismiss')) return;
     if (!this.#takes(intent, target)) return;
     event.preventDefault();
-    // Held down, any other key would beep, or flicker a note, without end.
-    if (!event.repeat || ['select', 'undo', 'redo'].includes(intent.action)) this.#perform(intent);
+    if (!event.repeat || this.#repeats(intent)) this.#perform(intent);
   };
 
   /** Firefox presses a button when Space is let go, whatever became of its going down. */
@@ -73,6 +72,12 @@ export class KeyboardController {
       return isButton ? target === this.#clickedButton : shows(this.#host, 'notes');
     if (action === 'note-next') return input.allowsNotes;
     return action !== 'stamp' || (!isButton && !!input.pickedUp);
+  }
+
+  /** Held down, other keys would beep or flicker without end, and undo would run on into the game before. */
+  #repeats({ action }: Intent): boolean {
+    if (action === 'undo') return !this.#parts.input.game?.past.at(-1)?.tally;
+    return action === 'select' || action === 'redo';
   }
 
   #perform(intent: Intent): void {

@@ -14,9 +14,9 @@ export class PointerController implements ReactiveController {
   readonly #host: GridProperties;
   readonly #parts: PointerParts;
   #underMouse?: number;
-  #lastClicked?: number;
+  #lastClicked?: Element | null;
   /** A browser calls any two quick taps a double click, also on neighbouring cells. */
-  #clickedTwice?: number;
+  #isSecondClick = false;
   #stopListening?: () => void;
 
   constructor(host: GridProperties, parts: PointerParts) {
@@ -27,17 +27,25 @@ export class PointerController implements ReactiveController {
 
   readonly handleFocusIn = (event: FocusEvent): void => this.#parts.input.select(this.#cellOf(event));
 
-  readonly handleClick = (event: MouseEvent): void => {
-    const { input } = this.#parts;
-    const cell = this.#cellOf(event);
-    this.#clickedTwice = cell === this.#lastClicked ? cell : undefined;
-    this.#lastClicked = cell;
-    input.stamp(cell);
+  /** Hears each click in the element first. The second half of a double click must not hit what the first uncovered. */
+  readonly clickWatcher = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      const before = this.#lastClicked;
+      this.#lastClicked = (event.target as Element).closest('button, [role=gridcell]');
+      this.#isSecondClick = event.detail > 1 && this.#lastClicked === before;
+      if (event.detail > 1 && before?.isConnected === false) event.stopPropagation();
+    },
   };
 
-  readonly handleDoubleClick = (): void => {
+  readonly handleClick = (event: MouseEvent): void => {
+    if (!this.#isSecondClick) this.#parts.input.stamp(this.#cellOf(event));
+  };
+
+  readonly handleDoubleClick = (event: MouseEvent): void => {
     const { input, play } = this.#parts;
-    if (this.#clickedTwice !== undefined && !input.pickedUp) play.write(this.#clickedTwice, null);
+    const cell = this.#cellOf(event);
+    if (cell !== undefined && this.#isSecondClick && !input.pickedUp) play.write(cell, null);
   };
 
   readonly handlePointerMove = (event: PointerEvent): void => {

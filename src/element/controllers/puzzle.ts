@@ -3,7 +3,7 @@ import { isSolved, type Board } from '../../engine/board/board.js';
 import type { Task } from '../../engine/work.js';
 import { dealAnother, obtainPuzzle } from '../../game/dealing.js';
 import { isTouched, playedSquares, sameBoard, startGame, type Game } from '../../game/game.js';
-import { forgetMoves, returnToOwnGame, stack, withoutHistory } from '../../game/history.js';
+import { returnToOwnGame, stack, withoutHistory } from '../../game/history.js';
 import { isProblem, type Problem } from '../../game/problem.js';
 import {
   dayBefore,
@@ -126,7 +126,7 @@ export class PuzzleController implements ReactiveController {
       if (earlier) games.commit(stack(earlier, saved));
       return done?.();
     }
-    const older = earlier ?? (saved ? forgetMoves(saved) : this.#leftUnfinished(request));
+    const older = earlier ?? saved ?? this.#leftUnfinished(request);
     this.job.start(obtainPuzzle(request), (givens) => {
       if (isProblem(givens)) return this.#fail(givens);
       // Other attributes may name the very puzzle that is being played.

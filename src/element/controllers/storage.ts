@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { Game } from '../../game/game.js';
 import { returnToOwnGame } from '../../game/history.js';
 import { dayOf, saveName, type Request } from '../../game/request.js';
-import { isLaterVersion, readSave, writeSave } from '../../game/saves/saved-game.js';
+import { readSave, SAVE_VERSION, versionOf, writeSave } from '../../game/saves/saved-game.js';
 import type { SaveErrorDetail } from '../events.js';
 import { listen, shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
@@ -28,6 +28,8 @@ export class StorageController implements ReactiveController {
   failure?: SaveFailure;
   /** The save's game is one that New dealt elsewhere, and this element shows the day's own in its place. */
   isDiverted = false;
+  /** The news came from a tab with an earlier release, which could not read the save that it replaced. */
+  wasOverwritten = false;
   readonly #host: GridProperties;
   readonly #onNews: () => void;
   #slot?: Slot;
@@ -62,9 +64,11 @@ export class StorageController implements ReactiveController {
     const slot = this.#slot;
     const text = slot ? readStore(slot.key) : null;
     if (!slot || text === slot.lastSeen) return undefined;
+    const version = versionOf(text) ?? SAVE_VERSION;
+    this.wasOverwritten = version < (versionOf(slot.lastSeen) ?? 0);
     slot.lastSeen = text;
     const game = readSave(text, slot.request);
-    slot.isLaterVersion = !game && isLaterVersion(text);
+    slot.isLaterVersion = version > SAVE_VERSION;
     const own = game?.dealt && !this.#resumesDealt(slot) ? returnToOwnGame(game) : undefined;
     this.isDiverted = own !== undefined;
     return own ?? game;

@@ -43,7 +43,7 @@ function briefOf({ board }: View, { small, shown, struck }: CellLook): string {
 function renderReasoning({ board }: View, { shown, struck }: CellLook): unknown {
   const renderSymbol = (symbol: number): TemplateResult =>
     struck & (1 << symbol)
-      ? html`<s part="struck">${board.symbols[symbol]}</s>`
+      ? html`<s part="struck" data-symbol=${board.symbols[symbol]}></s>`
       : html`<b>${board.symbols[symbol]}</b>`;
   return join(listBits(shown).map(renderSymbol), ' ');
 }
@@ -265,6 +265,11 @@ export const cellStyles = css`
   [part~='struck'] {
     position: relative;
     text-decoration: none;
+
+    /* Drawn and not written, so that the cell's text is what can still go there, as its label says. */
+    &::before {
+      content: attr(data-symbol);
+    }
 
     &::after {
       content: '';

@@ -13,12 +13,13 @@ const KEYS_IN_A_ROW = 7;
 const LETTERS_IN_A_ROW = 13;
 
 export function renderFrame(view: View): TemplateResult {
-  const { keyboard, help, controls, say } = view;
+  const { keyboard, pointer, help, controls, say } = view;
   const showsHelp = help.isOpen && !view.isWaiting;
   return html`<div
     part=${names('frame', view.isSolved && 'complete')}
     dir=${say.direction ?? nothing}
     @keydown=${keyboard.handleKeyDown}
+    @click=${pointer.clickWatcher}
     @focusout=${keyboard.handleFocusOut}
     @keyup=${keyboard.handleKeyUp}
     @pointerdown=${keyboard.handlePointerDown}

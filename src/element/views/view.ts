@@ -60,10 +60,11 @@ function chooseFeedback({ puzzle, status, clock, games }: Controllers): Feedback
   if (status.job.busy || puzzle.job.busy) return BUSY;
   if (!game) return undefined;
   if (clock.paused) return PAUSED;
-  if (status.shown) return status.shown;
+  const saveError = games.storage.failure && SAVE_ERROR;
+  if (status.shown) return status.shown.tone ? status.shown : (saveError ?? status.shown);
   if (isSolved(game.board)) return game.tally.ending === 'revealed' ? REVEALED : congratulate(game.board);
   if (isFull(game.board)) return FULL_WITH_CLASH;
-  return games.storage.failure && SAVE_ERROR;
+  return saveError;
 }
 
 function blankBoard(request: Request, game: Game | undefined): Board {

@@ -7,7 +7,7 @@ function isCount(value: number, limit = Infinity): boolean {
   return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
-function isSoundTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel, ending }: Tally): boolean {
+export function isSoundTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel, ending }: Tally): boolean {
   return (
     [moves, mistakes, stepsShown, elapsedMs].every((count) => isCount(count)) &&
     HINT_LEVELS.includes(hintLevel) &&

@@ -5,6 +5,8 @@ import { shapeOf, type Request } from '../request.js';
 import { readVersion1, type SaveVersion1 } from './version-1.js';
 import { readVersion2, writeVersion2, type SaveVersion2 } from './version-2.js';
 
+export const SAVE_VERSION = 2;
+
 type Save = SaveVersion1 | SaveVersion2;
 
 /** Undefined where `read` meets damage. */
@@ -31,8 +33,8 @@ export function readSave(text: string | null, request: Request): Game | undefine
   return game;
 }
 
-export function isLaterVersion(text: string | null): boolean {
-  return withSave(text, ({ version }) => version > 2) ?? false;
+export function versionOf(text: string | null): number | undefined {
+  return withSave(text, ({ version }) => version);
 }
 
 /** When a save was written, if it is of the version whose history may be dropped. */

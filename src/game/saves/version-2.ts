@@ -4,6 +4,7 @@ import { readGivens } from '../../engine/options.js';
 import { writeGrid } from '../../engine/text/grid-text.js';
 import { writeRings } from '../../engine/text/rings.js';
 import {
+  FRESH_TALLY,
   playedSquares,
   startGame,
   type Deal,
@@ -12,7 +13,7 @@ import {
   type Square,
   type Tally,
 } from '../game.js';
-import { applyChecked, soundHistory } from './checks.js';
+import { applyChecked, isSoundTally, soundHistory } from './checks.js';
 
 interface StoredDeal {
   readonly symbols: string;
@@ -87,10 +88,9 @@ export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
 /** Throws if the board is damaged. */
 export function readVersion2(save: SaveVersion2): Game {
   const { givens, dealt } = decodeDeal(save);
-  const game = applyChecked(startGame(givens, dealt), {
-    squares: decodeSquares(save.squares),
-    tally: { ...save.tally },
-  });
+  // Damaged counts are no reason to lose the board.
+  const tally = isSoundTally({ ...save.tally }) ? save.tally : FRESH_TALLY;
+  const game = applyChecked(startGame(givens, dealt), { squares: decodeSquares(save.squares), tally });
   return {
     ...game,
     past: soundHistory(game, save.past, decodeEdit),
