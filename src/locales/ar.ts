@@ -209,7 +209,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'too-many-spares': counting(SYMBOLS, 'الشبكة بالمقاس {size} تضيق عن {count}. استخدم المقاس {best}.'),
   'no-such-grade': 'لا يوجد لغز من 5 رموز بمستوى expert. استخدم hard بالمقاس 5، أو رموزًا أكثر.',
   'no-puzzle-found': 'لم يُعثر على لغز بمستوى {difficulty} ومقاس {size} ضمن حد البحث. استخدم المقاس {best}.',
-  'long-cell': `«${isolate('{found}')}» في الصف {row}، العمود {column} أطول من رمز واحد. استخدم الحروف بعد 9.`,
+  'long-cell': `«${isolate('{found}')}» حرفان، والرمز حرف واحد. استخدم الحروف بعد 9.`,
   'long-run': counting(
     SYMBOLS,
     '{line} الذي يبدأ من الصف {row}، العمود {column} طوله {length}، فلا يمكن ملؤه باستخدام {count}. أضف جدارًا.',

@@ -180,8 +180,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
     'Mit 5 Symbolen gibt es kein Rätsel der Stufe expert. Nimm hard bei Größe 5 oder mehr Symbole.',
   'no-puzzle-found':
     'Im Rechenlimit wurde kein Rätsel der Stufe {difficulty} und Größe {size} gefunden. Nimm Größe {best}.',
-  'long-cell':
-    '„{found}“ in Zeile {row}, Spalte {column} ist mehr als ein Zeichen. Nimm nach der 9 Buchstaben.',
+  'long-cell': '„{found}“ sind zwei Zeichen, ein Symbol ist aber nur eines. Nimm nach der 9 Buchstaben.',
   'long-run':
     'Die {line} ab Zeile {row}, Spalte {column} hat {length} Felder für {count} Symbole. Setze eine Mauer.',
   'bad-rings': 'Die Kreise müssen verschiedene freie Felder sein, etwa r1c2 r4c4 / r2c6, nicht „{found}“.',

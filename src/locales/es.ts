@@ -179,8 +179,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'no-such-grade': 'Ningún puzle de 5 símbolos es expert. Usa hard con tamaño 5, o más símbolos.',
   'no-puzzle-found':
     'No se encontró un puzle {difficulty} de tamaño {size} dentro del límite de cálculo. Usa el tamaño {best}.',
-  'long-cell':
-    '«{found}», en la fila {row}, columna {column}, tiene más de un carácter. Después del 9, usa letras.',
+  'long-cell': '«{found}» son dos caracteres, pero un símbolo es uno solo. Después del 9, usa letras.',
   'long-run':
     'La {line} que empieza en la fila {row}, columna {column} tiene {length} casillas para {count} símbolos. Añade un muro.',
   'bad-rings': 'Los círculos deben ser casillas libres y distintas, como r1c2 r4c4 / r2c6, no «{found}».',

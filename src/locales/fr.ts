@@ -183,7 +183,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'no-puzzle-found':
     'Aucune grille {difficulty} de taille {size} n’a été trouvée dans la limite de calcul. Utilise la taille {best}.',
   'long-cell':
-    '« {found} » en ligne {row}, colonne {column} fait plus d’un caractère. Après 9, utilise des lettres.',
+    '« {found} » fait deux caractères, mais un symbole n’en a qu’un. Après 9, utilise des lettres.',
   'long-run':
     'La {line} qui part de la ligne {row}, colonne {column} a {length} cases pour {count} symboles. Ajoute un mur.',
   'bad-rings':
@@ -208,7 +208,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'daily-medium': 'Moyen',
   'daily-hard': 'Difficile',
   'daily-expert': 'Expert',
-  'daily-today': 'Aujourd’hui',
+  'daily-today': 'Ce jour',
   'daily-play-today': 'Jouer la grille du jour',
   'daily-new-day': 'Une nouvelle grille est prête.',
   'daily-back': 'Retour à la grille',
