@@ -84,6 +84,12 @@ export function isTouched(game: Game): boolean {
   return game.tally.started || game.past.length + game.future.length + playedSquares(game).length > 0;
 }
 
+/** The attributes' own puzzle, with nothing done since it came up. Earlier games may lie behind it. */
+export function isJustBegun(game: Game): boolean {
+  const ownPast = game.past.at(-1)?.deal ? [] : game.past;
+  return !game.dealt && !isTouched({ ...game, past: ownPast });
+}
+
 export function sameBoard(first: Board, second: Board): boolean {
   const sameItems = <Item>(some: readonly Item[], others: readonly Item[]): boolean =>
     some.length === others.length && some.every((item, index) => item === others[index]);

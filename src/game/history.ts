@@ -5,9 +5,11 @@ const HISTORY_LIMIT = 1000;
 
 /** A change ends what could be redone. Where that is another game with play in it, undo reaches it instead. */
 function withFutureKept(game: Game): Game {
-  if (!game.future.some((edit) => edit.tally)) return game;
-  const latest = game.future.reduce(redo, game);
-  return playedSquares(latest).length > 0 ? stack(latest, withoutHistory(game)) : game;
+  const laterGames = game.future.slice(0, game.future.findLastIndex((edit) => edit.tally) + 1);
+  const holdsPlay = laterGames.some(({ squares }) =>
+    squares.some(({ symbol, notes }) => symbol >= 0 || notes),
+  );
+  return holdsPlay ? stack(game.future.reduce(redo, game), withoutHistory(game)) : game;
 }
 
 function push(game: Game, edit: Edit): Game {

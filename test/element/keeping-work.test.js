@@ -71,6 +71,28 @@ describe('a game with moves in it', () => {
     expect(grid.value).to.equal(`${CALENDAR.slice(0, -1)}C`);
   });
 
+  it('is behind one undo when the attributes turn away from its puzzle and back', async () => {
+    const grid = await mount();
+    grid.place(0, 0, 'I');
+    await set(grid, { seed: 2 });
+    await set(grid, { seed: null });
+    expect(grid.value).to.equal(CALENDAR);
+    grid.undo();
+    expect(grid.value[0]).to.equal('I');
+  });
+
+  it('is still reached by undo after a move in the game before it', async () => {
+    const grid = await mount();
+    grid.place(0, 0, 'I');
+    grid.reset();
+    grid.place(0, 0, 'C');
+    grid.reset();
+    for (let undos = 0; undos < 3; undos++) grid.undo();
+    grid.place(0, 1, 'U');
+    for (let undos = 0; undos < 3; undos++) grid.undo();
+    expect(grid.value.slice(0, 2)).to.equal('C.');
+  });
+
   it('is behind one undo when a finished random puzzle gives way to the next', async () => {
     const first = await mount({ persist: '', seed: 'random' });
     await step(first, 75);

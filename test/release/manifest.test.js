@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { MusicGrid } from 'music-grid/element';
+import { MusicGrid, PARTS } from 'music-grid/element';
 import { declaration, manifest, publicNames } from '../support/public-names.js';
 
 const released = JSON.parse(readFileSync('test/fixtures/public-names.json'));
 const names = await publicNames();
 const without = (list, others = []) => list.filter((name) => !others.includes(name));
 /** The built element without its comments, where the manifest's own words stand. */
-const code = readdirSync('dist/lib/element')
-  .filter((file) => file.endsWith('.js'))
+const code = readdirSync('dist/lib/element', { recursive: true })
+  .filter((file) => file.endsWith('.js') && file !== 'parts.js')
   .map((file) => readFileSync(`dist/lib/element/${file}`, 'utf8').replace(/\/\*[^]*?\*\//g, ''))
   .join('');
 const found = (pattern) => [...new Set(Array.from(code.matchAll(pattern), (match) => match[1]))].sort();
@@ -32,6 +32,7 @@ test('the manifest is true of the element', () => {
     declaration.members.filter(({ name }) => !(name in MusicGrid.prototype)),
     [],
   );
+  assert.deepEqual(PARTS, names.cssParts);
   // The compiler lets the element raise only the events of this map.
   const typed = readFileSync('dist/lib/element/events.d.ts', 'utf8').match(/[\w-]+(?='?: CustomEvent)/g);
   assert.deepEqual(names.events.toSorted(), typed.toSorted());

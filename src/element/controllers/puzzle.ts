@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { isSolved, type Board } from '../../engine/board/board.js';
 import type { Task } from '../../engine/work.js';
 import { dealAnother, obtainPuzzle } from '../../game/dealing.js';
-import { isTouched, playedSquares, sameBoard, startGame, type Game } from '../../game/game.js';
+import { isJustBegun, isTouched, playedSquares, sameBoard, startGame, type Game } from '../../game/game.js';
 import { returnToOwnGame, stack, withoutHistory } from '../../game/history.js';
 import { isProblem, type Problem } from '../../game/problem.js';
 import {
@@ -11,6 +11,7 @@ import {
   isRandom,
   readRequest,
   sameRequest,
+  saveName,
   today,
   type Request,
   type Settings,
@@ -42,6 +43,8 @@ export class PuzzleController implements ReactiveController {
   #settings?: Settings;
   /** The request that the game in hand answers. */
   #answered?: Request;
+  /** Games that the attributes turned away from. Turning back starts afresh, with the old one behind one undo. */
+  readonly #left = new Map<string, Game>();
   #dayCheck?: ReturnType<typeof setTimeout>;
 
   constructor(host: GridProperties, games: GameController, onProblem: (problem: Problem) => void) {
@@ -71,7 +74,7 @@ export class PuzzleController implements ReactiveController {
       this.#followRequest(readRequest(settings));
     }
     if (this.state.status === 'ready') this.#games.followAttributes(this.state.request);
-    if (this.offersToday && this.game && !isTouched(this.game)) this.moveToToday();
+    if (this.offersToday && this.game && isJustBegun(this.game)) this.moveToToday();
   }
 
   /** Sets the game aside, behind one undo, for a random puzzle of the same kind. */
@@ -85,7 +88,7 @@ export class PuzzleController implements ReactiveController {
     if (state.request.day !== today()) {
       return this.#open(
         { ...state.request, day: today() },
-        isTouched(game) ? asStandIn(game) : undefined,
+        playedSquares(game).length > 0 ? asStandIn(game) : undefined,
         done,
       );
     }
@@ -118,6 +121,8 @@ export class PuzzleController implements ReactiveController {
   #open(request: Request, earlier?: Game, done?: () => void): void {
     const games = this.#games;
     this.#wait(request);
+    if (this.#answered && games.game && isTouched(games.game))
+      this.#left.set(saveName(this.#answered), games.game);
     games.storage.select(request);
     const saved = games.storage.readNews();
     if (saved && !(isRandom(request) && isSolved(saved.board))) {
@@ -126,7 +131,7 @@ export class PuzzleController implements ReactiveController {
       if (earlier) games.commit(stack(earlier, saved));
       return done?.();
     }
-    const older = earlier ?? saved ?? this.#leftUnfinished(request);
+    const older = earlier ?? saved ?? this.#left.get(saveName(request)) ?? this.#leftUnfinished(request);
     this.job.start(obtainPuzzle(request), (givens) => {
       if (isProblem(givens)) return this.#fail(givens);
       // Other attributes may name the very puzzle that is being played.

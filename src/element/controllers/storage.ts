@@ -114,13 +114,10 @@ export class StorageController implements ReactiveController {
 
   #store(slot: Slot, text: string): SaveFailure | undefined {
     const failure = writeStore(slot.key, text);
-    if (failure === 'full' && !this.failure) {
-      trimSaves(slot.key, 0);
-      return writeStore(slot.key, text);
-    }
     // Once for each puzzle is enough, since one save is small.
-    if (!slot.hasMadeRoom) trimSaves(slot.key);
+    if (slot.hasMadeRoom) return failure;
     slot.hasMadeRoom = true;
-    return failure;
+    trimSaves(slot.key);
+    return failure && writeStore(slot.key, text);
   }
 }

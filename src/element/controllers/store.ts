@@ -39,9 +39,9 @@ function readSaves(): { key: string; text: string }[] {
 }
 
 /** Drops the undo histories of the oldest saves, but for `keyInPlay`, until all fit the budget. */
-export function trimSaves(keyInPlay: string, budget = BUDGET): void {
+export function trimSaves(keyInPlay: string): void {
   const saves = readSaves();
-  let excess = saves.reduce((total, { key, text }) => total + key.length + text.length, 0) - budget;
+  let excess = saves.reduce((total, { key, text }) => total + key.length + text.length, 0) - BUDGET;
   if (excess <= 0) return;
   const trimmable = saves.flatMap(({ key, text }) => {
     const savedAt = key === keyInPlay ? undefined : trimmableSince(text);

@@ -78,18 +78,6 @@ export function renderCell(view: View, cell: number, ring: number): unknown {
   );
 }
 
-/** In place of small symbols that would be too small to read. */
-const inBrief = css`
-  font-size: 0;
-
-  &::after {
-    content: attr(data-brief);
-    max-width: calc(1.8em * var(--_wide));
-    font-size: min(12px, 42cqi / var(--_size) / var(--_wide));
-    word-spacing: -0.3em;
-  }
-`;
-
 /** One em is 58% of a cell's side. */
 export const cellStyles = css`
   [part~='cell'] {
@@ -226,6 +214,14 @@ export const cellStyles = css`
     text-wrap: balance;
   }
 
+  /* In place of small symbols that would be too small to read. */
+  .small::after {
+    content: attr(data-brief);
+    display: var(--_brief, none);
+    max-width: calc(1.8em * var(--_wide));
+    font-size: min(12px, 42cqi / var(--_size) / var(--_wide));
+  }
+
   .across-3 {
     --_mark: 0.5em;
   }
@@ -256,39 +252,39 @@ export const cellStyles = css`
   [part~='reason'] > .across-1 > b {
     font-style: italic;
     font-weight: 400;
+  }
 
-    &::after {
-      content: '?';
-    }
+  [part~='reason'] > .across-1 > b::after {
+    content: '?';
   }
 
   [part~='struck'] {
     position: relative;
     text-decoration: none;
+  }
 
-    /* Drawn and not written, so that the cell's text is what can still go there, as its label says. */
-    &::before {
-      content: attr(data-symbol);
-    }
+  /* Drawn and not written, so that the cell's text is what can still go there, as its label says. */
+  [part~='struck']::before {
+    content: attr(data-symbol);
+  }
 
-    &::after {
-      content: '';
-      position: absolute;
-      inset: 50% -0.2em auto;
-      border-top: max(1.5px, 0.08em) solid var(--_bad);
-      rotate: -35deg;
-    }
+  [part~='struck']::after {
+    content: '';
+    position: absolute;
+    inset: 50% -0.2em auto;
+    border-top: max(1.5px, 0.08em) solid var(--_bad);
+    rotate: -35deg;
   }
 
   [part~='cell'] > [part~='supposed'] {
     color: var(--_ink);
     font-size: 0.8em;
     font-style: italic;
+  }
 
-    &::after {
-      content: '?';
-      font-size: 0.6em;
-    }
+  [part~='cell'] > [part~='supposed']::after {
+    content: '?';
+    font-size: 0.6em;
   }
 
   [part~='cell'] > [part~='count'],
@@ -325,13 +321,15 @@ export const cellStyles = css`
   /* One em of the container is a pixel for each cell across, so these are widths of a cell. */
   @container (width < 38em) {
     .across-4 {
-      ${inBrief}
+      --_brief: block;
+      font-size: 0;
     }
   }
 
   @container (width < 28em) {
     .across-3 {
-      ${inBrief}
+      --_brief: block;
+      font-size: 0;
     }
   }
 

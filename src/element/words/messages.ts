@@ -82,7 +82,7 @@ export const DEFAULT_MESSAGES = {
   'help-wall': 'A wall ends a line. Behind it, the letter may come again.',
   'help-full': 'A line of {count} squares needs every letter.',
   'help-rings': 'Fill every square, and the rings spell a word.',
-  'help-notes': 'For a small note, hold a letter’s key, or type a dot before it.',
+  'help-notes': 'For a small note, hold a letter on the pad, or type a dot before it.',
   'help-close': 'Play',
 
   // The status line
