@@ -127,7 +127,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-wall': 'الجدار يقطع الخط، ويجوز تكرار الحرف بعده.',
   'help-full': counting(CELLS, 'الخط المكوّن من {count} يحتاج إلى كل الحروف.'),
   'help-rings': 'املأ كل الخانات لتظهر كلمة في الدوائر.',
-  'help-notes': 'لتدوين ملاحظة، اضغط مطولًا على الحرف أو اكتب نقطة قبله.',
+  'help-notes': 'لتدوين ملاحظة، اضغط مطولًا على زر الحرف أو اكتب نقطة قبله.',
   'help-close': 'العب',
 
   // The status line

@@ -86,7 +86,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-wall': 'Hinter einer Mauer darf der Buchstabe wieder stehen.',
   'help-full': 'Eine Linie aus {count} Feldern braucht jeden Buchstaben.',
   'help-rings': 'Fülle alle Felder, dann ergeben die Kreise ein Wort.',
-  'help-notes': 'Für eine Notiz halte den Buchstaben gedrückt oder tippe davor einen Punkt.',
+  'help-notes': 'Für eine Notiz halte unten einen Buchstaben gedrückt oder tippe davor einen Punkt.',
   'help-close': 'Spielen',
 
   // The status line

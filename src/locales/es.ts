@@ -86,7 +86,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-wall': 'Un muro corta la línea. Detrás, la letra puede repetirse.',
   'help-full': 'Una línea de {count} casillas necesita todas las letras.',
   'help-rings': 'Llena todas las casillas y los círculos formarán una palabra.',
-  'help-notes': 'Para una nota, mantén pulsada la letra o escribe un punto antes.',
+  'help-notes': 'Para una nota, mantén pulsado el botón de la letra o escribe un punto antes.',
   'help-close': 'Jugar',
 
   // The status line
@@ -134,9 +134,9 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'last-symbol': 'En la {place} solo cabe {symbol}: las demás ya están en su fila, columna o diagonales.',
   'last-symbol-left': 'Así, solo queda {symbol} para la {place}.',
   'last-place': '{Line} necesita {symbol}, que solo cabe en {place}.',
-  subset: 'En {line}, {among} agotan {symbols}, así que {symbol} no va en {others}.',
+  subset: 'En {line}, {among} agotan {symbols}, así que {symbol} no va en la {others}.',
   confined: '{Line} necesita {symbol}, que solo cabe en {among}.',
-  pointing: 'Vaya donde vaya {symbol} en {line} ({among}), no cabe en {others}.',
+  pointing: 'Vaya donde vaya {symbol} en {line} ({among}), no cabe en la {others}.',
   'what-if': 'Supón que {symbol} va en la {place}.',
   'then-symbol': 'Entonces en la {place} tendría que ir {symbol}.',
   'then-place': 'Entonces, en {line}, {symbol} tendría que ir en la {place}.',

@@ -87,7 +87,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-wall': 'Un mur coupe la ligne. Derrière, la lettre peut revenir.',
   'help-full': 'Dans {count} cases alignées, il faut toutes les lettres.',
   'help-rings': 'Remplis toutes les cases : les cercles formeront un mot.',
-  'help-notes': 'Pour une note, appuie longtemps sur la lettre ou tape un point avant.',
+  'help-notes': 'Pour une note, appuie longtemps sur le bouton de la lettre ou tape un point avant.',
   'help-close': 'Jouer',
 
   // The status line
@@ -208,7 +208,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'daily-medium': 'Moyen',
   'daily-hard': 'Difficile',
   'daily-expert': 'Expert',
-  'daily-today': 'Ce jour',
+  'daily-today': 'Auj.',
   'daily-play-today': 'Jouer la grille du jour',
   'daily-new-day': 'Une nouvelle grille est prête.',
   'daily-back': 'Retour à la grille',
