@@ -1,7 +1,8 @@
-// The solver beside dancing-links, the generator's times, and its memory beside an idle process.
+// The solver beside dancing-links, the generators' times, and their memory beside an idle process.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { countSolutions, generate, parsePuzzle } from 'music-grid/engine';
+import { countSolutions, generate, parsePuzzle, recipeOf } from 'music-grid/engine';
+import { commonWords } from '../support/common-words.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { gradesOf, WORDS } from '../support/puzzles.js';
 import { median, printTable } from './measure.js';
@@ -9,22 +10,47 @@ import { median, printTable } from './measure.js';
 const ROUNDS = 7;
 const ROUND_MS = 80;
 const SEEDS = 20;
+const WORD_GRADES = ['starter', 'easy', 'medium', 'hard', 'expert'];
+/** One for each number of different letters, from 3 to 13. */
+const SAMPLE_WORDS = ['CAT', 'SNOW', ...WORDS];
 
-function microsecondsEach(puzzles, count) {
-  const start = performance.now();
-  let runs = 0;
-  for (; performance.now() - start < ROUND_MS; runs += puzzles.length)
-    for (const puzzle of puzzles) count(puzzle);
-  return ((performance.now() - start) * 1000) / runs;
+/** Processor time in ms, which a busy machine disturbs less than it does the clock. */
+function now() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
-function benchSolver() {
+function timeToGenerate(options) {
+  const start = now();
+  generate(options);
+  return now() - start;
+}
+
+function timesOf(options) {
+  const times = Array.from({ length: SEEDS }, (_, seed) => timeToGenerate({ ...options, seed }));
+  return `${median(times).toFixed(1)} / ${Math.max(...times).toFixed(1)}`;
+}
+
+function microsecondsEach(puzzles, count) {
+  const start = now();
+  let runs = 0;
+  // In growing batches, since reading the time costs more than solving a small board.
+  for (let batch = 1; now() - start < ROUND_MS; batch *= 2) {
+    for (let pass = 0; pass < batch; pass++) for (const puzzle of puzzles) count(puzzle);
+    runs += batch * puzzles.length;
+  }
+  return ((now() - start) * 1000) / runs;
+}
+
+function benchSolver(title, fixture) {
   const boards = {};
   for (const { symbols, givens } of JSON.parse(
-    readFileSync(new URL('../fixtures/cases.json', import.meta.url)),
+    readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url)),
   )) {
     const puzzle = parsePuzzle(givens, { symbols });
-    (boards[`${puzzle.size}×${puzzle.size}, ${symbols.length}`] ??= []).push(puzzle);
+    const board = `${puzzle.size}×${puzzle.size}, ${symbols.length}`;
+    boards[board] ??= [];
+    boards[board].push(puzzle);
   }
   const solvers = [
     (puzzle) => countSolutions(puzzle, { limit: 2 }),
@@ -43,7 +69,7 @@ function benchSolver() {
   const ratios = results.map(({ ratio }) => ratio);
   const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
   printTable(
-    `countSolutions with limit 2: geometric mean ${mean.toFixed(1)} times as fast, worst ${Math.min(...ratios).toFixed(1)}`,
+    `countSolutions with limit 2, ${title}: geometric mean ${mean.toFixed(1)} times as fast, worst ${Math.min(...ratios).toFixed(1)}`,
     ['board, symbols', 'ours, µs', 'dancing-links, µs', 'times as fast'],
     results.map(({ board, ours, theirs, ratio }) => [
       board,
@@ -54,20 +80,38 @@ function benchSolver() {
   );
 }
 
-function benchGenerator() {
-  const timesOf = (symbols, difficulty) => {
-    const times = Array.from({ length: SEEDS }, (_, seed) => {
-      const start = performance.now();
-      generate({ symbols, difficulty, seed });
-      return performance.now() - start;
-    });
-    return `${median(times).toFixed(1)} / ${Math.max(...times).toFixed(1)}`;
-  };
-  const rows = WORDS.map((word) => [
-    word.length,
-    ...[...gradesOf(word).map((grade) => timesOf(word, grade)), 'none'].slice(0, 4),
+function benchSymbols() {
+  const rows = WORDS.map((symbols) => [
+    symbols.length,
+    ...[...gradesOf(symbols).map((difficulty) => timesOf({ symbols, difficulty })), 'none'].slice(0, 4),
   ]);
-  printTable(`generate: median / worst of ${SEEDS} seeds, ms`, ['symbols', ...gradesOf('CHORDS')], rows);
+  const title = `generate({ symbols }): median / worst of ${SEEDS} seeds, ms`;
+  printTable(title, ['symbols', ...gradesOf('CHORDS')], rows);
+}
+
+function benchCommonWords() {
+  const words = commonWords(1100)
+    .filter((word) => new Set(word).size >= 3)
+    .slice(0, 1000);
+  const times = words.map((word, seed) => timeToGenerate({ word, seed, difficulty: WORD_GRADES[seed % 5] }));
+  const figures = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
+  printTable(
+    'generate({ word }): 1,000 common words, the grades in turn, ms',
+    ['median', 'worst'],
+    [figures],
+  );
+}
+
+function benchWords() {
+  const rows = SAMPLE_WORDS.map((word) => [
+    new Set(word).size,
+    recipeOf({ word }).size,
+    ...WORD_GRADES.map((difficulty) =>
+      recipeOf({ word, difficulty }).difficulty === difficulty ? timesOf({ word, difficulty }) : 'none',
+    ),
+  ]);
+  const title = `generate({ word }): median / worst of ${SEEDS} seeds, ms`;
+  printTable(title, ['different letters', 'size', ...WORD_GRADES], rows);
 }
 
 function benchMemory() {
@@ -75,13 +119,19 @@ function benchMemory() {
     const script = `${code}; console.log(process.resourceUsage().maxRSS)`;
     return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script])) / 1024;
   };
-  const generating = (seeds) => `const { generate } = await import('music-grid/engine');
-    for (let seed = 0; seed < ${seeds}; seed++) generate({ symbols: 'UNPROBLEMATIC', difficulty: 'expert', seed })`;
-  const peaks = ['', generating(1), generating(SEEDS)].map((code) => peak(code).toFixed(0));
-  printTable('Peak memory, MB', ['idle', 'one expert 13×13', `${SEEDS} in a row`], [peaks]);
+  const generating = (option, seeds) => `const { generate } = await import('music-grid/engine');
+    for (let seed = 0; seed < ${seeds}; seed++) generate({ ${option}: 'UNPROBLEMATIC', difficulty: 'expert', seed })`;
+  const rows = ['symbols', 'word'].map((option) => [
+    option,
+    ...['', generating(option, 1), generating(option, SEEDS)].map((code) => peak(code).toFixed(0)),
+  ]);
+  printTable('Peak memory, MB', ['13 letters as', 'idle', 'one expert puzzle', `${SEEDS} in a row`], rows);
 }
 
 // First, because a child process starts with its parent's peak.
 benchMemory();
-benchSolver();
-benchGenerator();
+benchSolver('no walls', 'cases.json');
+benchSolver('with walls', 'walled-cases.json');
+benchSymbols();
+benchCommonWords();
+benchWords();
