@@ -74,6 +74,7 @@ describe('grid text', () => {
     'a title and a caption': 'No. 5 - for 25/12\n\n....M\n....U\n.....\n.....\nS.I..\nHave fun!',
     "a title in the puzzle's own letters": 'Musics\n....M\n....U\n.....\n.....\nS.I..',
     "a spreadsheet's title": 'Monday,,,,\n,,,,M\n,,,,U\n,,,,\n,,,,\nS,,I,,',
+    'an empty row under a title': 'Monday,,,,\n,,,,\n,,,,M\n,,,,U\n,,,,\n,,,,\nS,,I,,',
     'a Markdown heading and fence': `# Music\n\n\`\`\`grid\n${CALENDAR}\n\`\`\`\n`,
     'Markdown code in a line': `\`${CALENDAR}\``,
     'a Markdown table': '| | | | |M|\n|--|--|--|--|--|\n| | | | |U|\n| | | | | |\n| | | | | |\n|S| |I| | |',

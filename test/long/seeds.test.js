@@ -22,3 +22,20 @@ for (const symbols of WORDS) {
     });
   }
 }
+
+// In the first release these failed for a third of all seeds, or more.
+for (const [count, size, difficulty] of [
+  [7, 4, 'hard'],
+  [8, 4, 'expert'],
+  [9, 5, 'hard'],
+  [10, 5, 'expert'],
+  [11, 6, 'hard'],
+  [12, 5, 'easy'],
+  [13, 7, 'hard'],
+]) {
+  test(`${count} symbols, ${difficulty}, on ${size}×${size}: 10 seeds`, () => {
+    for (let seed = 0; seed < 10; seed++) {
+      assert.equal(grade(generate({ symbols: WORDS[count - 5], size, difficulty, seed })), difficulty);
+    }
+  });
+}

@@ -53,11 +53,14 @@ export function isSolved(board: Board): boolean {
 /** For each cell, the mask of symbols that none of its lines holds; 0 for a filled cell or a wall. */
 export function candidates({ symbols, cells, layout }: Board): number[] {
   const everySymbol = (1 << symbols.length) - 1;
-  const masks = cells.map((content) => (content === EMPTY ? everySymbol : 0));
-  for (const line of layout.lines) {
-    let held = 0;
-    for (const cell of line.cells) if (cells[cell] !== EMPTY) held |= 1 << cells[cell];
-    for (const cell of line.cells) masks[cell] &= ~held;
+  const masks = cells.map(() => 0);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] !== EMPTY) continue;
+    const peers = layout.peers[cell];
+    // An empty peer sets the top bit, which is no symbol's.
+    let seen = 0;
+    for (let index = 0; index < peers.length; index++) seen |= 1 << cells[peers[index]];
+    masks[cell] = everySymbol & ~seen;
   }
   return masks;
 }

@@ -46,25 +46,33 @@ function subsets({ masks, layout }: Sketch, count: 2 | 3): Deduction[] {
   const found: Deduction[] = [];
   const technique = count === 2 ? 'pair' : 'triple';
   const chosen: number[] = [];
+  /** The first `emptyCount` are the empty cells of the line in hand. */
+  const empty: number[] = [];
+  let emptyCount = 0;
   const extend = (line: Line, from: number, depth: number, mask: number): void => {
-    const { cells } = line;
-    for (let index = from; index <= cells.length - count + depth; index++) {
-      const own = masks[cells[index]];
-      if (!own || countBits(mask | own) > count) continue;
-      chosen[depth] = cells[index];
+    for (let index = from; index <= emptyCount - count + depth; index++) {
+      const own = masks[empty[index]];
+      if (countBits(mask | own) > count) continue;
+      chosen[depth] = empty[index];
       if (depth + 1 < count) {
         extend(line, index + 1, depth + 1, mask | own);
         continue;
       }
-      const targets = cells.filter((cell) => masks[cell] & (mask | own) && !chosen.includes(cell));
+      const targets = line.cells.filter((cell) => masks[cell] & (mask | own) && !chosen.includes(cell));
       if (targets.length) found.push({ technique, cells: [...chosen], mask: mask | own, line, targets });
     }
   };
   for (const line of layout.lines) {
     // This is where generators spend their time, and most lines have too few empty cells to matter.
-    let empty = 0;
-    for (const cell of line.cells) if (masks[cell]) empty++;
-    if (empty > count) extend(line, 0, 0, 0);
+    const { cells } = line;
+    if (cells.length <= count) continue;
+    emptyCount = 0;
+    for (let index = 0; index < cells.length; index++) {
+      if (!masks[cells[index]]) continue;
+      empty[emptyCount] = cells[index];
+      emptyCount++;
+    }
+    if (emptyCount > count) extend(line, 0, 0, 0);
   }
   return found;
 }

@@ -41,6 +41,11 @@ function withoutWord(lines: readonly string[], symbols: readonly string[]): stri
   return isWord && letters.length !== rest.length ? rest : [...lines];
 }
 
+/** Under a title, a spreadsheet often has an empty row. */
+function withoutGap(lines: readonly string[]): string[] {
+  return lines.slice(/^[\s,;]*$/.test(lines[0]) ? 1 : 0);
+}
+
 function withoutTable(lines: readonly string[]): string[] {
   return lines
     .filter((line) => !TABLE_RULE.test(line))
@@ -65,10 +70,12 @@ function withHyphens(text: string, symbols: readonly string[]): string[] {
 
 /** What the text may have been before it was pasted, likeliest first. The first has lost nothing but prose. */
 export function pastedForms(text: string, symbols: readonly string[]): string[] {
-  const bare = withoutProse(text.split(LINE_BREAK), symbols).map((line) =>
+  const all = text.split(LINE_BREAK);
+  const bare = withoutProse(all, symbols).map((line) =>
     symbols.includes('`') ? line : line.replaceAll('`', ''),
   );
-  const forms = [bare, withoutWord(bare, symbols)].flatMap((lines) => [
+  const gapless = isProse(all[0], symbols) ? withoutGap(bare) : bare;
+  const forms = [bare, gapless, withoutWord(bare, symbols)].flatMap((lines) => [
     lines.join('\n'),
     withoutTable(lines).join('\n'),
     withoutLastSeparators(lines).join('\n'),

@@ -2,7 +2,8 @@
 import { range } from '../../bits.js';
 import { cellsHolding, EMPTY, isSymbol, WALL, withCells, type Board } from '../../board/board.js';
 import { shuffled, type Random } from '../../random.js';
-import { levelOf, upTo, type Difficulty, type Ladder } from '../../reason/ladder.js';
+import { levelOf, upTo, type Difficulty, type Ladder, type Rung } from '../../reason/ladder.js';
+import { pairs } from '../../reason/techniques.js';
 import type { Task, Work } from '../../work.js';
 import { GENERATOR_LADDER } from '../ladder.js';
 import { removableCells, removeGivens } from '../remove-givens.js';
@@ -46,9 +47,11 @@ export class Carver {
   readonly #random: Random;
   readonly #work: Work;
 
-  constructor({ symbols, spelling, difficulty }: WordRecipe, random: Random, work: Work) {
+  constructor({ symbols, spelling, size, difficulty }: WordRecipe, random: Random, work: Work) {
     this.#difficulty = difficulty;
-    this.#ladder = upTo(GENERATOR_LADDER, levelOf(difficulty));
+    // With a symbol to spare there is no full line, and the medium rung has already looked for pairs.
+    const isRepeat = ({ find }: Rung): boolean => find === pairs && symbols.length > size;
+    this.#ladder = upTo(GENERATOR_LADDER, levelOf(difficulty)).filter((rung) => !isRepeat(rung));
     this.#needs = countsOf(symbols.length, spelling.flat());
     this.#random = random;
     this.#work = work;
