@@ -1,15 +1,16 @@
 // Filling a board with the first row fixed, put to two general solvers.
 import { spawnSync } from 'node:child_process';
 import { countByDancingLinks } from '../support/exact-cover.js';
+import { cpuMs } from './explore-clock.js';
 
 const range = (length) => [...Array(length).keys()];
 const CADICAL_ANSWERS = { 10: 'filled', 20: 'impossible' };
 
 export function byDancingLinks(size) {
   const cells = range(size * size).map((cell) => (cell < size ? cell : -1));
-  const start = performance.now();
+  const start = cpuMs();
   const count = countByDancingLinks({ size, symbols: range(size), cells }, 1);
-  return { status: count ? 'filled' : 'impossible', ms: performance.now() - start };
+  return { status: count ? 'filled' : 'impossible', ms: cpuMs() - start };
 }
 
 /** One variable for each symbol in each cell. Full lines are also told that they need every symbol. */
@@ -44,10 +45,13 @@ function toDimacs(size) {
 /** `undefined` where CaDiCaL is not installed. */
 export function byCadical(size, seconds) {
   const input = toDimacs(size);
-  const start = performance.now();
-  const { status, error } = spawnSync('cadical', ['-q', '-n', '-t', String(seconds)], { input });
+  const { status, error, stdout } = spawnSync('cadical', ['-n', '-t', String(seconds)], {
+    input,
+    encoding: 'utf8',
+  });
   if (error?.code === 'ENOENT' || error?.code === 'EACCES') return undefined;
   if (error || !(status === 0 || status in CADICAL_ANSWERS))
     throw error ?? new Error(`cadical ended with ${status}`);
-  return { status: CADICAL_ANSWERS[status], ms: performance.now() - start };
+  const [, cpuSeconds] = stdout.match(/total process time since initialization: +([\d.]+)/);
+  return { status: CADICAL_ANSWERS[status], ms: 1000 * cpuSeconds };
 }
