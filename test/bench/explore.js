@@ -15,7 +15,13 @@ const PEERS = { 9: [cadical, dancingLinks], 10: [cadical], 12: [cadical] };
 
 const once = (job) => JSON.parse(execFileSync(process.execPath, [ONCE, JSON.stringify(job)]));
 const time = (ms) => (ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(1)} s`);
-const answerOf = ({ status, count, proven }) => status ?? `${count}, ${proven ? 'proven' : 'unproven'}`;
+
+function answerOf(runs) {
+  if (runs[0].status) return [...new Set(runs.map(({ status }) => status))].join(', ');
+  const counts = runs.map(({ count }) => count);
+  const range = [...new Set([Math.min(...counts), Math.max(...counts)])].join(' to ');
+  return `${range}, ${runs.every(({ proven }) => proven) ? 'proven' : 'unproven'}`;
+}
 
 function askPeer({ name, run }, size, status) {
   const peer = run(size);
@@ -29,7 +35,7 @@ function measure(name, size, peers = []) {
   const most = (field) => Math.max(...runs.map((run) => run[field]));
   return [
     `\`${name}(${size})\``,
-    [...new Set(runs.map(answerOf))].join('; '),
+    answerOf(runs),
     time(median(runs.map(({ ms }) => ms))),
     time(most('ms')),
     time(most('longestTurn')),
