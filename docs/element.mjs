@@ -1,7 +1,7 @@
 // Writes element.md from the manifest and the default messages. Run by `npm run docs`.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { DEFAULT_MESSAGES } from '../dist/lib/element/words/messages.js';
+import { DEFAULT_MESSAGES } from '../dist/lib/element/wording/messages.js';
 import { ERROR_TEXTS } from '../dist/lib/engine/errors.js';
 import { PROBLEM_TEXTS } from '../dist/lib/game/problem.js';
 import { declaration } from '../test/support/public-names.js';
@@ -36,16 +36,22 @@ ${declaration.description} Rows and columns count from 0 in the API, and from 1 
 
 Each has a property that reads and writes it; a property also takes numbers, booleans and \`null\`. Keywords match in
 any case, and blank text counts as absent. Any attribute may change at any time, and changes made together apply
-together. Only a change of puzzle starts a new game. With \`givens\`, \`seed\` is ignored, and \`difficulty\` only sets the
-grade of \`newPuzzle()\`.
+together. Only a change of puzzle starts a new game; if the attributes turn back, undo reaches the game that they left.
+With \`givens\`, \`seed\` is ignored, and \`difficulty\` only sets the grade of \`newPuzzle()\`. \`autofocus\` and \`form\` work as
+on an input.
 
 ${table(
   ['attribute', 'property', 'meaning'],
   attributes.map(({ name, fieldName, description }) => [code(name), code(fieldName), description]),
 )}
 
-Givens with several solutions are played, and any full board wins. Givens with none are refused. That check stops at
-the engine's [work limit](engine.md#work-limits), so a sparse board of 8×8 or more may be played without a solution.
+Givens with several solutions are played, and any full board without a clash wins. Givens with none are refused. That
+check is kept short, since the board waits for it, so a sparse board of 8×8 or more may be played without a solution;
+Step searches further, and says so if it finds that out.
+
+Nothing on the screen or in the accessibility tree shows a \`word\` before it is found, but the page's source does. To
+keep it out of that too, copy \`symbols\`, \`givens\` and \`rings\` from \`puzzle\` into the tag. \`word\` is upper-cased by the
+nearest \`lang\`. [The engine](engine.md) has the sizes and grades of word puzzles.
 
 ## Other properties
 
@@ -63,8 +69,8 @@ ${table(
 
 ## Methods
 
-They act as the player's own input does, events included. Before the puzzle is on the board, and under \`readonly\` or
-\`disabled\`, they change nothing. A _move_ is a symbol placed or cleared, by a step too; undo, redo and notes are not
+They act as the player's own input does, events included. Before the puzzle is on the board, and while paused, \`readonly\` or
+\`disabled\`, they change nothing on it. A _move_ is a symbol placed or cleared, by a step too; undo, redo and notes are not
 moves. Retyping a cell's symbol or clearing an empty cell counts as taken, but does nothing and raises nothing.
 
 ${table(
@@ -75,7 +81,8 @@ ${table(
 ## Events
 
 All are \`CustomEvent\`s that bubble and are composed. \`elapsedMs\` runs from the player's first focus or action, and
-stands still while the tab is hidden or the element is out of the page.
+stands still in a pause, behind the help, once the game has ended, and while the tab is hidden or the element is out of
+the page.
 
 ${table(['event', 'when'], described(events))}
 
@@ -92,7 +99,7 @@ ${table(['property', 'sets'], described(cssProperties))}
 ## Error codes
 
 The \`code\` of a \`config-error\`, and the key of its message. The key \`no-puzzle-found\` has the code \`work-limit\`. An
-error in \`value\`, \`hint-level\` or \`controls\`, or from \`newPuzzle()\`, is only raised. Any other is also shown in place
+error in \`value\`, \`hint-level\`, \`mistakes\`, \`hover\` or \`controls\`, or from \`newPuzzle()\`, is only raised. Any other is also shown in place
 of the board until it is mended, which loses no progress.
 
 ${table(['code', 'message'], texts(Object.entries(errors)))}

@@ -11,4 +11,4 @@ export type {
 } from './events.js';
 export { MusicGrid, type PuzzleInPlay } from './music-grid.js';
 export { PARTS } from './parts.js';
-export type { MessageKey, Messages } from './words/messages.js';
+export type { MessageKey, Messages } from './wording/messages.js';

@@ -16,8 +16,8 @@ import { focusIsNowhere } from './host.js';
 import { renderError, renderFrame, shapeFrame } from './views/frame.js';
 import { styles } from './views/styles.js';
 import { createView, type View } from './views/view.js';
-import { describeProblem, sayProblem } from './words/feedback.js';
-import type { Messages } from './words/messages.js';
+import { describeProblem, sayProblem } from './wording/feedback.js';
+import type { Messages } from './wording/messages.js';
 
 export interface PuzzleInPlay {
   readonly givens: string;

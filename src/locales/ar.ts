@@ -1,6 +1,6 @@
 // Arabic. Model-written; no native speaker has checked it.
 import type { DailyMessageKey } from '../daily/messages.js';
-import type { MessageKey } from '../element/words/messages.js';
+import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 

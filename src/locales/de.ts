@@ -1,7 +1,7 @@
 // German. Model-written; no native speaker has checked it.
 // A line's name is in the dative, so every step says "in {line}".
 import type { DailyMessageKey } from '../daily/messages.js';
-import type { MessageKey } from '../element/words/messages.js';
+import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 

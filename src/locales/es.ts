@@ -1,7 +1,7 @@
 // Spanish. Model-written; no native speaker has checked it.
 // A line's name brings its article; `{place}` has none, since it also labels the cells.
 import type { DailyMessageKey } from '../daily/messages.js';
-import type { MessageKey } from '../element/words/messages.js';
+import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 

@@ -2,7 +2,7 @@
 // A line's name brings its article; `{place}` has none, since it also labels the cells.
 // The spaces inside « » and before : ? ! are no-break spaces.
 import type { DailyMessageKey } from '../daily/messages.js';
-import type { MessageKey } from '../element/words/messages.js';
+import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 

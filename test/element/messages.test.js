@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { DEFAULT_MESSAGES } from '../../src/element/words/messages.js';
+import { DEFAULT_MESSAGES } from '../../src/element/wording/messages.js';
 import { ALL_BUT_LAST, mount, part, press, set, status } from '../support/element.js';
 
 /** Each message in Greek letters, with its placeholders kept. */

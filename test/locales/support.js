@@ -1,5 +1,5 @@
 import { DAILY_MESSAGES } from '../../src/daily/messages.js';
-import { DEFAULT_MESSAGES } from '../../src/element/words/messages.js';
+import { DEFAULT_MESSAGES } from '../../src/element/wording/messages.js';
 import { findTranslation } from '../../src/language/registry.js';
 import '../../src/locales/ar.js';
 import '../../src/locales/de.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_MESSAGES } from '../../dist/lib/element/words/messages.js';
+import { DEFAULT_MESSAGES } from '../../dist/lib/element/wording/messages.js';
 
 export const manifest = JSON.parse(readFileSync(new URL('../../dist/custom-elements.json', import.meta.url)));
 export const declaration = manifest.modules

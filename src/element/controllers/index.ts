@@ -1,7 +1,7 @@
 // Builds the element's controllers, each from those that it calls.
 import { LanguageController } from '../../language/language-controller.js';
 import type { GridProperties } from '../properties.js';
-import { DEFAULT_MESSAGES, type MessageKey } from '../words/messages.js';
+import { DEFAULT_MESSAGES, type MessageKey } from '../wording/messages.js';
 import type { ClockController } from './clock.js';
 import { CursorController } from './cursor.js';
 import { GameController } from './game.js';

@@ -3,7 +3,7 @@ import { EMPTY, type Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { plain } from '../words/feedback.js';
+import { plain } from '../wording/feedback.js';
 import type { ClockController } from './clock.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';

@@ -3,7 +3,7 @@ import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import type { HelpController } from './help.js';
 import type { InputController, InputParts } from './input.js';
-import { readKey, type Intent } from './keys.js';
+import { readKey, type Intent } from './key-intents.js';
 
 export interface KeyboardParts extends InputParts {
   readonly input: InputController;

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { EMPTY } from '../../engine/board/board.js';
 import type { GridProperties } from '../properties.js';
-import { plain } from '../words/feedback.js';
+import { plain } from '../wording/feedback.js';
 import type { InputController, InputParts } from './input.js';
 
 const HOLD_MS = 500;

@@ -20,7 +20,7 @@ import {
   quiet,
   sayProblem,
   type Feedback,
-} from '../words/feedback.js';
+} from '../wording/feedback.js';
 import type { GameController } from './game.js';
 import type { PuzzleController } from './puzzle.js';
 import type { StatusController } from './status.js';

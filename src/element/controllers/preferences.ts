@@ -1,7 +1,7 @@
 import { HINT_LEVELS, type HintLevel } from '../../game/options.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { readStore, writeStore } from './store.js';
+import { readStore, writeStore } from './browser-store.js';
 
 const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound' };
 type Preference = keyof typeof KEYS;

@@ -5,8 +5,8 @@ import type { Problem } from '../../game/problem.js';
 import type { LanguageController } from '../../language/language-controller.js';
 import { raise } from '../events.js';
 import type { GridProperties } from '../properties.js';
-import { describeProblem } from '../words/feedback.js';
-import type { MessageKey } from '../words/messages.js';
+import { describeProblem } from '../wording/feedback.js';
+import type { MessageKey } from '../wording/messages.js';
 import type { GameController } from './game.js';
 import type { SaveFailure } from './storage.js';
 

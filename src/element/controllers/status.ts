@@ -1,8 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { sameBoard, type Game, type Square } from '../../game/game.js';
-import { plain, quiet, type Feedback } from '../words/feedback.js';
-import type { Lesson } from '../words/lesson.js';
-import type { MessageKey } from '../words/messages.js';
+import { plain, quiet, type Feedback } from '../wording/feedback.js';
+import type { Lesson } from '../wording/lesson.js';
+import type { MessageKey } from '../wording/messages.js';
 import { JobController } from './job.js';
 
 /** How far the player has followed a step. */

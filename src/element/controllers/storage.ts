@@ -6,7 +6,7 @@ import { readSave, SAVE_VERSION, versionOf, writeSave } from '../../game/saves/s
 import type { SaveErrorDetail } from '../events.js';
 import { listen, shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { KEY_PREFIX, readStore, trimSaves, writeStore } from './store.js';
+import { KEY_PREFIX, readStore, trimSaves, writeStore } from './browser-store.js';
 
 export type SaveFailure = SaveErrorDetail['reason'];
 

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../engine/bits.js';
-import { saySeries } from '../words/feedback.js';
+import { saySeries } from '../wording/feedback.js';
 import { renderCell } from './cell.js';
 import { icon } from './icons.js';
 import { renderOverlay } from './overlay.js';

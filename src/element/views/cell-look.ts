@@ -1,7 +1,7 @@
 // Decides what one cell shows. Plain values only, so that a cell whose look is unchanged is not drawn again.
 import { countBits } from '../../engine/bits.js';
 import { EMPTY, WALL } from '../../engine/board/board.js';
-import type { Mark } from '../words/feedback.js';
+import type { Mark } from '../wording/feedback.js';
 import { names, type View } from './view.js';
 
 export interface CellLook {

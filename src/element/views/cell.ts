@@ -2,8 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { join } from 'lit/directives/join.js';
 import { countBits, listBits } from '../../engine/bits.js';
-import { sayPlace, saySeries, symbolsIn } from '../words/feedback.js';
-import type { MessageKey } from '../words/messages.js';
+import { sayPlace, saySeries, symbolsIn } from '../wording/feedback.js';
+import type { MessageKey } from '../wording/messages.js';
 import { lookOf, type CellLook } from './cell-look.js';
 import type { View } from './view.js';
 

@@ -2,7 +2,7 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { range } from '../../engine/bits.js';
 import { locate } from '../../engine/board/cell.js';
-import type { MessageKey } from '../words/messages.js';
+import type { MessageKey } from '../wording/messages.js';
 import type { View } from './view.js';
 
 interface Picture {

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { sayRule } from '../words/rule.js';
+import { sayRule } from '../wording/rule.js';
 import { icon } from './icons.js';
 import { names, type View } from './view.js';
 

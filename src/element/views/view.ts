@@ -16,8 +16,8 @@ import { ringedWord } from '../../game/word.js';
 import type { Controllers } from '../controllers/index.js';
 import { isDisabled } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { plain, type Feedback } from '../words/feedback.js';
-import type { Say } from '../words/messages.js';
+import { plain, type Feedback } from '../wording/feedback.js';
+import type { Say } from '../wording/messages.js';
 
 /** What the views draw from, and whom their events go to. */
 export interface View extends Controllers {
