@@ -3,6 +3,7 @@ import { PuzzleError, type ErrorCode, type ErrorKey, type TextValues } from '../
 /** What can be wrong with the element's settings, beyond what the engine refuses. */
 export const PROBLEM_TEXTS = {
   'no-solution': 'The givens have no solution. Change or erase one.',
+  'work-limit': 'No such puzzle was found. Try another seed.',
   'drops-given': 'The value must keep the given {symbol} at row {row}, column {column}.',
   'moves-wall':
     'The value and the puzzle must have the same walls, but differ at row {row}, column {column}.',

@@ -99,6 +99,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   revealed: 'Das ist eine Lösung.',
   'no-answer': 'Es wurde keine Lösung gefunden.',
   dealt: 'Das ist ein neues Rätsel.',
+  'was-reset-no-undo': 'Das Gitter ist geleert.',
   'was-reset': 'Das Gitter ist geleert. Du kannst das rückgängig machen.',
   undone: 'Rückgängig gemacht.',
   redone: 'Wiederhergestellt.',
@@ -189,6 +190,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'word-repeats': 'Das Wort enthält {symbol} {count}-mal. Kein Buchstabe darf öfter als 6-mal vorkommen.',
   'word-size': 'Das Wort passt nicht zu einem Gitter der Größe {size}. Nimm Größe {best}.',
   'no-solution': 'Die Vorgaben haben keine Lösung. Ändere oder lösche eine.',
+  'work-limit': 'Kein solches Rätsel gefunden. Versuche einen anderen Seed.',
   'drops-given': 'Der Wert muss die Vorgabe {symbol} in Zeile {row}, Spalte {column} behalten.',
   'moves-wall':
     'Wert und Rätsel müssen dieselben Mauern haben, weichen aber in Zeile {row}, Spalte {column} ab.',

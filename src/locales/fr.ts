@@ -100,6 +100,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   revealed: 'Voici une solution.',
   'no-answer': 'Aucune solution n’a été trouvée.',
   dealt: 'Voici une nouvelle grille.',
+  'was-reset-no-undo': 'La grille est vidée.',
   'was-reset': 'La grille est vidée. Tu peux annuler.',
   undone: 'Annulé.',
   redone: 'Rétabli.',
@@ -193,6 +194,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'word-repeats': 'Le mot contient {count} fois {symbol}. N’utilise aucune lettre plus de 6 fois.',
   'word-size': 'Le mot ne convient pas à une grille de taille {size}. Utilise la taille {best}.',
   'no-solution': 'Les lettres fixes ne mènent à aucune solution. Changes-en ou effaces-en une.',
+  'work-limit': 'Aucune grille de ce genre n’a été trouvée. Essaie une autre graine.',
   'drops-given': 'La valeur doit garder la lettre fixe {symbol} en ligne {row}, colonne {column}.',
   'moves-wall':
     'La valeur et la grille doivent avoir les mêmes murs, mais diffèrent en ligne {row}, colonne {column}.',

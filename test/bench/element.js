@@ -101,6 +101,12 @@ for (const [name, markup] of [
 }
 printTable(`Mean of ${KEYS} keys, ms`, ['element', 'key to update', 'with layout'], keyRows);
 
+const slowKey = await onFreshPage(async (page) => {
+  await page.emulateCPUThrottling(6);
+  return keyToUpdate(page, '<music-grid hint-level="letters"></music-grid>');
+});
+printTable('The same with the processor slowed six times, ms', ['key to update', 'with layout'], [slowKey]);
+
 const drawRows = [];
 for (const tag of ['empty-lit', 'music-grid']) {
   const timeFor = (count) => onFreshPage((page) => timeToDraw(page, `<${tag}></${tag}>`.repeat(count)));

@@ -112,7 +112,11 @@ export class PlayController {
   }
 
   reset(): void {
-    this.#travel(reset, plain('was-reset'));
+    // A phone has no other way to undo than the button. A page's own text shows in either case.
+    const offersUndo = shows(this.#host, 'undo');
+    this.#travel(reset, {
+      text: (say) => say(offersUndo || say.isReplaced('was-reset') ? 'was-reset' : 'was-reset-no-undo'),
+    });
   }
 
   reveal(): void {

@@ -59,7 +59,12 @@ export const headerStyles = css`
   }
 
   [part~='clue']:not(:only-child) {
-    text-align: start;
+    text-align: left;
+  }
+
+  /* Not `start`, which would follow the clue's own script. */
+  [part~='clue']:not(:only-child):dir(rtl) {
+    text-align: right;
   }
 
   .clock {

@@ -61,11 +61,16 @@ export const statusStyles = css`
     overflow: auto;
     font-size: 0.875em;
     line-height: 1.3;
+    text-wrap: pretty;
   }
 
   .long > :is([part~='rule'], [part~='status']) {
     font-size: 0.8125em;
     line-height: 1.12;
+  }
+
+  .long.turning > [part~='status'] {
+    font-size: 0.75em;
   }
 
   [part~='rule'] {

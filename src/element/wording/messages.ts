@@ -96,6 +96,7 @@ export const DEFAULT_MESSAGES = {
   'no-answer': 'No solution was found.',
   dealt: 'This is a new puzzle.',
   'was-reset': 'The grid is reset. You can undo this.',
+  'was-reset-no-undo': 'The grid is reset.',
   undone: 'Undone.',
   redone: 'Redone.',
   'notes-on': 'Notes are on.',
