@@ -62,7 +62,7 @@ export const headerStyles = css`
     text-align: left;
   }
 
-  /* Not `start`, which would follow the clue's own script. */
+  /* A logical side would follow the clue's own script. */
   [part~='clue']:not(:only-child):dir(rtl) {
     text-align: right;
   }
