@@ -50,13 +50,21 @@ export function readHover(text: string | null): Option<Hover> {
   return readChoice('hover', HOVERS, text);
 }
 
-export function readControls(text: string | null): Option<readonly Control[]> {
+function parseControls(text: string | null): Option<readonly Control[]> {
   if (keyword(text) === 'none') return { value: [] };
   const words = keyword(text).match(/[^\s,]+/g) ?? DEFAULT_CONTROLS;
   const unknown = words.find((word) => !CONTROLS.some((control) => control === word));
   if (!unknown) return { value: CONTROLS.filter((control) => words.some((word) => word === control)) };
   const values = { found: excerpt(unknown), names: CONTROLS.join(' ') };
   return { value: DEFAULT_CONTROLS, problem: { attribute: 'controls', key: 'bad-control', values } };
+}
+
+let lastControls = { text: null as string | null, option: parseControls(null) };
+
+/** Each update asks many times, for the same text. */
+export function readControls(text: string | null): Option<readonly Control[]> {
+  if (text !== lastControls.text) lastControls = { text, option: parseControls(text) };
+  return lastControls.option;
 }
 
 export function higherHintLevel(first: HintLevel, second: HintLevel): HintLevel {

@@ -85,9 +85,8 @@ export const cellStyles = css`
     --_depth: 0%;
     --_base: var(--_cell);
     position: relative;
-    display: grid;
     flex: 1;
-    place-items: center;
+    align-content: center;
     aspect-ratio: 1;
     contain: size;
     border: solid var(--_line);
