@@ -38,6 +38,7 @@ describe('a word', () => {
     ['👩‍🚀🇧🇷#️⃣A', '👩‍🚀🇧🇷#️⃣A', '#️⃣A🇧🇷👩‍🚀'],
     ['kitap', 'KITAP', 'AIKPT', 'not a language'],
     ['kitaplık', 'KİTAPLIK', 'AIKLPTİ', 'tr_TR'],
+    ['πρωτεΐνη', 'ΠΡΩΤΕΪΝΗ', 'ΕΗΝΠΡΤΩΪ', 'el-GR'],
     ['μουσική', 'ΜΟΥΣΙΚΗ', 'ΗΙΚΜΟΣΥ', 'el'],
   ]) {
     it(`${JSON.stringify(word)} is spelled by its rings, also as symbols, givens and rings`, () => {

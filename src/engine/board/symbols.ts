@@ -10,7 +10,7 @@ const MAX_TEXT_LENGTH = 10_000;
 const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 /** The separators of grid text, and whatever draws nothing: the last two are blanks of braille and of music. */
 const RESERVED = /^[\s./|;,\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
-const DOTTED_CAPITAL_I = '\u0130';
+export const DOTTED_CAPITAL_I = '\u0130';
 
 let segmenter: Intl.Segmenter | undefined;
 let collator: Intl.Collator | undefined;

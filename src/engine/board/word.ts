@@ -4,6 +4,7 @@ import {
   characters,
   checkCharacters,
   cleanText,
+  DOTTED_CAPITAL_I,
   fold,
   MAX_SYMBOLS,
   mergesWithNeighbour,
@@ -34,12 +35,20 @@ const LEFT_OUT = [
   // An apostrophe, signs for copyright, trade mark and degree, and the mark of a broken character.
   /[\u02bc\u00a9\u00ae\u2122\u00b0\ufffd](?!\ufe0f)/g,
 ];
+/** Capitals lose these, and keep the diaeresis. */
+const GREEK_ACCENTS = /(?<=\p{Script=Greek}\p{Mn}*)(?!\u0308)\p{Mn}/gu;
 const NON_JOINER = '\u200c';
 
-/** As with symbols, a sharp s stays one letter. Only the language counts, so `tr_TR` is as good as `tr-TR`. */
+/**
+ * The rules of a language are spelled out, since browsers differ in `toLocaleUpperCase` and a word must have one
+ * puzzle in all of them. As with symbols, a sharp s stays one letter.
+ */
 function upperCaseIn(locale: string, text: string): string {
-  const language = /^[a-z]{2,3}(?![a-z])/i.exec(locale.trim())?.[0] ?? 'en';
-  return text.replace(/[^\u00df]+/g, (run) => run.toLocaleUpperCase(language)).normalize();
+  const [language] = locale.trim().toLowerCase().split(/[-_]/);
+  let local = text;
+  if (language === 'tr' || language === 'az') local = text.replaceAll('i', DOTTED_CAPITAL_I);
+  if (language === 'el') local = text.normalize('NFD').replace(GREEK_ACCENTS, '');
+  return local.replace(/[^\u00df]+/g, (run) => run.toUpperCase()).normalize();
 }
 
 /** A consonant that ends a word in a virama would join the next cell's letter in grid text. */
