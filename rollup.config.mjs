@@ -92,7 +92,12 @@ export function builds({ minify, folders }) {
     },
     plugins: [plugins(NOTICE_WITH_LIT), licenses['demo/build'](), pages],
   };
-  return [...scripts, demo];
+  const frame = {
+    input: 'demo/src/embed/main.ts',
+    output: { file: 'demo/build/embed.js', format: 'iife', banner: NOTICE_WITH_LIT, sourcemap: true },
+    plugins: plugins(NOTICE_WITH_LIT),
+  };
+  return [...scripts, frame, demo];
 }
 
 export default ({ configQuick }) => builds({ minify: !configQuick, folders: ['dist', 'demo/build'] });

@@ -1,17 +1,10 @@
-import { byId, copyOnClick } from './shared/page.js';
-
-const EVENTS_KEPT = 50;
-const log = byId('events');
-
-for (const name of ['solved', 'invalid-move', 'input', 'change', 'config-error']) {
-  document.addEventListener(name, (event) => {
-    if (!(event instanceof CustomEvent)) return;
-    const entry = document.createElement('li');
-    entry.appendChild(document.createElement('b')).textContent = name;
-    entry.append(` ${JSON.stringify(event.detail)}`);
-    log.prepend(entry);
-    log.children[EVENTS_KEPT]?.remove();
-  });
+// On a narrow screen the address says which puzzle shows (see index.css). This marks its link to match.
+function markCurrentPuzzle(): void {
+  const current = location.hash === '#classic' ? '#classic' : '#today';
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.switch a')) {
+    link.ariaCurrent = String(link.hash === current);
+  }
 }
 
-copyOnClick(byId('copy'), byId('tag'), byId('copied'));
+addEventListener('hashchange', markCurrentPuzzle);
+markCurrentPuzzle();

@@ -8,6 +8,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
+import { appears } from '../support/puzzle-page.js';
 import { ROOT, startSite } from '../support/site.js';
 
 const { devDependencies } = JSON.parse(readFileSync(`${ROOT}package.json`));
@@ -44,6 +45,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
       write(
         'solve.js',
         `import 'music-grid';
+        import 'music-grid/daily';
+        import 'music-grid/locales/de';
         import { formatPuzzle, parsePuzzle, solve } from 'music-grid/engine';
         console.log(formatPuzzle(solve(parsePuzzle('....M/....U/...../...../S.I..'))));`,
       );
@@ -72,6 +75,29 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await page.click('>>> [part~=cell]');
       await page.keyboard.type('i');
       assert.deepEqual([await page.$eval('music-grid', (grid) => grid.value[0]), page.errors], ['I', []]);
+    });
+
+    await context.test("it carries Lit's licence", () => {
+      const read = (path) => readFileSync(join(folder, 'node_modules', path), 'utf8');
+      assert.ok(read('music-grid/dist/THIRD-PARTY-LICENSES.txt').includes(read('lit-html/LICENSE').trim()));
+    });
+
+    await context.test('the daily speaks German, by script tags and through a bundler', async () => {
+      write('daily.js', "import 'music-grid/daily'; import 'music-grid/locales/de';");
+      const bundle = await rollup({ input: join(folder, 'daily.js'), plugins: [nodeResolve()] });
+      await bundle.write({ file: join(folder, 'bundled.js'), format: 'iife' });
+      const dist = 'node_modules/music-grid/dist';
+      for (const scripts of [['bundled.js'], [`${dist}/music-grid-daily.js`, `${dist}/locales/de.js`]]) {
+        const tags = scripts.map((path) => `<script src="${path}"></script>`).join('');
+        write(
+          'daily.html',
+          `<meta charset="utf-8">${tags}<music-grid-daily lang="de" start="2020-01-06"></music-grid-daily>`,
+        );
+        const page = await site.open('daily.html');
+        await appears(page, '>>> [part~=given]');
+        assert.match(await page.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
+        assert.deepEqual(page.errors, []);
+      }
     });
 
     await context.test(

@@ -1,7 +1,7 @@
 // Runs the examples of the README and the manual.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
@@ -9,32 +9,56 @@ import { parsePuzzle } from 'music-grid/engine';
 import { elementReference } from '../../docs/element.mjs';
 import { readLink } from '../../demo/src/links/link.js';
 import { readSave } from '../../dist/lib/game/saved-game.js';
+import { appears } from '../support/puzzle-page.js';
 import { ROOT, startSite } from '../support/site.js';
 
 const { scripts } = JSON.parse(readFileSync('package.json'));
 const site = await startSite();
 after(() => site.close());
 
-async function expectBoard(html) {
-  mkdirSync('dist/examples', { recursive: true });
-  writeFileSync('dist/examples/music-grid.js', readFileSync('dist/music-grid.js'));
+/** The examples stand in a copy of the site, with the built scripts beside them. */
+const FOLDER = 'dist/examples';
+cpSync('demo', FOLDER, { recursive: true });
+cpSync('demo/build', FOLDER, { recursive: true });
+
+function openExample(html) {
   writeFileSync(
-    'dist/examples/index.html',
+    `${FOLDER}/index.html`,
     `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${html}`,
   );
-  const page = await site.open('dist/examples/index.html');
-  await page.waitForSelector('music-grid >>> [part~=given]');
-  const solved = await page.$$eval('music-grid', (grids) =>
+  return site.open(`${FOLDER}/index.html`);
+}
+
+/** `holder` is the page, or its frame. */
+async function expectSolvable(page, holder = page) {
+  await appears(holder, '>>> [part~=given]');
+  const solved = await holder.$$eval('>>> music-grid', (grids) =>
     Promise.all(
       grids.map(async (grid) => {
         await grid.updateComplete;
-        for (let press = 0; press < 3 * 169; press++) grid.showStep();
-        await grid.updateComplete;
+        for (let press = 0; press < 3 * 169 && !grid.solved; press++) {
+          grid.showStep();
+          await grid.updateComplete;
+        }
         return grid.solved;
       }),
     ),
   );
   assert.deepEqual([solved.includes(false), page.errors], [false, []]);
+  await page.close();
+}
+
+const expectBoard = async (html) => expectSolvable(await openExample(html));
+
+async function expectFrame(html) {
+  const page = await openExample(html);
+  await expectSolvable(page, await (await page.$('iframe')).contentFrame());
+}
+
+function expectHtml(code) {
+  if (code.includes('<iframe')) return expectFrame(code);
+  const script = code.includes('<music-grid-daily') ? 'music-grid-daily.js' : 'music-grid.js';
+  return expectBoard((code.includes(script) ? '' : `<script src="${script}"></script>`) + code);
 }
 
 function expectApp(contents) {
@@ -42,14 +66,12 @@ function expectApp(contents) {
     stdin: { contents, loader: 'jsx', resolveDir: ROOT },
     ...{ bundle: true, write: false, jsx: 'automatic', alias: { vue: 'vue/dist/vue.esm-bundler.js' } },
   });
-  mkdirSync('dist/examples', { recursive: true });
-  writeFileSync('dist/examples/app.js', outputFiles[0].text);
+  writeFileSync(`${FOLDER}/app.js`, outputFiles[0].text);
   return expectBoard('<div id="app"></div><script src="app.js"></script>');
 }
 
 const RUNNERS = {
-  html: (code) =>
-    expectBoard((code.includes('music-grid.js') ? '' : '<script src="music-grid.js"></script>') + code),
+  html: expectHtml,
   jsx: expectApp,
   /** A comment after `console.log(...)` is what it prints. */
   js(code) {
