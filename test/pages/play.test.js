@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { formatPuzzle, generate } from 'music-grid/engine';
 import { readLink, writeLink } from '../../demo/src/links/link.js';
 import { gridState, inEachBrowser, loaded, openLink, play, says, text } from '../support/maker.js';
+import { PHONE } from '../support/site.js';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 const version1 = fixture('links.json');
@@ -93,6 +94,13 @@ inEachBrowser('a link’s page', (site) => {
     await says(page, '#score', '0 of 3');
     const fresh = await gridState(page);
     assert.equal(fresh.value, fresh.givens);
+  });
+
+  test('on a phone the board and the pad are in view at once', async () => {
+    const viewport = { ...PHONE, width: 375, height: 667 };
+    const page = await openLink(site, setLink(), { viewport });
+    const bottom = await page.$eval('>>> [part~=pad]', (pad) => pad.getBoundingClientRect().bottom);
+    assert.ok(bottom <= viewport.height, `${bottom}`);
   });
 
   test('the teacher can switch Step and hints off', async () => {

@@ -39,7 +39,7 @@ function goTo(visit: Visit, index: number): void {
   visit.goTo(index);
   const heading = document.getElementById('place');
   heading?.focus({ preventScroll: true });
-  heading?.scrollIntoView({ block: 'nearest' });
+  heading?.scrollIntoView({ block: 'start' });
 }
 
 function renderPlace(visit: Visit): TemplateResult {

@@ -19,7 +19,7 @@ const LIST = new Intl.ListFormat('en-GB');
 const RULE_PICTURES = {
   straight: '..x../..x../xxMxx/..x../..x..',
   slanting: 'x...x/.x.x./..M../.x.x./x...x',
-  wall: '...../...../Mx#.M/...../.....',
+  wall: '...../...../Mx#xM/...../.....',
   gap: 'M..../.x#../.#x../...x./....x',
 };
 
