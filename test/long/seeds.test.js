@@ -23,7 +23,7 @@ for (const symbols of WORDS) {
   }
 }
 
-// In the first release these failed for a third of all seeds, or more.
+// Their puzzles are so scarce that the usual work limit is enough for some seeds only.
 for (const [count, size, difficulty] of [
   [7, 4, 'hard'],
   [8, 4, 'expert'],

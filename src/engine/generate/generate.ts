@@ -15,15 +15,12 @@ export const DEFAULT_SEED = 'music-grid';
 /** All that decides a puzzle but the seed. */
 export type Recipe = SymbolsRecipe | WordRecipe;
 
-/** The slowest word, 24 letters of which 13 differ and two come six times, takes 7,000,000 on average at hard. */
-const WORD_WORK_LIMIT = 500_000_000;
-/** Some thirty times what the slowest of the scarce recipes takes on average. */
-const SCARCE_WORK_LIMIT = 200_000_000;
+/** Over thirty times what the slowest scarce recipe takes on average, and sixty times the slowest word. */
+const GENEROUS_WORK_LIMIT = 500_000_000;
 
 /** The work that a recipe gets unless the caller sets a limit: enough that no seed runs out of it. */
 export function workLimitFor(recipe: Recipe): number {
-  if (recipe.kind === 'word') return WORD_WORK_LIMIT;
-  return isScarce(recipe) ? SCARCE_WORK_LIMIT : DEFAULT_WORK_LIMIT;
+  return recipe.kind === 'word' || isScarce(recipe) ? GENEROUS_WORK_LIMIT : DEFAULT_WORK_LIMIT;
 }
 
 /** As `makePuzzle`, for a caller who watches the work. */

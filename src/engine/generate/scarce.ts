@@ -10,10 +10,10 @@ const SCARCE: Readonly<Record<number, Partial<Record<number, readonly Level[]>> 
   7: { 4: ['hard', 'expert'] },
   8: { 4: ['medium', 'expert'], 5: ['hard'] },
   9: { 4: ['easy'], 5: ['medium', 'hard', 'expert'], 6: ['hard'] },
-  10: { 5: ['medium', 'expert'], 6: ['hard', 'expert'] },
+  10: { 5: ['medium', 'hard', 'expert'], 6: ['hard', 'expert'] },
   11: { 5: ['easy', 'medium', 'expert'], 6: ['medium', 'hard', 'expert'], 7: ['hard'] },
   12: { 5: ['easy'], 6: ['medium', 'hard', 'expert'], 7: ['hard', 'expert'] },
-  13: { 6: ['easy', 'expert'], 7: ['medium', 'hard', 'expert'], 8: ['hard'] },
+  13: { 6: ['easy', 'medium', 'expert'], 7: ['medium', 'hard', 'expert'], 8: ['hard'] },
 };
 
 export function isScarce({ symbols, size, difficulty }: SymbolsRecipe): boolean {
