@@ -368,6 +368,16 @@ test("the page's parts, custom properties, options and messages reach the grid",
   assert.equal(await find(page, 'new'), null);
 });
 
+test('it speaks German in a German page, to the reader and to the author', async () => {
+  const markup = LIST.replace('Violin', 'Frühstück').replace('Encore', 'Mama');
+  const page = await open({ markup, lang: 'de-AT', scripts: ['locales/de.js'], time: '2027-01-04T12:00Z' });
+  assert.equal(await textOf(page, 'daily-title'), 'Nr. 29 Leicht Mo., 4. Jän.');
+  assert.match((await events(page, 'config-error'))[0].message, /^Zeile 2.*Buchstaben/);
+  await finish(page);
+  assert.equal(await textOf(page, 'daily-word'), 'FRÜHSTÜCK');
+  assert.equal(await textOf(page, 'daily-next'), 'Nächstes Rätsel in 11 Stunden');
+});
+
 for (const scheme of ['light', 'dark']) {
   test(`the board and every panel pass axe in ${scheme}`, async () => {
     const outcomes = [0, 1, 2, 3].map((outcome) => [

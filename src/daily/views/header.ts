@@ -17,8 +17,8 @@ export function renderHeader(view: View): TemplateResult {
     </p>
     ${
       offersToday
-        ? html`<button part="daily-button daily-today" @click=${() => actions.play(today)}>
-          <span>${say('daily-today')}</span>
+        ? html`<button part="daily-button daily-today" aria-label=${say('daily-today')} @click=${() => actions.play(today)}>
+          <span><b>${say('daily-today')}</b>${icon('next')}</span>
         </button>`
         : nothing
     }
@@ -76,13 +76,26 @@ export const headerStyles = css`
   }
 
   [part~='daily-today'] span {
+    display: flex;
     padding: 0.3em 0.7em;
     border: 1px solid transparent;
     border-radius: 1em;
     background: var(--_accent);
     color: var(--_paper);
     font-size: 0.8125em;
-    font-weight: 600;
+  }
+
+  /* A word where there is room for it, else an arrow. */
+  @media (width >= 360px) {
+    [part~='daily-today'] svg {
+      display: none;
+    }
+  }
+
+  @media (width < 360px) {
+    [part~='daily-today'] b {
+      display: none;
+    }
   }
 
   [aria-expanded='true'] {

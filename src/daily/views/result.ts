@@ -52,7 +52,7 @@ function renderWord(word: string, { outcome }: Result): TemplateResult {
   const tiles = (letters: string[]): TemplateResult[] =>
     letters.map((letter) => html`<span>${letter}</span>`);
   return html`<p part="daily-word" class=${outcome} role="img" aria-label=${word} dir="auto" translate="no">
-    ${spell(word).map((letters) => html`<span>${tiles(letters)}</span>`)}
+    ${spell(word).map((letters) => html`<span class=${letters.length > 10 ? 'long' : ''}>${tiles(letters)}</span>`)}
   </p>`;
 }
 
@@ -85,7 +85,8 @@ function renderNext({ say, locale, store, settings, today, actions }: View): Tem
       ${say('daily-play-today')}
     </button>`;
   }
-  const duration = formatWait(locale, minutesToNextDay(settings.zone, Date.now()));
+  // Kept on one line.
+  const duration = formatWait(locale, minutesToNextDay(settings.zone, Date.now())).replaceAll(' ', '\u00a0');
   return html`<p part="daily-next">${say('daily-next', { duration })}</p>`;
 }
 
@@ -110,6 +111,10 @@ export const resultStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
+  }
+
+  .long {
+    font-size: 0.65em;
   }
 
   /* Tiles narrow before they wrap. */
