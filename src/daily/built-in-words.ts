@@ -1,6 +1,5 @@
 /**
- * The built-in list, a week to a paragraph, from Monday. Words with more different letters, and so larger boards,
- * come later in the week.
+ * The built-in list, a week to a paragraph, from Monday. Words with more different letters come later in the week.
  *
  * A date must keep its puzzle: a clue may be mended, but no word may be added, removed, moved or respelled.
  */

@@ -16,6 +16,7 @@ import {
   tapMove,
   textOf,
   waitFor,
+  waitForMatch,
 } from '../support/daily.js';
 import { axeViolations, startSite } from '../support/site.js';
 
@@ -67,7 +68,7 @@ const solvedOn = (...dates) => ({
   ...Object.fromEntries(dates.map((date) => [date, '[1,1,0,90,0,0,0,"VIOLIN"]'])),
 });
 const shown = (page) => page.evaluate(() => [window.daily.date, window.grid?.word]);
-const waitForDate = (page, date) => page.waitForSelector(`music-grid-daily >>> time[datetime="${date}"]`);
+const waitForDate = (page, date) => waitForMatch(page, `time[datetime="${date}"]`);
 const makeAMove = async (page) => tapMove(page, (await movesLeft(page))[0]);
 
 function counts(page) {
@@ -142,13 +143,13 @@ test('Share uses the share sheet, else the clipboard, else shows the lines', asy
     .browserContext()
     .overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
   await click(page, 'daily-share');
-  await page.waitForSelector('music-grid-daily >>> ::-p-text(Copied.)');
+  await waitForMatch(page, '::-p-text(Copied.)');
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), lines);
   assert.deepEqual(await events(page, 'shared'), [{ text: lines }, { text: lines }]);
 
   await page.browserContext().overridePermissions(site.origin, []);
   await click(page, 'daily-share');
-  const area = await page.waitForSelector('music-grid-daily >>> textarea');
+  const area = await waitForMatch(page, 'textarea');
   assert.equal(await area.evaluate(({ value }) => value), lines);
   assert.deepEqual(await axeViolations(page), []);
 });

@@ -48,8 +48,10 @@ export const ready = (page) =>
     while (!(await window.daily.updateComplete));
   });
 export const find = (page, part) => page.$(`music-grid-daily >>> [part~="${part}"]`);
-export const waitFor = (page, part) =>
-  page.waitForSelector(`music-grid-daily >>> [part~="${part}"]`, { visible: true });
+/** `visible` makes Puppeteer look each frame. Without it, a change inside a shadow root goes unnoticed. */
+export const waitForMatch = (page, selector) =>
+  page.waitForSelector(`music-grid-daily >>> ${selector}`, { visible: true });
+export const waitFor = (page, part) => waitForMatch(page, `[part~="${part}"]`);
 export const events = (page, name) =>
   page.evaluate(
     (wanted) => window.log.filter(([logged]) => logged === wanted).map(([, detail]) => detail),
