@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -60,6 +60,15 @@ function licenseFile(folder) {
   return () => [license({ thirdParty: { output } }), { name: 'license-file', writeBundle }];
 }
 
+/** A second output would be minified a second time. */
+const copyTo = (path) => ({
+  name: 'copy-to',
+  writeBundle({ file }) {
+    cpSync(file, path);
+    cpSync(`${file}.map`, `${path}.map`);
+  },
+});
+
 /** The classic scripts go to each of `folders`, and the pages' scripts to demo/build. */
 export function builds({ minify, folders }) {
   const licenses = Object.fromEntries(folders.map((folder) => [folder, licenseFile(folder)]));
@@ -73,13 +82,12 @@ export function builds({ minify, folders }) {
   ];
   const scripts = classicScripts().map(({ input, file, notice, guard }) => ({
     input,
-    output: folders.map((folder) => ({
-      file: `${folder}/${file}`,
-      format: 'iife',
-      banner: `${notice}\n${guard}`,
-      sourcemap: true,
-    })),
-    plugins: [plugins(notice), folders.map((folder) => licenses[folder]())],
+    output: { file: `${folders[0]}/${file}`, format: 'iife', banner: `${notice}\n${guard}`, sourcemap: true },
+    plugins: [
+      plugins(notice),
+      folders.map((folder) => licenses[folder]()),
+      folders.slice(1).map((folder) => copyTo(`${folder}/${file}`)),
+    ],
   }));
   // Each file directly in demo/src is the script of a page or a worker.
   const demo = {

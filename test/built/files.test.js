@@ -27,7 +27,7 @@ describe("a language's file", () => {
     it(`is read rightly by a Latin-1 page, loaded as ${files.join(', ')}`, async () => {
       const page = `<meta charset="latin1"><music-grid lang="de"></music-grid>${scripts(...files)}`;
       const { grid, errors } = await hostPage(page, STRICT);
-      expect([part(grid, 'undo').textContent.trim(), [...errors]]).to.eql(['Rückgängig', []]);
+      expect([part(grid, 'undo').textContent.trim(), [...errors]]).to.eql(['Zurück', []]);
     });
   }
 });

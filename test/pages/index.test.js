@@ -17,7 +17,13 @@ const onSunday = (page) =>
   });
 const openFront = (options) => site.open('demo/index.html', { prepare: onSunday, ...options });
 
-for (const viewport of [phone(360, 640), phone(390, 844), phone(844, 390), { width: 1280, height: 800 }]) {
+for (const viewport of [
+  phone(375, 553),
+  phone(360, 640),
+  phone(390, 844),
+  phone(844, 390),
+  { width: 1280, height: 800 },
+]) {
   test(`today's puzzle is whole on the first screen of ${viewport.width}×${viewport.height}`, async () => {
     const page = await openFront({ viewport });
     await dismissHelp(page);

@@ -38,7 +38,7 @@ export function frameAttributes(embed: Embed): Record<string, string> {
     src: writeAddress(embed, new URL('embed.html', location.href)),
     title: isDaily ? 'Daily puzzle' : 'Puzzle',
     width: '420',
-    height: '720',
+    height: '780',
     ...(isDaily && { allow: 'web-share; clipboard-write' }),
     style: 'max-width: 100%; border: 0',
   };
