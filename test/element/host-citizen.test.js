@@ -8,7 +8,7 @@ const until = (check) => waitUntil(check, `${check}`, { timeout: 30_000 });
 /** Waits for the frame's next page, and for its puzzle. */
 async function afterLoad(frame, navigate) {
   const loaded = new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
-  navigate(frame.contentWindow);
+  await navigate(frame.contentWindow);
   await loaded;
   const grid = frame.contentDocument.querySelector('music-grid');
   await grid?.updateComplete;
@@ -75,7 +75,7 @@ describe('a page', () => {
     );
     await click(cell(grid, 0, 0));
     await press('i', 'ArrowRight', ' ', 'u');
-    await afterLoad(frameElement, () => grid.form.requestSubmit());
+    await afterLoad(frameElement, () => click(grid.form.querySelector('button')));
     const again = await afterLoad(frameElement, ({ history }) => history.back());
     await until(() => again.value[0] === 'I');
     await again.updateComplete;
