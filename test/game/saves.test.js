@@ -62,15 +62,7 @@ for (const [sound, boardDamage, badEdit] of [
     },
     { squares: [[1, 0, 0, 1]] },
   ],
-  [
-    VERSION_2,
-    {
-      'that changes a given': { squares: '4,0,4,1' },
-      'with a cell off the board': { squares: '25,0,0,1' },
-      'with a symbol that is none': { squares: '0,0,x,1' },
-    },
-    '4,0,1,1',
-  ],
+  [VERSION_2, { 'with no squares': { squares: null } }, '4,0,1,1'],
 ]) {
   describe(`a save of version ${sound.version}`, () => {
     for (const [name, damage] of Object.entries({
@@ -109,6 +101,11 @@ describe('a save of version 2', () => {
       expect([writeGrid(board)[0], tally.moves]).to.eql(['I', 0]);
     });
   }
+
+  it('loses only those squares that are on a given, off the board or no symbol', () => {
+    const { board } = open({ ...VERSION_2, squares: `4,0,4,1 25,0,0,1 1,0,x,1 ${VERSION_2.squares}` });
+    expect(writeGrid(board)).to.equal('I...M/....U/...../...../S.I.C');
+  });
 
   it('holds a clash, and counts it', () => {
     const game = readSave(writeSave(play(startGame(givens), [0, 'M'])), request);

@@ -1,6 +1,6 @@
 // A save is text that anything may have changed, so each part of it is checked before it is played.
-import { EMPTY } from '../../engine/board/board.js';
-import { applyEdit, type Edit, type Game, type Tally } from '../game.js';
+import { EMPTY, type Board } from '../../engine/board/board.js';
+import { applyEdit, type Edit, type Game, type Square, type Tally } from '../game.js';
 import { HINT_LEVELS } from '../options.js';
 
 function isCount(value: number, limit = Infinity): boolean {
@@ -15,18 +15,23 @@ export function isSoundTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel
   );
 }
 
+/** Whether a player could have written the square on this board. */
+export function isSoundSquare({ cells, symbols }: Board, { cell, symbol, notes, turn }: Square): boolean {
+  return (
+    cells[cell] === EMPTY &&
+    isCount(cell) &&
+    (symbol === EMPTY || isCount(symbol, symbols.length)) &&
+    isCount(notes, 1 << symbols.length) &&
+    isCount(turn)
+  );
+}
+
 /** Throws unless the edit keeps to the board and its givens. */
 export function applyChecked(game: Game, edit: Edit): Game {
-  const { cells, symbols } = (edit.deal ?? game).givens;
-  const keepsToBoard = edit.squares.every(
-    ({ cell, symbol, notes, turn }) =>
-      isCount(cell) &&
-      cells[cell] === EMPTY &&
-      (symbol === EMPTY || isCount(symbol, symbols.length)) &&
-      isCount(notes, 1 << symbols.length) &&
-      isCount(turn),
-  );
-  if (!keepsToBoard || !isSoundTally(edit.tally ?? game.tally)) throw new RangeError('The save is damaged.');
+  const { givens } = edit.deal ?? game;
+  const isSound =
+    edit.squares.every((square) => isSoundSquare(givens, square)) && isSoundTally(edit.tally ?? game.tally);
+  if (!isSound) throw new RangeError('The save is damaged.');
   return applyEdit(game, edit).next;
 }
 

@@ -13,7 +13,7 @@ import {
   type Square,
   type Tally,
 } from '../game.js';
-import { applyChecked, isSoundTally, soundHistory } from './checks.js';
+import { applyChecked, isSoundSquare, isSoundTally, soundHistory } from './checks.js';
 
 interface StoredDeal {
   readonly symbols: string;
@@ -85,12 +85,13 @@ export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
   };
 }
 
-/** Throws if the board is damaged. */
+/** Throws if the puzzle is damaged. */
 export function readVersion2(save: SaveVersion2): Game {
   const { givens, dealt } = decodeDeal(save);
-  // Damaged counts are no reason to lose the board.
+  // Damaged counts, or one damaged square, are no reason to lose the board.
   const tally = isSoundTally({ ...save.tally }) ? save.tally : FRESH_TALLY;
-  const game = applyChecked(startGame(givens, dealt), { squares: decodeSquares(save.squares), tally });
+  const squares = decodeSquares(save.squares).filter((square) => isSoundSquare(givens, square));
+  const game = applyChecked(startGame(givens, dealt), { squares, tally });
   return {
     ...game,
     past: soundHistory(game, save.past, decodeEdit),
