@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -55,6 +55,7 @@ function licenseFile(folder) {
   };
   const writeBundle = () => {
     const sections = [...texts].map(([name, text]) => `== ${name} ==\n\n${text.trim()}\n`);
+    mkdirSync(folder, { recursive: true });
     writeFileSync(`${folder}/${LICENSES}`, sections.join('\n'));
   };
   return () => [license({ thirdParty: { output } }), { name: 'license-file', writeBundle }];
