@@ -221,7 +221,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'word-repeats': counting(TIMES, 'يرد الحرف {symbol} في الكلمة {count}. لا تستخدم حرفًا أكثر من 6 مرات.'),
   'word-size': 'الكلمة لا تناسب شبكة مقاسها {size}. استخدم المقاس {best}.',
   'no-solution': 'لا حل مع هذه الحروف الثابتة. غيّر أحدها أو امسحه.',
-  'work-limit': 'لم يُعثر على لغز كهذا. جرّب بذرة أخرى.',
+  'work-limit': 'لم يُعثر على لغز كهذا. جرّب قيمة أخرى في seed.',
   'drops-given': 'يجب أن تحتفظ القيمة بالحرف الثابت {symbol} في الصف {row}، العمود {column}.',
   'moves-wall': 'يجب أن تتطابق الجدران في القيمة واللغز، لكنها تختلف في الصف {row}، العمود {column}.',
   'bad-hint-level': `يجب أن يكون مستوى التلميحات none أو count أو letters، لا «${isolate('{found}')}».`,

@@ -190,7 +190,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'word-repeats': 'Das Wort enthält {symbol} {count}-mal. Kein Buchstabe darf öfter als 6-mal vorkommen.',
   'word-size': 'Das Wort passt nicht zu einem Gitter der Größe {size}. Nimm Größe {best}.',
   'no-solution': 'Die Vorgaben haben keine Lösung. Ändere oder lösche eine.',
-  'work-limit': 'Kein solches Rätsel gefunden. Versuche einen anderen Seed.',
+  'work-limit': 'Kein solches Rätsel gefunden. Probiere einen anderen Wert für seed.',
   'drops-given': 'Der Wert muss die Vorgabe {symbol} in Zeile {row}, Spalte {column} behalten.',
   'moves-wall':
     'Wert und Rätsel müssen dieselben Mauern haben, weichen aber in Zeile {row}, Spalte {column} ab.',

@@ -189,7 +189,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'word-repeats': 'La palabra tiene {symbol} {count} veces. No uses ninguna letra más de 6 veces.',
   'word-size': 'La palabra no sirve para un tablero de tamaño {size}. Usa el tamaño {best}.',
   'no-solution': 'Las letras fijas no tienen solución. Cambia o borra una.',
-  'work-limit': 'No se encontró un puzle así. Prueba con otra semilla.',
+  'work-limit': 'No se encontró un puzle así. Prueba con otro valor de seed.',
   'drops-given': 'El valor debe conservar la letra fija {symbol} en la fila {row}, columna {column}.',
   'moves-wall':
     'El valor y el puzle deben tener los mismos muros, pero difieren en la fila {row}, columna {column}.',

@@ -194,7 +194,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'word-repeats': 'Le mot contient {count} fois {symbol}. N’utilise aucune lettre plus de 6 fois.',
   'word-size': 'Le mot ne convient pas à une grille de taille {size}. Utilise la taille {best}.',
   'no-solution': 'Les lettres fixes ne mènent à aucune solution. Changes-en ou effaces-en une.',
-  'work-limit': 'Aucune grille de ce genre n’a été trouvée. Essaie une autre graine.',
+  'work-limit': 'Aucune grille de ce genre n’a été trouvée. Essaie une autre valeur de seed.',
   'drops-given': 'La valeur doit garder la lettre fixe {symbol} en ligne {row}, colonne {column}.',
   'moves-wall':
     'La valeur et la grille doivent avoir les mêmes murs, mais diffèrent en ligne {row}, colonne {column}.',
