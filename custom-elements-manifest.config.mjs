@@ -17,7 +17,7 @@ const asInstalled = {
 };
 
 export default {
-  globs: ['src/register.ts', 'src/element/{properties,form-control,music-grid}.ts'],
+  globs: ['src/register.ts', 'src/element/{properties,form-control,music-grid}.ts', 'src/daily/{register,music-grid-daily}.ts'],
   litelement: true,
   outdir: 'dist',
   packagejson: false,
