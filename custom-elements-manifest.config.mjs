@@ -17,7 +17,11 @@ const asInstalled = {
 };
 
 export default {
-  globs: ['src/register.ts', 'src/element/{properties,form-control,music-grid}.ts', 'src/daily/{register,music-grid-daily}.ts'],
+  globs: [
+    'src/register.ts',
+    'src/element/{properties,form-control,music-grid}.ts',
+    'src/daily/{register,music-grid-daily}.ts',
+  ],
   litelement: true,
   outdir: 'dist',
   packagejson: false,

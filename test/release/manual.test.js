@@ -8,7 +8,8 @@ import { buildSync } from 'esbuild';
 import { parsePuzzle } from 'music-grid/engine';
 import { elementReference } from '../../docs/element.mjs';
 import { readLink } from '../../demo/src/links/link.js';
-import { readSave } from '../../dist/lib/game/saved-game.js';
+import { readResult } from '../../dist/lib/daily/result-format.js';
+import { readSave } from '../../dist/lib/game/saves/saved-game.js';
 import { appears } from '../support/puzzle-page.js';
 import { ROOT, startSite } from '../support/site.js';
 
@@ -87,7 +88,11 @@ const RUNNERS = {
     for (const [, name] of code.matchAll(/npm (?:run (?=\S)|(?=start|test))([\w:]+)/g))
       assert.ok(name in scripts, name);
   },
-  json: (code) => assert.ok(readSave(code, parsePuzzle(JSON.parse(code).givens))),
+  /** A saved game, or else a day's result. */
+  json(code) {
+    const { givens } = JSON.parse(code);
+    assert.ok(givens ? readSave(code, { kind: 'givens', givens: parsePuzzle(givens) }) : readResult(code));
+  },
   url: (code) => assert.equal(typeof readLink(code.trim().split('#')[1]), 'object'),
   grid: (code) => assert.deepEqual(parsePuzzle(code), parsePuzzle('....M/....U/...../...../S.I..')),
 };

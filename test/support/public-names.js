@@ -3,7 +3,8 @@ import { DAILY_MESSAGES } from '../../dist/lib/daily/messages.js';
 import { DEFAULT_MESSAGES } from '../../dist/lib/element/wording/messages.js';
 
 export const manifest = JSON.parse(readFileSync(new URL('../../dist/custom-elements.json', import.meta.url)));
-const declarationOf = (tag) => manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
+const declarationOf = (tag) =>
+  manifest.modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
 export const declaration = declarationOf('music-grid');
 
 /** Everything that a page or a program may have been written against, by kind. */
@@ -13,7 +14,13 @@ export async function publicNames() {
     names[kind] = declaration[kind].map(({ name }) => name);
     names[`daily ${kind}`] = (declarationOf('music-grid-daily')[kind] ?? []).map(({ name }) => name);
   }
-  for (const entry of ['music-grid', 'music-grid/element', 'music-grid/engine', 'music-grid/explore', 'music-grid/daily']) {
+  for (const entry of [
+    'music-grid',
+    'music-grid/element',
+    'music-grid/engine',
+    'music-grid/explore',
+    'music-grid/daily',
+  ]) {
     names[entry] = Object.keys(await import(entry));
   }
   return names;
