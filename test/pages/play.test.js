@@ -103,6 +103,20 @@ inEachBrowser('a link’s page', (site) => {
     assert.ok(bottom <= viewport.height, `${bottom}`);
   });
 
+  test('small letters are shown small, unless I and İ would then look alike', async () => {
+    for (const [word, transform] of [
+      ['said', 'lowercase'],
+      ['ILIK İŞ', 'none'],
+    ]) {
+      const puzzles = [{ puzzle: generate({ word }), clue: '' }];
+      const page = await openLink(site, setLink({ puzzles, smallLetters: true }));
+      assert.equal(
+        await page.$eval('>>> [part~=given]', (cell) => getComputedStyle(cell).textTransform),
+        transform,
+      );
+    }
+  });
+
   test('the teacher can switch Step and hints off', async () => {
     for (const allowsHelp of [true, false]) {
       const page = await openLink(site, setLink({ allowsHelp }));

@@ -5,7 +5,7 @@ import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
 import { writeLink } from '../links/link.js';
 import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from '../links/puzzle-set.js';
-import { caseLanguage, hasWalls } from '../shared/boards.js';
+import { caseClass, caseLanguage, hasWalls } from '../shared/boards.js';
 import { renderCopyBox } from '../shared/copy-box.js';
 import type { Visit } from './visit.js';
 
@@ -21,7 +21,7 @@ function renderGrid(visit: Visit): unknown {
   return keyed(
     `${saveName} ${progress.current}`,
     html`<music-grid
-      class=${set.smallLetters ? 'small-letters' : ''}
+      class=${caseClass(puzzle, set.smallLetters)}
       symbols=${puzzle.symbols.join('')}
       givens=${formatPuzzle(puzzle)}
       rings=${formatRings(puzzle) ?? nothing}

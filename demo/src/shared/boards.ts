@@ -33,3 +33,8 @@ export function hiddenWord({ symbols, rings }: Puzzle, solution: Puzzle): string
 export function caseLanguage({ symbols }: Puzzle): string {
   return symbols.includes('İ') ? 'tr' : 'en';
 }
+
+/** The class that shows an element's letters small. An English page would give both I and İ a dot, so not there. */
+export function caseClass(puzzle: Puzzle, smallLetters: boolean): string {
+  return smallLetters && caseLanguage(puzzle) === 'en' ? 'small-letters' : '';
+}

@@ -10,7 +10,7 @@ import { arrow, cross, drawBoard, lettersOf, MIN_CELL_MM, shade, sign } from './
 const EXAMPLE_WORDS = ['CAT', 'DOG', 'FOX', 'HEN', 'OWL', 'YAK', 'EMU'];
 /** Its first step looks along a column and a diagonal. 1, 2 and 3 stand for the letters of the word. */
 const WORD_EXAMPLE = { givens: '3..#/.##./..#./#1..', rings: 'r1c3 r2c4 r4c4' };
-const PLAIN_EXAMPLE = '....M/....U/...../...../S.I..';
+const PLAIN_EXAMPLE = { givens: '...../.E.../C...D/...../B....', symbols: 'ABCDE' };
 const SIZE = 5;
 const PICTURE_MM = SIZE * MIN_CELL_MM;
 const LIST = new Intl.ListFormat('en-GB');
@@ -71,7 +71,8 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
 }
 
 function exampleFor({ puzzles }: FinishedSet): Puzzle {
-  if (!puzzles.some(({ puzzle }) => puzzle.rings)) return parsePuzzle(PLAIN_EXAMPLE);
+  if (!puzzles.some(({ puzzle }) => puzzle.rings))
+    return parsePuzzle(PLAIN_EXAMPLE.givens, { symbols: PLAIN_EXAMPLE.symbols });
   const isFree = (example: string): boolean => puzzles.every(({ word }) => wordKey(word) !== example);
   const word = EXAMPLE_WORDS.find(isFree) ?? EXAMPLE_WORDS[0];
   const givens = WORD_EXAMPLE.givens.replace(/\d/g, (place) => word[Number(place) - 1]);

@@ -6,6 +6,7 @@ import { live } from 'lit/directives/live.js';
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings, type Puzzle } from 'music-grid/engine';
 
+import { caseClass } from '../../shared/boards.js';
 import { isSolvable } from '../by-hand.js';
 import { withByHand } from '../draft.js';
 import type { Maker } from '../maker.js';
@@ -21,7 +22,7 @@ function renderPreview(maker: Maker, puzzle: Puzzle, clue: string): unknown {
     givens,
     html`<music-grid
       id="preview"
-      class=${maker.draft.smallLetters ? 'small-letters' : ''}
+      class=${caseClass(puzzle, maker.draft.smallLetters)}
       aria-label="Your puzzle"
       controls="pad step undo reset"
       persist="maker"

@@ -19,6 +19,14 @@ const KIND_NOTES = {
   symbols: 'No rings, and the word is on show. It needs 5 to 13 letters, all different.',
 };
 
+/** Then takes the author to its puzzles, or to what is wrong with it. */
+function openLink(maker: Maker, link: string): void {
+  maker.openLink(link);
+  if (maker.passing.linkProblem)
+    document.getElementById('link-problem')?.scrollIntoView({ block: 'nearest' });
+  else document.getElementById('understood')?.focus();
+}
+
 export function renderWordsForm(maker: Maker): TemplateResult {
   const { draft, plan } = maker;
   const grades = DIFFICULTIES.filter((grade) => grade !== 'starter' || draft.kind === 'word');
@@ -28,7 +36,7 @@ export function renderWordsForm(maker: Maker): TemplateResult {
     const text = event.clipboardData?.getData('text').trim() ?? '';
     if (!/^\S*play\S*#v\S+$/.test(text)) return;
     event.preventDefault();
-    maker.openLink(text);
+    openLink(maker, text);
   };
   return html`
     <label class="field" for="words">Your words</label>
@@ -98,8 +106,7 @@ export function renderOpenedLink(maker: Maker): TemplateResult {
 export function renderLinkOpener(maker: Maker): TemplateResult {
   const handleSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    maker.openLink(String(new FormData(event.target as HTMLFormElement).get('link')));
-    if (!maker.passing.linkProblem) document.getElementById('understood')?.focus();
+    openLink(maker, String(new FormData(event.target as HTMLFormElement).get('link')));
   };
   return html`<section id="reopen">
     <h2>Open an earlier link</h2>
