@@ -8,6 +8,7 @@ import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { formatPuzzle, solve } from 'music-grid/engine';
 import { readLink } from '../../demo/src/links/link.js';
 import { inEachBrowser, openLink, openMaker, pasteWords, play, ready, says, text } from '../support/maker.js';
+import { appears } from '../support/puzzle-page.js';
 
 const DOTS_PER_MM = 6;
 const POINTS_PER_MM = 72 / 25.4;
@@ -90,7 +91,7 @@ inEachBrowser('the booklet', (site) => {
 
       const pupil = await openLink(site, links[1]);
       await play(pupil);
-      await pupil.waitForSelector('>>> [part~=solved]');
+      await appears(pupil, '>>> [part~=solved]');
     });
   }
 
@@ -98,8 +99,8 @@ inEachBrowser('the booklet', (site) => {
     const page = await openMaker(site);
     await page.select('#kind', 'symbols');
     await pasteWords(page, 'unproblematic, music');
-    await page.click('#small-letters');
     await says(page, '#summary', '2 puzzles ready');
+    await page.click('#small-letters');
     const cells = await page.$$eval('#booklet .board', (boards) =>
       boards.map(
         (board) => (board.getBoundingClientRect().width * 25.4) / 96 / (board.viewBox.baseVal.width / 100),

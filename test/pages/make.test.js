@@ -5,9 +5,14 @@ import { readLink, writeLink } from '../../demo/src/links/link.js';
 import { hiddenWord } from '../../demo/src/shared/boards.js';
 import { gridState, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
 import { SPELLINGS, text, typeWords, inEachBrowser } from '../support/maker.js';
+import { appears } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE } from '../support/site.js';
 
-const linked = async (page) => readLink(await text(await ready(page).then(() => page), '#link'));
+async function linked(page) {
+  await ready(page);
+  return readLink(await text(page, '#link'));
+}
+
 const wordOf = ({ puzzle }) => hiddenWord(puzzle, solve(puzzle));
 const editorCells = (page) =>
   page.$$eval('#editor [role=gridcell]', (cells) => cells.map((cell) => cell.ariaLabel));
@@ -22,6 +27,7 @@ async function place(page, ...moves) {
 async function plainByHand(site, word, options) {
   const page = await openMaker(site, options);
   await page.select('#kind', 'symbols');
+  await ready(page);
   await page.click('#by-hand');
   await typeWords(page, word);
   await says(page, '#verdict', 'Many solutions');
@@ -77,7 +83,7 @@ inEachBrowser('the maker', (site) => {
     assert.notEqual(position, givens);
     await play(page);
     await page.reload();
-    await page.waitForSelector('>>> [part~=solved]');
+    await appears(page, '>>> [part~=solved]');
   });
 
   test('a word that will not do gets a message that helps, and no stale link', async () => {
@@ -108,7 +114,11 @@ inEachBrowser('the maker', (site) => {
     for (const change of [
       () => page.keyboard.type(' '),
       () => typeWords(page, 'VIOLIN: It has four strings\ndrum'),
-      () => page.click('#by-hand').then(() => page.click('#by-machine')),
+      async () => {
+        await page.click('#by-hand');
+        await says(page, '#verdict', 'Many solutions');
+        await page.click('#by-machine');
+      },
       () => page.reload(),
     ]) {
       await change();
@@ -180,6 +190,7 @@ inEachBrowser('the maker', (site) => {
     await place(page, [27, 'p']);
     await says(page, '#verdict', 'No solution');
     await place(page, [120, 'l']);
+    await says(page, '#verdict', 'No solution');
     await page.$eval('#erase', (key) => key.scrollIntoView());
     const top = await page.$eval('#verdict', (verdict) => verdict.getBoundingClientRect().top);
     assert.ok(top >= 0 && top < PHONE.height / 2, `${top}`);
@@ -218,8 +229,8 @@ inEachBrowser('the maker', (site) => {
   test('a link is opened again with its booklet, and the list is kept', async () => {
     const teacher = await openMaker(site);
     await pasteWords(teacher, SPELLINGS);
-    await teacher.click('#allows-help');
     await ready(teacher);
+    await teacher.click('#allows-help');
     const link = await text(teacher, '#link');
     const boards = (page) => page.$$eval('#booklet .board', (all) => all.map((board) => board.ariaLabel));
     const printed = await boards(teacher);
@@ -280,6 +291,7 @@ inEachBrowser('the maker', (site) => {
       const maker = await openMaker(site, { viewport, scheme });
       const single = await text(maker, '#link');
       await pasteWords(maker, SPELLINGS);
+      await ready(maker);
       await maker.click('#by-hand');
       await ready(maker);
       await assertFit(maker);

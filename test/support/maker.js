@@ -48,6 +48,7 @@ export const says = (page, selector, words) =>
     words,
   );
 
+/** Every puzzle is made, so the page has stopped growing and a click lands where it is aimed. */
 export const ready = (page) => page.waitForSelector('#print:enabled');
 
 /** The maker's one random choice is the seed of a new draft. With this, every run meets the same puzzles. */
