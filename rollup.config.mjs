@@ -13,6 +13,14 @@ const NOTICE_WITH_LIT = `/*! music-grid: MIT licence.
  * Lit: Copyright (c) 2017 Google LLC. All rights reserved. SPDX-License-Identifier: BSD-3-Clause
  * The licences of bundled libraries are in ${LICENSES}, in the package and on the site. */`;
 
+const FORMAT = {
+  // A page that declares no charset reads scripts as Latin-1.
+  ascii_only: true,
+  // Without its brackets, the function around the bundle is parsed twice.
+  wrap_iife: true,
+  comments: false,
+};
+
 const namesIn = (folder) =>
   (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => file.match(/^(.+)\.ts$/)?.[1] ?? []);
 
@@ -78,8 +86,7 @@ export function builds({ minify, folders }) {
     esbuild({ target: 'es2022' }),
     nodeResolve({ browser: true }),
     minify && minifyTemplates(),
-    // ASCII only, because a page that declares no charset reads scripts as Latin-1.
-    minify && terser({ ecma: 2022, format: { ascii_only: true, comments: false, preamble: notice } }),
+    minify && terser({ ecma: 2022, format: { ...FORMAT, preamble: notice } }),
   ];
   const scripts = classicScripts().map(({ input, file, notice, guard }) => ({
     input,

@@ -21,8 +21,8 @@ export abstract class FormControl extends GridProperties {
 
   constructor() {
     super();
-    // So that a `<label>` or `aria-label` has something to name.
-    this.#internals.role = 'group';
+    // So that a `<label>` or `aria-label` has something to name. jsdom, which has no forms, throws at a role.
+    if ('form' in this.#internals) this.#internals.role = 'group';
     this.addEventListener('click', (event) => {
       // A click on a label arrives at the host itself.
       if (event.composedPath()[0] === this) this.focus();

@@ -3,7 +3,10 @@ import { spawnSync } from 'node:child_process';
 
 const RUNNERS = [
   [/test\/built\//, 'wtr --config test/runner/built.mjs'],
-  [/test\/(daily|explore|long|maker|pages)\//, 'tsx --tsconfig test/tsconfig.json --test --test-reporter=spec'],
+  [
+    /test\/(daily|explore|long|maker|pages)\//,
+    'tsx --tsconfig test/tsconfig.json --test --test-reporter=spec',
+  ],
   [/test\/(release|package)\//, 'tsx --test --test-reporter=spec'],
   [/test\//, 'wtr --config test/runner/config.mjs'],
 ];
