@@ -27,11 +27,11 @@ export interface Inference {
   readonly letters: ReadonlyMap<number, number>;
   readonly pencillings: ReadonlyMap<number, Pencilling>;
   readonly rays: readonly Ray[];
-  /** It rests on candidates that earlier inferences ruled out. */
-  readonly restsOnEarlier: boolean;
+  /** Of the symbols struck from its one cell, the mask of those that no ray explains: earlier inferences do. */
+  readonly ruledOutEarlier?: number;
 }
 
-type Picture = Pick<Inference, 'pencillings' | 'rays' | 'restsOnEarlier'>;
+type Picture = Pick<Inference, 'pencillings' | 'rays' | 'ruledOutEarlier'>;
 
 /** A ray from a letter to each cell that it keeps a symbol out of, by as few letters as will do. */
 function blockingRays(
@@ -48,14 +48,16 @@ function blockingRays(
   return rays;
 }
 
-/** One symbol, or none, is left for a cell. Where the board alone leaves more, it shows how those went. */
+/** One symbol, or none, is left for a cell. Amid supposed letters it shows only what the board itself leaves. */
 function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Deduction): Picture {
   const onBoard = candidates(board)[cell];
-  const restsOnEarlier = onBoard !== mask;
-  const shown = restsOnEarlier ? onBoard : (1 << board.symbols.length) - 1;
-  const barred = listBits(shown & ~mask).map((symbol) => ({ cell, symbol }));
-  const pencillings = new Map([[cell, { shown, struck: shown & ~mask }]]);
-  return { pencillings, rays: blockingRays(board, sketch, barred), restsOnEarlier };
+  const isSupposing = addedLetters(board, sketch).size > 0;
+  const shown = isSupposing && onBoard !== mask ? onBoard : (1 << board.symbols.length) - 1;
+  const struck = shown & ~mask;
+  const barred = listBits(struck).map((symbol) => ({ cell, symbol }));
+  const rays = blockingRays(board, sketch, barred);
+  const ruledOutEarlier = rays.reduce((left, { from }) => left & ~(1 << sketch.cells[from]), struck);
+  return { pencillings: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
 }
 
 /** One place, or none, is left for a symbol in a line. */
@@ -67,8 +69,7 @@ function pictureLine(board: Board, sketch: Sketch, { cells, mask, line }: Deduct
   const pencillings = new Map(
     open.map((cell) => [cell, { shown: mask, struck: cells.includes(cell) ? 0 : mask }]),
   );
-  const rays = blockingRays(board, sketch, barred);
-  return { pencillings, rays, restsOnEarlier: rays.length < barred.length };
+  return { pencillings, rays: blockingRays(board, sketch, barred) };
 }
 
 /** Some cells take symbols away from others. */
@@ -77,7 +78,7 @@ function pictureElimination({ masks }: Sketch, { technique, cells, mask, targets
   for (const cell of cells) pencillings.set(cell, { shown: masks[cell] & mask, struck: 0 });
   for (const cell of targets) pencillings.set(cell, { shown: masks[cell], struck: masks[cell] & mask });
   const rays = technique === 'pointing' ? cells.flatMap((from) => targets.map((to) => ({ from, to }))) : [];
-  return { pencillings, rays, restsOnEarlier: false };
+  return { pencillings, rays };
 }
 
 function picture(board: Board, sketch: Sketch, deduction: Deduction): Picture {

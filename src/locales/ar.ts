@@ -126,7 +126,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-diagonal': 'ولا في قطر (خط مائل)، ولو كان قصيرًا.',
   'help-wall': 'الجدار يقطع الخط، ويجوز تكرار الحرف بعده.',
   'help-full': counting(CELLS, 'الخط المكوّن من {count} يحتاج إلى كل الحروف.'),
-  'help-rings': 'املأ كل الخانات لتظهر كلمة في الدوائر.',
+  'help-rings': 'املأ كل الخانات لتظهر كلمة في الدوائر بترتيب أرقامها.',
   'help-notes': 'لتدوين ملاحظة، اضغط مطولًا على زر الحرف أو اكتب نقطة قبله.',
   'help-close': 'العب',
 
@@ -184,6 +184,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'then-place': 'عندها لا يبقى للحرف {symbol} في {line} إلا خانة {place}.',
   'no-symbol': 'لكن عندها لن يناسب أي حرف خانة {place}.',
   'no-place': 'لكن عندها لن يبقى مكان للحرف {symbol} في {line}.',
+  'ruled-out-earlier': 'سبق أن استبعدنا {symbols}.',
   'so-not': 'إذن لا يمكن وضع {symbol} في {place}.',
 
   // For the author. The names of attributes and their values stay as they are typed.

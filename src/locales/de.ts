@@ -85,7 +85,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-diagonal': 'Auch nicht auf einer Diagonale, selbst einer kurzen.',
   'help-wall': 'Hinter einer Mauer darf der Buchstabe wieder stehen.',
   'help-full': 'Eine Linie aus {count} Feldern braucht jeden Buchstaben.',
-  'help-rings': 'Fülle alle Felder, dann ergeben die Kreise ein Wort.',
+  'help-rings': 'Fülle alle Felder, dann ergeben die Kreise 1, 2, 3 … ein Wort.',
   'help-notes': 'Für eine Notiz halte unten einen Buchstaben gedrückt oder tippe davor einen Punkt.',
   'help-close': 'Spielen',
 
@@ -144,6 +144,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'then-place': 'Dann bliebe für {symbol} in {line} nur {place}.',
   'no-symbol': 'Aber dann würde in {place} nichts passen.',
   'no-place': 'Aber dann wäre in {line} kein Platz für {symbol}.',
+  'ruled-out-earlier': '{symbols} haben wir schon ausgeschlossen.',
   'so-not': 'Also passt {symbol} nicht in {place}.',
 
   // For the author. The names of attributes and their values stay as they are typed.

@@ -85,7 +85,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-diagonal': 'Tampoco en una diagonal, aunque sea corta.',
   'help-wall': 'Un muro corta la línea. Detrás, la letra puede repetirse.',
   'help-full': 'Una línea de {count} casillas necesita todas las letras.',
-  'help-rings': 'Llena todas las casillas y los círculos formarán una palabra.',
+  'help-rings': 'Llena todas las casillas y los círculos 1, 2, 3… formarán una palabra.',
   'help-notes': 'Para una nota, mantén pulsado el botón de la letra o escribe un punto antes.',
   'help-close': 'Jugar',
 
@@ -143,6 +143,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'then-place': 'Entonces, en {line}, {symbol} tendría que ir en la {place}.',
   'no-symbol': 'Pero entonces no cabría nada en la {place}.',
   'no-place': 'Pero entonces {line} no tendría sitio para {symbol}.',
+  'ruled-out-earlier': 'Ya descartamos {symbols}.',
   'so-not': 'Así que {symbol} no va en la {place}.',
 
   // For the author. The names of attributes and their values stay as they are typed.

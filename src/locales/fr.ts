@@ -86,7 +86,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-diagonal': 'Ni sur une diagonale, même courte.',
   'help-wall': 'Un mur coupe la ligne. Derrière, la lettre peut revenir.',
   'help-full': 'Dans {count} cases alignées, il faut toutes les lettres.',
-  'help-rings': 'Remplis toutes les cases : les cercles formeront un mot.',
+  'help-rings': 'Remplis toutes les cases : les cercles 1, 2, 3… formeront un mot.',
   'help-notes': 'Pour une note, appuie longtemps sur le bouton de la lettre ou tape un point avant.',
   'help-close': 'Jouer',
 
@@ -146,6 +146,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'then-place': 'Alors, sur {line}, {symbol} devrait aller en {place}.',
   'no-symbol': 'Mais alors rien n’irait en {place}.',
   'no-place': 'Mais alors {line} n’aurait plus de place pour {symbol}.',
+  'ruled-out-earlier': 'On a déjà écarté {symbols}.',
   'so-not': 'Donc {symbol} ne va pas en {place}.',
 
   // For the author. The names of attributes and their values stay as they are typed.

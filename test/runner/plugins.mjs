@@ -66,6 +66,8 @@ export const typeScriptSources = {
 
 // The package's `sideEffects` names the built files, so it must not be held against the source.
 const FROM_SOURCE = { tsconfig: 'demo/tsconfig.json', ignoreAnnotations: true };
+// Left to itself esbuild finds test/tsconfig.json, whose paths lead to the source.
+const FROM_BUILD = { tsconfigRaw: {} };
 
 async function bundle(entry, options) {
   const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false, ...options });
@@ -80,7 +82,7 @@ export const frameworkApps = (version) => ({
     return bundle(`.${path}`, {
       format: 'esm',
       define: { 'process.env.NODE_ENV': '"production"' },
-      ...(version === 'source' && FROM_SOURCE),
+      ...(version === 'source' ? FROM_SOURCE : FROM_BUILD),
     });
   },
 });

@@ -63,7 +63,9 @@ export const stripStyles = css`
   }
 
   [part~='current'] {
-    border: 3px solid var(--_accent);
+    border-color: var(--_accent);
+    outline: 2px solid var(--_accent);
+    outline-offset: -3px;
   }
 
   [part~='complete'] [part~='strip-letter'] {

@@ -81,7 +81,7 @@ export const DEFAULT_MESSAGES = {
   'help-diagonal': 'Nor on a diagonal, even a short one.',
   'help-wall': 'A wall ends a line. Behind it, the letter may come again.',
   'help-full': 'A line of {count} squares needs every letter.',
-  'help-rings': 'Fill every square, and the rings spell a word.',
+  'help-rings': 'Fill every square, and rings 1, 2, 3… spell a word.',
   'help-notes': 'For a small note, hold a letter on the pad, or type a dot before it.',
   'help-close': 'Play',
 
@@ -131,7 +131,7 @@ export const DEFAULT_MESSAGES = {
   'last-symbol': 'Only {symbol} fits {place}: every other letter is already in its row, column or diagonals.',
   'last-symbol-left': 'That leaves only {symbol} for {place}.',
   'last-place': '{Line} needs every letter, and has only one place left for {symbol}: {place}.',
-  subset: 'In {line}, {among} use up {symbols}, so {others} cannot be {symbol}.',
+  subset: 'In {line}, {among} must take {symbols} between them, so {others} cannot be {symbol}.',
   confined: '{Line} needs {symbol}, and only {among} can take it.',
   pointing: 'Wherever {symbol} goes in {line} ({among}), {others} cannot be {symbol}.',
   'what-if': 'Suppose {place} were {symbol}.',
@@ -139,6 +139,7 @@ export const DEFAULT_MESSAGES = {
   'then-place': 'Then {symbol} in {line} would have to go at {place}.',
   'no-symbol': 'But then nothing would fit {place}.',
   'no-place': 'But then {line} would have no place for {symbol}.',
+  'ruled-out-earlier': 'We ruled out {symbols} earlier.',
   'so-not': 'So {place} cannot be {symbol}.',
 
   ...ERROR_TEXTS,

@@ -44,11 +44,11 @@ export function sayAbout(
   });
 }
 
-function messageFor({ deduction: { technique }, role, restsOnEarlier }: Inference): MessageKey {
+function messageFor({ deduction: { technique }, role, ruledOutEarlier }: Inference): MessageKey {
   switch (technique) {
     case 'last-symbol':
       if (role === 'forced') return 'then-symbol';
-      return restsOnEarlier ? 'last-symbol-left' : 'last-symbol';
+      return ruledOutEarlier ? 'last-symbol-left' : 'last-symbol';
     case 'last-place':
       return role === 'forced' ? 'then-place' : 'last-place';
     case 'pair':
@@ -65,7 +65,9 @@ function messageFor({ deduction: { technique }, role, restsOnEarlier }: Inferenc
 
 /** Of a pair's symbols it names as lost only those that the picture strikes out. */
 export function sayInference(say: Say, board: Board, inference: Inference): string {
-  const { deduction, pencillings } = inference;
+  const { deduction, pencillings, role, ruledOutEarlier } = inference;
   const lost = deduction.targets && pencillings.get(deduction.targets[0])?.struck;
-  return sayAbout(say, messageFor(inference), board, deduction, lost);
+  const sentence = sayAbout(say, messageFor(inference), board, deduction, lost);
+  if (role !== 'forced' || !ruledOutEarlier) return sentence;
+  return `${sentence} ${say('ruled-out-earlier', { symbols: say.list(symbolsIn(board, ruledOutEarlier)) })}`;
 }
