@@ -6,5 +6,11 @@ function markCurrentPuzzle(): void {
   }
 }
 
+function pauseHiddenDaily(): void {
+  const grid = document.querySelector('music-grid-daily')?.shadowRoot?.querySelector('music-grid');
+  if (grid?.elapsedMs && !grid.checkVisibility()) grid.pause();
+}
+
 addEventListener('hashchange', markCurrentPuzzle);
+addEventListener('hashchange', pauseHiddenDaily);
 markCurrentPuzzle();

@@ -4,7 +4,7 @@ import { applyEdit, playedSquares, type Edit, type Game, type Square } from './g
 const HISTORY_LIMIT = 1000;
 
 /** A change ends what could be redone. Where that is another game with play in it, undo reaches it instead. */
-function withFutureKept(game: Game): Game {
+export function withFutureKept(game: Game): Game {
   const laterGames = game.future.slice(0, game.future.findLastIndex((edit) => edit.tally) + 1);
   const holdsPlay = laterGames.some(({ squares }) =>
     squares.some(({ symbol, notes }) => symbol >= 0 || notes),

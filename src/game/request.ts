@@ -39,12 +39,6 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** The request for the day before, if it is one for a day. */
-export function dayBefore(request: Request): Request | undefined {
-  if (request.kind !== 'recipe' || !request.day) return undefined;
-  return { ...request, day: new Date(Date.parse(request.day) - 86_400_000).toISOString().slice(0, 10) };
-}
-
 function isCalendarRecipe({ kind, symbols, size, difficulty }: Recipe): boolean {
   return kind === 'symbols' && symbols.join('') === DEFAULT_SYMBOLS && size === 5 && difficulty === 'easy';
 }

@@ -144,6 +144,70 @@ describe('the daily puzzle', () => {
     expect(grid.value).to.equal(played);
   });
 
+  /** What each press of Undo shows, until it changes nothing. */
+  function valuesBehind(grid) {
+    const values = [];
+    for (let last; last !== grid.value; grid.undo()) {
+      last = grid.value;
+      values.push(last);
+    }
+    return values.slice(1);
+  }
+
+  for (const replace of ['reset', 'newPuzzle', 'reveal']) {
+    it(`keeps the board that ${replace}() replaced before midnight`, async () => {
+      setDay('2027-03-01');
+      const first = await mount(DAILY);
+      await step(first, 3);
+      const played = first.value;
+      first[replace]();
+      await first.updateComplete;
+      setDay('2027-03-02');
+      expect(valuesBehind(await remount(first))).to.eql([played]);
+    });
+  }
+
+  it('keeps the last seven unfinished boards over days that are missed or only looked at', async () => {
+    const played = [];
+    for (const day of [11, 12, 15, 16, 17, 18, 19, 20, 21, 25]) {
+      setDay(`2027-03-${day}`);
+      const grid = await mount({ ...DAILY, 'hint-level': 'count' });
+      if (day !== 21 && day !== 25) {
+        await step(grid, 3);
+        played.unshift(grid.value);
+      }
+      if (day === 25) expect(valuesBehind(grid)).to.eql(played.slice(0, 7));
+      grid.remove();
+    }
+  });
+
+  it('starts clean after a day that was solved', async () => {
+    setDay('2027-03-01');
+    const first = await mount({ ...DAILY, symbols: 'MUSIC' });
+    await step(first, 75);
+    expect(first.solved).to.equal(true);
+    setDay('2027-03-02');
+    expect(valuesBehind(await remount(first))).to.eql([]);
+  });
+
+  for (const [doing, presses] of [
+    ['looked at', 0],
+    ['played', 3],
+  ]) {
+    it(`keeps what an old tab plays after another has ${doing} today's`, async () => {
+      setDay('2027-03-01');
+      const old = await mount(DAILY);
+      await step(old, 3);
+      setDay('2027-03-02');
+      const tab = await mount({ ...DAILY, 'hint-level': 'count' });
+      await step(tab, presses);
+      tab.remove();
+      await step(old, 6);
+      const played = old.value;
+      expect(valuesBehind(await remount(old)).at(presses ? -1 : 0)).to.equal(played);
+    });
+  }
+
   it('moves on overnight if it is untouched, and else offers the new one', async () => {
     setDay('2027-03-01');
     const [untouched, grid] = [await mount({ ...DAILY, persist: 'other' }), await mount(DAILY)];
@@ -209,6 +273,17 @@ describe('the store', () => {
     localStorage.clear();
     first.place(0, 2, 'C');
     expect((await remount(first)).value.slice(0, 3)).to.equal('IUC');
+  });
+
+  it('being full costs no move on the way to another puzzle and back', async () => {
+    const grid = await mount({ persist: '', seed: 'one' });
+    await step(grid, 3);
+    fillStore();
+    await step(grid, 9);
+    const played = grid.value;
+    await set(grid, { seed: 'two' });
+    await set(grid, { seed: 'one' });
+    expect([grid.value, status(grid).includes('cannot be saved')]).to.eql([played, true]);
   });
 
   it('drops the histories of the oldest past 1 MB, and nothing else', async () => {

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { countBits, lowestBit } from '../../src/engine/bits.js';
 import { candidates, createBoard } from '../../src/engine/board/board.js';
 import { generate, solve } from '../../src/engine/index.js';
 import { readGivens } from '../../src/engine/options.js';
@@ -63,6 +64,25 @@ describe('the picture of an inference', () => {
         game = play(game, cell, solution[cell]);
       }
     }
+  });
+});
+
+describe('the picture of a cell that is left one letter', () => {
+  it('has a ray for each other letter, but for those that an earlier inference struck', () => {
+    let game = startGame(createBoard(generate({ word: 'Planet', difficulty: 'expert', seed: 'fresh' })));
+    let restingOnEarlier = 0;
+    while (game.board.cells.includes(-1)) {
+      const { board, argument } = runToEnd(advise(game));
+      const { deduction, rays, ruledOutEarlier } = listInferences(board, argument).at(-1);
+      const { technique, cells, mask } = deduction;
+      if (technique === 'last-symbol') {
+        expect(ruledOutEarlier).to.equal(candidates(board)[cells[0]] & ~mask);
+        expect(rays.length + countBits(ruledOutEarlier)).to.equal(board.symbols.length - 1);
+        if (ruledOutEarlier) restingOnEarlier++;
+      }
+      game = play(game, cells[0], lowestBit(mask));
+    }
+    expect(restingOnEarlier).to.be.above(0);
   });
 });
 

@@ -29,10 +29,9 @@ export function writeStore(
   }
 }
 
-function readSaves(): { key: string; text: string }[] {
+export function keysStartingWith(prefix: string): string[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
-    return keys.map((key) => ({ key, text: readStore(key) ?? '' }));
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }
@@ -40,7 +39,7 @@ function readSaves(): { key: string; text: string }[] {
 
 /** Drops the undo histories of the oldest saves, but for `keyInPlay`, until all fit the budget. */
 export function trimSaves(keyInPlay: string): void {
-  const saves = readSaves();
+  const saves = keysStartingWith(KEY_PREFIX).map((key) => ({ key, text: readStore(key) ?? '' }));
   let excess = saves.reduce((total, { key, text }) => total + key.length + text.length, 0) - BUDGET;
   if (excess <= 0) return;
   const trimmable = saves.flatMap(({ key, text }) => {

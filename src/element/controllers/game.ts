@@ -1,5 +1,5 @@
 import { isSolved } from '../../engine/board/board.js';
-import { isTouched, sameBoard, withTally, type Game } from '../../game/game.js';
+import { isJustBegun, isTouched, sameBoard, withTally, type Game } from '../../game/game.js';
 import { stack } from '../../game/history.js';
 import { higherHintLevel } from '../../game/options.js';
 import type { Request } from '../../game/request.js';
@@ -119,7 +119,7 @@ export class GameController {
     const tallied = this.tallied(game);
     const timeRan = tallied.tally.elapsedMs > game.tally.elapsedMs;
     const hintsRose = tallied.tally.hintLevel !== game.tally.hintLevel;
-    const isWorthSaving = isTouched(game) ? timeRan || hintsRose : timeRan && shows(this.#host, 'timer');
+    const isWorthSaving = isJustBegun(game) ? timeRan && shows(this.#host, 'timer') : timeRan || hintsRose;
     if (isWorthSaving && !this.storage.isDiverted) this.commit(tallied);
     else this.#game = tallied;
   }

@@ -2,11 +2,10 @@ import type { ReactiveController } from 'lit';
 import { isSolved, type Board } from '../../engine/board/board.js';
 import type { Task } from '../../engine/work.js';
 import { dealAnother, obtainPuzzle } from '../../game/dealing.js';
-import { isJustBegun, isTouched, playedSquares, sameBoard, startGame, type Game } from '../../game/game.js';
-import { returnToOwnGame, stack, withoutHistory } from '../../game/history.js';
+import { isJustBegun, isTouched, sameBoard, startGame, type Game } from '../../game/game.js';
+import { returnToOwnGame, stack } from '../../game/history.js';
 import { isProblem, type Problem } from '../../game/problem.js';
 import {
-  dayBefore,
   dayOf,
   isRandom,
   readRequest,
@@ -16,6 +15,7 @@ import {
   type Request,
   type Settings,
 } from '../../game/request.js';
+import { asStandIn, unfinishedBoards } from '../../game/unfinished.js';
 import type { GridProperties } from '../properties.js';
 import type { GameController } from './game.js';
 import { JobController } from './job.js';
@@ -27,11 +27,6 @@ export type PuzzleState =
   | { readonly status: 'unread' }
   | { readonly status: 'waiting' | 'ready'; readonly request: Request }
   | { readonly status: 'failed'; readonly problem: Problem };
-
-/** Another day's game, as it is kept behind today's. */
-function asStandIn(game: Game): Game {
-  return { ...withoutHistory(game), dealt: true };
-}
 
 /** Gets the puzzle that the attributes ask for, from a save or from the engine, and hands it to the game. */
 export class PuzzleController implements ReactiveController {
@@ -86,11 +81,8 @@ export class PuzzleController implements ReactiveController {
     const { state, game } = this;
     if (state.status !== 'ready' || state.request.kind !== 'recipe' || !game) return;
     if (state.request.day !== today()) {
-      return this.#open(
-        { ...state.request, day: today() },
-        playedSquares(game).length > 0 ? asStandIn(game) : undefined,
-        done,
-      );
+      const earlier = game.tally.ending === 'solved' ? asStandIn(game) : unfinishedBoards(game);
+      return this.#open({ ...state.request, day: today() }, earlier, done);
     }
     const own = returnToOwnGame(this.#games.tallied(game));
     if (!own) return this.#replace(obtainPuzzle(state.request), false, done);
@@ -117,39 +109,42 @@ export class PuzzleController implements ReactiveController {
     this.#games.takeUp();
   }
 
-  /** `earlier` is a game to keep behind one undo. */
+  /** `earlier` is another day's game, to keep behind one undo. */
   #open(request: Request, earlier?: Game, done?: () => void): void {
     const games = this.#games;
     this.#wait(request);
     if (this.#answered && games.game && isTouched(games.game))
       this.#left.set(saveName(this.#answered), games.game);
     games.storage.select(request);
+    const otherDay = earlier ?? this.#leftUnfinished();
     const saved = games.storage.readNews();
-    if (saved && !(isRandom(request) && isSolved(saved.board))) {
+    const { unstored } = games.storage;
+    const kept = saved && unstored ? stack(saved, unstored) : (saved ?? unstored);
+    if (kept && !(isRandom(request) && isSolved(kept.board))) {
       this.#ready(request);
-      games.resume(saved);
-      if (earlier) games.commit(stack(earlier, saved));
+      games.resume(kept);
+      if (otherDay || unstored) games.commit(otherDay ? stack(otherDay, kept) : kept);
       return done?.();
     }
-    const older = earlier ?? saved ?? this.#left.get(saveName(request)) ?? this.#leftUnfinished(request);
+    const older = kept ?? this.#left.get(saveName(request));
     this.job.start(obtainPuzzle(request), (givens) => {
       if (isProblem(givens)) return this.#fail(givens);
       // Other attributes may name the very puzzle that is being played.
-      const game =
-        games.game && sameBoard(games.game.givens, givens) && !older ? games.game : startGame(givens);
+      const isInPlay = games.game && sameBoard(games.game.givens, givens) && !older && !otherDay;
+      const game = isInPlay ? (games.game as Game) : startGame(givens);
       this.#ready(request);
-      games.begin(game);
+      // Not saved until it is played, since the other day's may yet go on in another tab.
+      games.begin(otherDay ? stack(otherDay, game) : game);
       const isWorthSaving = older || isRandom(request) || isTouched(game);
       if (!games.followSave() && isWorthSaving) games.commit(older ? stack(older, game) : game);
       done?.();
     });
   }
 
-  /** A phone reloads a tab that was left overnight, which must not put yesterday's game out of reach. */
-  #leftUnfinished(request: Request): Game | undefined {
-    const yesterday = dayBefore(request);
-    const game = yesterday && this.#games.storage.peek(yesterday);
-    return game && playedSquares(game).length > 0 && !isSolved(game.board) ? asStandIn(game) : undefined;
+  /** A phone reloads a tab that was left overnight, which must not put that day's game out of reach. */
+  #leftUnfinished(): Game | undefined {
+    const game = this.#games.storage.readOtherDay();
+    return game && unfinishedBoards(game);
   }
 
   #replace(task: Task<Board | Problem>, dealt: boolean, done?: (problem?: Problem) => void): void {

@@ -2,11 +2,11 @@ import type { ReactiveController } from 'lit';
 import type { Game } from '../../game/game.js';
 import { returnToOwnGame } from '../../game/history.js';
 import { dayOf, saveName, type Request } from '../../game/request.js';
-import { readSave, SAVE_VERSION, versionOf, writeSave } from '../../game/saves/saved-game.js';
+import { readSave, SAVE_VERSION, timeOf, versionOf, writeSave } from '../../game/saves/saved-game.js';
 import type { SaveErrorDetail } from '../events.js';
 import { listen, shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { KEY_PREFIX, readStore, trimSaves, writeStore } from './browser-store.js';
+import { KEY_PREFIX, keysStartingWith, readStore, trimSaves, writeStore } from './browser-store.js';
 
 export type SaveFailure = SaveErrorDetail['reason'];
 
@@ -18,6 +18,10 @@ interface Slot {
   isLaterVersion: boolean;
   hasMadeRoom: boolean;
 }
+
+const DATE_AT_END = /\d{4}-\d\d-\d\d$/;
+/** So many days' saves are read to find the one that was played last. */
+const RECENT_DAYS = 7;
 
 /** `storage` events reach other tabs only, so the elements of one page tell each other. */
 const connected = new Set<StorageController>();
@@ -32,6 +36,7 @@ export class StorageController implements ReactiveController {
   wasOverwritten = false;
   readonly #host: GridProperties;
   readonly #onNews: () => void;
+  readonly #unstored = new Map<string, Game>();
   #slot?: Slot;
   #stopListening?: () => void;
 
@@ -39,6 +44,11 @@ export class StorageController implements ReactiveController {
     this.#host = host;
     this.#onNews = onNews;
     host.addController(this);
+  }
+
+  /** The game that this save should hold, if the last try to write it failed. */
+  get unstored(): Game | undefined {
+    return this.#slot && this.#unstored.get(this.#slot.key);
   }
 
   /** Turns to the request's save, or to none without `persist`. True if that is a change. */
@@ -53,10 +63,15 @@ export class StorageController implements ReactiveController {
     return true;
   }
 
-  /** The game that is saved for another request. */
-  peek(request: Request): Game | undefined {
-    const key = this.#keyOf(request);
-    return key ? readSave(readStore(key), request) : undefined;
+  /** For `daily`: another day's game, if that was played after this day's. */
+  readOtherDay(): Game | undefined {
+    const slot = this.#slot;
+    if (!slot || !dayOf(slot.request)) return undefined;
+    const stem = slot.key.replace(DATE_AT_END, '');
+    const days = keysStartingWith(stem).filter((key) => key.replace(DATE_AT_END, '') === stem);
+    const recent = days.sort().slice(-RECENT_DAYS);
+    const last = recent.sort((first, second) => timeOf(readStore(first)) - timeOf(readStore(second))).at(-1);
+    return last && last !== slot.key ? readSave(readStore(last), slot.request) : undefined;
   }
 
   /** The saved game, if this element has not seen it yet. */
@@ -80,7 +95,11 @@ export class StorageController implements ReactiveController {
     if (!slot) return false;
     const text = writeSave(game);
     this.failure = slot.isLaterVersion ? 'later-version' : this.#store(slot, text);
-    if (this.failure) return false;
+    if (this.failure) {
+      this.#unstored.set(slot.key, game);
+      return false;
+    }
+    this.#unstored.delete(slot.key);
     slot.lastSeen = text;
     this.isDiverted = false;
     if (game.dealt && dayOf(slot.request)) writeStore(slot.key, location.pathname, 'sessionStorage');

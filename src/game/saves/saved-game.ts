@@ -37,6 +37,11 @@ export function versionOf(text: string | null): number | undefined {
   return withSave(text, ({ version }) => version);
 }
 
+/** When a save was written; 0 if it does not say. */
+export function timeOf(text: string | null): number {
+  return withSave(text, (save) => (save.version === 2 ? save.savedAt : 0)) ?? 0;
+}
+
 /** When a save was written, if it is of the version whose history may be dropped. */
 export function trimmableSince(text: string): number | undefined {
   return withSave(text, (save) =>
