@@ -275,7 +275,7 @@ describe('the store', () => {
     expect((await remount(first)).value.slice(0, 3)).to.equal('IUC');
   });
 
-  it('being full costs no move on the way to another puzzle and back', async () => {
+  it('being full costs no move on the way to another puzzle and back, or to a new element', async () => {
     const grid = await mount({ persist: '', seed: 'one' });
     await step(grid, 3);
     fillStore();
@@ -284,6 +284,7 @@ describe('the store', () => {
     await set(grid, { seed: 'two' });
     await set(grid, { seed: 'one' });
     expect([grid.value, status(grid).includes('cannot be saved')]).to.eql([played, true]);
+    expect((await remount(grid)).value).to.equal(played);
   });
 
   it('drops the histories of the oldest past 1 MB, and nothing else', async () => {

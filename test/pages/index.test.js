@@ -58,7 +58,7 @@ test('on a phone the calendar puzzle is one tap away, and keeps its progress', a
 test("the daily's clock stands while the calendar puzzle shows in its place", async () => {
   const page = await openFront({ viewport: phone(360, 640) });
   const grid = await page.waitForSelector('#daily >>> music-grid', { visible: true });
-  await page.tap('#daily >>> [part~=help-close]');
+  await dismissHelp(page);
   await page.tap('#daily >>> [part~=step]');
   await page.waitForFunction(({ elapsedMs }) => elapsedMs > 0, {}, grid);
   await page.tap('.switch [href="#classic"]');

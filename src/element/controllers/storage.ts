@@ -25,6 +25,8 @@ const RECENT_DAYS = 7;
 
 /** `storage` events reach other tabs only, so the elements of one page tell each other. */
 const connected = new Set<StorageController>();
+/** By key. They outlast their elements, since a page may make a new one for each puzzle. */
+const unstoredGames = new Map<string, Game>();
 
 /** Reads and writes the save of the puzzle in play, and says when another element or tab has written it. */
 export class StorageController implements ReactiveController {
@@ -36,7 +38,6 @@ export class StorageController implements ReactiveController {
   wasOverwritten = false;
   readonly #host: GridProperties;
   readonly #onNews: () => void;
-  readonly #unstored = new Map<string, Game>();
   #slot?: Slot;
   #stopListening?: () => void;
 
@@ -48,7 +49,7 @@ export class StorageController implements ReactiveController {
 
   /** The game that this save should hold, if the last try to write it failed. */
   get unstored(): Game | undefined {
-    return this.#slot && this.#unstored.get(this.#slot.key);
+    return this.#slot && unstoredGames.get(this.#slot.key);
   }
 
   /** Turns to the request's save, or to none without `persist`. True if that is a change. */
@@ -96,10 +97,10 @@ export class StorageController implements ReactiveController {
     const text = writeSave(game);
     this.failure = slot.isLaterVersion ? 'later-version' : this.#store(slot, text);
     if (this.failure) {
-      this.#unstored.set(slot.key, game);
+      unstoredGames.set(slot.key, game);
       return false;
     }
-    this.#unstored.delete(slot.key);
+    unstoredGames.delete(slot.key);
     slot.lastSeen = text;
     this.isDiverted = false;
     if (game.dealt && dayOf(slot.request)) writeStore(slot.key, location.pathname, 'sessionStorage');
