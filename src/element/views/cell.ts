@@ -247,6 +247,15 @@ export const cellStyles = css`
     --_mark: 0.72em;
   }
 
+  /* Wide enough apart that a fourth does not squeeze into the row. */
+  [part~='reasoning'].across-3 {
+    column-gap: 0.3em;
+  }
+
+  [part~='target'] b {
+    color: var(--_accent);
+  }
+
   /* One of several places where a symbol may go must not look like a given. */
   [part~='reason'] > .across-1 > b {
     font-style: italic;
