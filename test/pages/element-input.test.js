@@ -28,6 +28,23 @@ async function touch(page, { x, y }, holdMs = 0) {
 }
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
+test('after help is closed by a tap, a pad key is picked up and says so, and a real key still writes', async () => {
+  const page = await open('chromium', '<music-grid></music-grid>');
+  await page.evaluate('grid.showHelp(), grid.updateComplete');
+  await touch(page, centre(await page.evaluate('boxOf("help-close")')));
+  await page.waitForFunction('grid.shadowRoot.activeElement?.role === "gridcell"');
+  await touch(page, centre(await page.evaluate('boxOf("key", 3)')));
+  await page.waitForFunction('parts("status")[0].textContent');
+  const [prompt, rule] = await page.evaluate('[boxOf("status"), boxOf("rule")]');
+  assert.ok(rule.height > 0 && rule.top >= prompt.bottom - 1);
+  assert.match(
+    await page.evaluate('grid.value[0] + parts("rule")[0].textContent'),
+    /^\.Each empty cell .* gets I/,
+  );
+  await page.keyboard.type('c');
+  assert.equal(await page.evaluate('grid.value[0]'), 'C');
+});
+
 for (const browser of PAGE_BROWSERS) {
   describe(browser, () => {
     test('two quick taps on neighbours erase nothing, and a held key writes a note', async () => {

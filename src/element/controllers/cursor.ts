@@ -25,6 +25,10 @@ export class CursorController implements ReactiveController {
     return this.#hovered ?? this.#picked;
   }
 
+  get focused(): number | undefined {
+    return this.cellOf(focusedWithin(this.#host));
+  }
+
   get cells(): HTMLElement[] {
     return [...(this.#host.shadowRoot?.querySelectorAll<HTMLElement>('[role=gridcell]') ?? [])];
   }
@@ -40,7 +44,7 @@ export class CursorController implements ReactiveController {
     return element ? this.cells.indexOf(element) : undefined;
   }
 
-  pick(cell: number, takeFocus = this.#boardHasFocus()): void {
+  pick(cell: number, takeFocus = this.focused !== undefined): void {
     this.#picked = cell;
     this.#hovered = undefined;
     this.#host.requestUpdate();
@@ -59,7 +63,7 @@ export class CursorController implements ReactiveController {
     this.#size = size;
     this.#picked = undefined;
     this.#hovered = undefined;
-    if (this.#boardHasFocus()) this.pick(0);
+    if (this.focused !== undefined) this.pick(0);
   }
 
   hostUpdate(): void {
@@ -70,9 +74,5 @@ export class CursorController implements ReactiveController {
   hostUpdated(): void {
     if (this.#focusedBeforeUpdate?.isConnected === false) this.tabStop?.focus({ preventScroll: true });
     this.#focusedBeforeUpdate = undefined;
-  }
-
-  #boardHasFocus(): boolean {
-    return this.cellOf(focusedWithin(this.#host)) !== undefined;
   }
 }

@@ -86,7 +86,7 @@ export class KeyboardController {
       case 'select':
         return input.select(intent.cell);
       case 'write':
-        input.select(cursor.selected);
+        input.select(cursor.selected ?? cursor.focused);
         return input.write(intent.character);
       case 'stamp':
         return input.stamp(cursor.selected);

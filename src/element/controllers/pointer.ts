@@ -9,6 +9,10 @@ export interface PointerParts extends InputParts {
   readonly keyboard: KeyboardController;
 }
 
+function isTouchScreen(): boolean {
+  return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
+}
+
 /** Mouse and touch on the board. */
 export class PointerController implements ReactiveController {
   readonly #host: GridProperties;
@@ -25,7 +29,13 @@ export class PointerController implements ReactiveController {
     host.addController(this);
   }
 
-  readonly handleFocusIn = (event: FocusEvent): void => this.#parts.input.select(this.#cellOf(event));
+  /** On a touch screen the focus that a closing panel hands back is no choice of a cell for the pad to write in. */
+  readonly handleFocusIn = (event: FocusEvent): void => {
+    const { input, cursor, clock } = this.#parts;
+    const isByTouch = isTouchScreen() && !(event.target as Element).matches(':focus-visible');
+    if (isByTouch && cursor.picked === undefined) clock.start();
+    else input.select(this.#cellOf(event));
+  };
 
   /** Hears each click in the element first. The second half of a double click must not hit what the first uncovered. */
   readonly clickWatcher = {

@@ -27,13 +27,16 @@ export function renderStatus(view: View): TemplateResult {
   const next = feedback?.next && controls.includes('step') ? ` ${say(feedback.next)}` : '';
   const text = feedback ? feedback.text(say) + next : '';
   const standing = input.pickedUp ? say('picked-up', { symbol: input.pickedUp }) : sayRule(say, board);
+  // "Pick a cell first" alone would not tell that the cell will get the letter.
+  const showsBoth = input.pickedUp !== undefined && feedback?.key === 'pick-cell';
   const announcement = view.game && status.announcement;
   const turns = renderTurns(view);
   // A node for each message, so that a repeated refusal is spoken again and a redraw is not.
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
-  return html`<div class=${names('message', turns !== nothing && 'turning', (text || standing).length > LONG_TEXT && 'long')}>
-    <p id="rule" part="rule" class=${input.pickedUp ? 'stamping' : nothing} ?hidden=${feedback}>${standing}</p>
+  const isLong = (text || standing).length > LONG_TEXT;
+  return html`<div class=${names('message', turns !== nothing && 'turning', isLong && 'long', showsBoth && 'both')}>
+    <p id="rule" part="rule" class=${input.pickedUp ? 'stamping' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
     <div
       role="status"
       aria-atomic="false"
@@ -75,6 +78,17 @@ export const statusStyles = css`
 
   [part~='rule'] {
     color: var(--_soft);
+  }
+
+  .both {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: center;
+  }
+
+  .both > [part] {
+    position: static;
+    overflow: visible;
   }
 
   .stamping {
