@@ -6,6 +6,7 @@ import { names, type View } from './view.js';
 
 /** In characters: more would not fit the status line's fixed height at its usual size. */
 const LONG_TEXT = 110;
+const LONG_TEXT_BETWEEN_BUTTONS = 95;
 
 function renderTurns({ status: { place }, steps, say, isLocked, feedback }: View): unknown {
   if (place?.scene === undefined || place.lesson.scenes.length < 2 || feedback?.tone !== 'advice')
@@ -34,7 +35,7 @@ export function renderStatus(view: View): TemplateResult {
   // A node for each message, so that a repeated refusal is spoken again and a redraw is not.
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
-  const isLong = (text || standing).length > LONG_TEXT;
+  const isLong = (text || standing).length > (turns === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
   return html`<div class=${names('message', turns !== nothing && 'turning', isLong && 'long', showsBoth && 'both')}>
     <p id="rule" part="rule" class=${input.pickedUp ? 'stamping' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
     <div
