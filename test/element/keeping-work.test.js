@@ -154,6 +154,14 @@ describe('the daily puzzle', () => {
     return values.slice(1);
   }
 
+  async function pressToday(grid) {
+    document.dispatchEvent(new Event('visibilitychange'));
+    await grid.updateComplete;
+    await click(part(grid, 'today'));
+    await grid.updateComplete;
+    return grid;
+  }
+
   for (const replace of ['reset', 'newPuzzle', 'reveal']) {
     it(`keeps the board that ${replace}() replaced before midnight`, async () => {
       setDay('2027-03-01');
@@ -189,6 +197,29 @@ describe('the daily puzzle', () => {
     setDay('2027-03-02');
     expect(valuesBehind(await remount(first))).to.eql([]);
   });
+
+  for (const [visit, openNextDay] of [
+    ['a new visit', remount],
+    ['an open page', pressToday],
+  ]) {
+    it(`keeps an unfinished board for ${visit} when an older day's was solved after it`, async () => {
+      setDay('2027-03-01');
+      const first = await mount({ ...DAILY, symbols: 'MUSIC' });
+      await step(first, 3);
+      const older = first.value;
+      setDay('2027-03-02');
+      const grid = await remount(first);
+      await step(grid, 3);
+      const newer = grid.value;
+      grid.undo();
+      grid.undo();
+      await step(grid, 75);
+      expect(grid.solved).to.equal(true);
+      setDay('2027-03-03');
+      const behind = valuesBehind(await openNextDay(grid));
+      expect(behind).to.include(newer).and.not.include(older);
+    });
+  }
 
   for (const [doing, presses] of [
     ['looked at', 0],

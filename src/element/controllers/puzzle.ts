@@ -15,7 +15,7 @@ import {
   type Request,
   type Settings,
 } from '../../game/request.js';
-import { asStandIn, unfinishedBoards } from '../../game/unfinished.js';
+import { boardsToKeep, unfinishedBoards } from '../../game/unfinished.js';
 import type { GridProperties } from '../properties.js';
 import type { GameController } from './game.js';
 import { JobController } from './job.js';
@@ -81,8 +81,7 @@ export class PuzzleController implements ReactiveController {
     const { state, game } = this;
     if (state.status !== 'ready' || state.request.kind !== 'recipe' || !game) return;
     if (state.request.day !== today()) {
-      const earlier = game.tally.ending === 'solved' ? asStandIn(game) : unfinishedBoards(game);
-      return this.#open({ ...state.request, day: today() }, earlier, done);
+      return this.#open({ ...state.request, day: today() }, boardsToKeep(game), done);
     }
     const own = returnToOwnGame(this.#games.tallied(game));
     if (!own) return this.#replace(obtainPuzzle(state.request), false, done);
