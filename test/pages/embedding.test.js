@@ -43,7 +43,7 @@ test('an editor pastes a list, and sees the month, each bad line and any puzzle'
 
   await page.click('#bad-lines button');
   await page.keyboard.type('Mother: Mended');
-  await page.waitForSelector('#days ::-p-text(MOTHER)');
+  await appears(page, '#days ::-p-text(MOTHER)');
   assert.deepEqual(await texts(page, '#bad-lines button'), ['Go to line 3']);
 
   await page.click('#days tr:nth-child(3) button');
@@ -51,7 +51,7 @@ test('an editor pastes a list, and sees the month, each bad line and any puzzle'
   assert.equal(await text(page, '#trial >>> [part~=clue]'), '<b>More</b> & "more"');
 
   await page.reload();
-  await page.waitForSelector('#days ::-p-text(MOTHER)');
+  await appears(page, '#days ::-p-text(MOTHER)');
   assert.deepEqual(page.errors, []);
   await page.close();
 });
@@ -90,7 +90,7 @@ for (const method of ['tag', 'iframe']) {
       method === 'tag' ? page : await (await page.waitForSelector('#preview [src*=count]')).contentFrame();
     await (await appears(holder, '[hint-level=count] >>> [part~=cell]')).click();
     await page.keyboard.type('im');
-    await page.waitForSelector('#events ::-p-text(invalid-move)');
+    await appears(page, '#events ::-p-text(invalid-move)');
     const events = (await texts(page, '#events b')).filter((name) => name !== 'height');
     assert.deepEqual([events, page.errors], [['invalid-move', 'change', 'input', 'started'], []]);
     await page.close();

@@ -40,10 +40,11 @@ export const SPELLINGS = `Year 2 spellings
 
 export const text = (page, selector) => page.$eval(selector, (each) => each.textContent.trim());
 
+/** Looks on a timer: Puppeteer's `mutation` polling misses a change to a text node, which is how Lit writes text. */
 export const says = (page, selector, words) =>
   page.waitForFunction(
     (where, what) => document.querySelector(where)?.textContent.includes(what),
-    { polling: 'mutation' },
+    { polling: 50 },
     selector,
     words,
   );

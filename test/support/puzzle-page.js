@@ -3,7 +3,7 @@
 /** What a player needs in sight to play a puzzle of a word. */
 export const PLAYING_PARTS = ['clue', 'board', 'strip', 'pad'];
 
-/** Looks at every frame. By default Puppeteer waits for a change to the document, and misses one in a shadow tree. */
+/** Looks at every frame. By default Puppeteer waits for a change to the document, and misses one in a shadow tree or a text node. */
 export const appears = (page, selector) => page.waitForSelector(selector, { polling: 'raf' });
 
 /** Closes the daily's first-visit help, and waits for its board. */
