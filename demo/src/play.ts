@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { MusicGrid } from 'music-grid';
-import { readLink } from './links/link.js';
+import { readLink } from 'music-grid/authoring/links/link';
 import { renderDamage, renderVisit, titleOf } from './play/view.js';
 import { Visit } from './play/visit.js';
 import { byId } from './shared/page.js';

@@ -5,9 +5,9 @@ import fc from 'fast-check';
 import { LinkifyIt } from 'linkify-it';
 import { find } from 'linkifyjs';
 import { formatPuzzle, formatRings, generate, parsePuzzle, solve } from 'music-grid/engine';
-import { checksum } from '../../demo/src/links/checksum.js';
-import { toBase62 } from '../../demo/src/links/digits.js';
-import { readLink, writeLink } from '../../demo/src/links/link.js';
+import { checksum } from '../../src/authoring/links/checksum.js';
+import { toBase62 } from '../../src/authoring/links/digits.js';
+import { readLink, writeLink } from '../../src/authoring/links/link.js';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 const version1 = fixture('links.json');

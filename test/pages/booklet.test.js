@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { formatPuzzle, solve } from 'music-grid/engine';
-import { readLink } from '../../demo/src/links/link.js';
+import { readLink } from '../../src/authoring/links/link.js';
 import { inEachBrowser, openLink, openMaker, pasteWords, play, ready, says, text } from '../support/maker.js';
 import { appears } from '../support/puzzle-page.js';
 

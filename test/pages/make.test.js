@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatPuzzle, grade, solve, WALL } from 'music-grid/engine';
-import { readLink, writeLink } from '../../demo/src/links/link.js';
-import { hiddenWord } from '../../demo/src/shared/boards.js';
+import { readLink, writeLink } from '../../src/authoring/links/link.js';
+import { hiddenWord } from '../../src/authoring/boards.js';
 import { gridState, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
 import { SPELLINGS, text, typeWords, inEachBrowser } from '../support/maker.js';
 import { appears } from '../support/puzzle-page.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, generate } from 'music-grid/engine';
-import { readLink, writeLink } from '../../demo/src/links/link.js';
+import { readLink, writeLink } from '../../src/authoring/links/link.js';
 import { gridState, inEachBrowser, loaded, openLink, play, says, text } from '../support/maker.js';
 import { PHONE } from '../support/site.js';
 

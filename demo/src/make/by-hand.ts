@@ -7,7 +7,7 @@ import {
   type Difficulty,
   type Puzzle,
 } from 'music-grid/engine';
-import { countEmpty, countGivens, EMPTY, hasWalls } from '../shared/boards.js';
+import { countEmpty, countGivens, EMPTY, hasWalls } from 'music-grid/authoring/boards';
 
 import { decide } from './decide.js';
 import type { HandBoard } from './draft.js';

@@ -1,7 +1,7 @@
 // What comes of a word.
 import type { Grade, Puzzle } from 'music-grid/engine';
-import type { SharedGrade } from '../links/puzzle-set.js';
-import { countEmpty, countGivens } from '../shared/boards.js';
+import type { SharedGrade } from 'music-grid/authoring/links/puzzle-set';
+import { countEmpty, countGivens } from 'music-grid/authoring/boards';
 import type { HandBoard } from './draft.js';
 
 export interface MadePuzzle {

@@ -1,5 +1,5 @@
 // The maker's state, and the one road by which it changes.
-import { readLink } from '../links/link.js';
+import { readLink } from 'music-grid/authoring/links/link';
 import type { Copied } from '../shared/copy-box.js';
 import { addGivens, withEdit } from './by-hand.js';
 import { handKey, loadDraft, saveDraft, type Draft, type HandBoard } from './draft.js';

@@ -9,8 +9,8 @@ import {
   WALL,
 } from 'music-grid/engine';
 import type { Puzzle } from 'music-grid/engine';
-import type { SharedPuzzle } from '../links/puzzle-set.js';
-import { EMPTY, sameCells } from '../shared/boards.js';
+import type { SharedPuzzle } from 'music-grid/authoring/links/puzzle-set';
+import { EMPTY, sameCells } from 'music-grid/authoring/boards';
 import { judge } from './by-hand.js';
 import { decide } from './decide.js';
 import type { Draft, HandBoard } from './draft.js';

@@ -1,7 +1,7 @@
 // What a draft asks for, and what has come of it so far. All of it is derived; none is stored.
-import { readLink } from '../links/link.js';
-import { MAX_PUZZLES, type PuzzleSet } from '../links/puzzle-set.js';
-import { hiddenWord } from '../shared/boards.js';
+import { readLink } from 'music-grid/authoring/links/link';
+import { MAX_PUZZLES, type PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
+import { hiddenWord } from 'music-grid/authoring/boards';
 import { handKey, type Draft } from './draft.js';
 import { refusal, type MadePuzzle, type Outcome } from './made.js';
 import type { Order } from './order.js';

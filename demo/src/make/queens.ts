@@ -1,7 +1,7 @@
 // With no wall and no spare symbol, each symbol stands once in every row: it is a whole placement of queens.
 // A solution is then a set of placements that covers the board. That search has 11 steps on 11×11, not 121.
 import type { Puzzle } from 'music-grid/engine';
-import { EMPTY, hasWalls } from '../shared/boards.js';
+import { EMPTY, hasWalls } from 'music-grid/authoring/boards';
 
 /** Work is counted in placements looked at, so that every machine gives up at the same point. */
 const WORK_LIMIT = 6_000_000;

@@ -1,5 +1,5 @@
 // Reads a list of words as teachers paste it. Whether a word makes a puzzle is the engine's question.
-import { MAX_PUZZLES } from '../links/puzzle-set.js';
+import { MAX_PUZZLES } from 'music-grid/authoring/links/puzzle-set';
 import { readLines, splitFields, unwrap, wordCount, type Line } from './list-line.js';
 
 export const MAX_LIST_LENGTH = 20_000;

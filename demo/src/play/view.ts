@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
-import { writeLink } from '../links/link.js';
-import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from '../links/puzzle-set.js';
-import { caseClass, caseLanguage, hasWalls } from '../shared/boards.js';
+import { writeLink } from 'music-grid/authoring/links/link';
+import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
+import { caseClass, caseLanguage, hasWalls } from 'music-grid/authoring/boards';
 import { renderCopyBox } from '../shared/copy-box.js';
 import type { Visit } from './visit.js';
 

@@ -1,9 +1,9 @@
 // The state of a link's page, and the one road by which it changes.
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, parsePuzzle, type Puzzle } from 'music-grid/engine';
-import { fingerprint } from '../links/checksum.js';
-import type { PuzzleSet, SharedPuzzle } from '../links/puzzle-set.js';
-import { hiddenWord } from '../shared/boards.js';
+import { fingerprint } from 'music-grid/authoring/links/checksum';
+import type { PuzzleSet, SharedPuzzle } from 'music-grid/authoring/links/puzzle-set';
+import { hiddenWord } from 'music-grid/authoring/boards';
 import type { Copied } from '../shared/copy-box.js';
 import { loadProgress, NO_PROGRESS, saveProgress, type Progress } from './progress.js';
 

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { formatPuzzle, type Puzzle } from 'music-grid/engine';
-import { writeLink } from '../../links/link.js';
-import { GRADE_NAMES } from '../../links/puzzle-set.js';
-import { caseLanguage } from '../../shared/boards.js';
+import { writeLink } from 'music-grid/authoring/links/link';
+import { GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
+import { caseLanguage } from 'music-grid/authoring/boards';
 import type { FinishedPuzzle, FinishedSet } from '../plan.js';
 import { drawBoard, drawQrCode, lettersOf, MIN_CELL_MM } from './drawing.js';
 import { renderLesson } from './lesson.js';

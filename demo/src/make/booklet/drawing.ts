@@ -3,7 +3,7 @@ import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { WALL, type Puzzle } from 'music-grid/engine';
-import { caseLanguage } from '../../shared/boards.js';
+import { caseLanguage } from 'music-grid/authoring/boards';
 
 /** Cells are never under 8 mm. This leaves a little for a printer that shrinks the page. */
 export const MIN_CELL_MM = 8.2;

@@ -1,7 +1,7 @@
 // The booklet's first page: the rule as pictures, and a worked example.
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextStep, parsePuzzle, solve, WALL, type Cell, type Puzzle, type Step } from 'music-grid/engine';
-import { EMPTY, hasWalls } from '../../shared/boards.js';
+import { EMPTY, hasWalls } from 'music-grid/authoring/boards';
 import type { FinishedSet } from '../plan.js';
 import { wordKey } from '../word-list.js';
 import { arrow, cross, drawBoard, lettersOf, MIN_CELL_MM, shade, sign } from './drawing.js';

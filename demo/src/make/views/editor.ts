@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { WALL } from 'music-grid/engine';
-import { EMPTY } from '../../shared/boards.js';
+import { EMPTY } from 'music-grid/authoring/boards';
 import { isSolvable, withUndo } from '../by-hand.js';
 import type { HandBoard } from '../draft.js';
 import type { Outcome } from '../made.js';

@@ -1,8 +1,8 @@
 // The ways in which a set leaves the maker: as a link, as a tag and on paper.
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPuzzle, parsePuzzle } from 'music-grid/engine';
-import { writeLink } from '../../links/link.js';
-import { CONTROLS_WITHOUT_HELP, type PuzzleSet } from '../../links/puzzle-set.js';
+import { writeLink } from 'music-grid/authoring/links/link';
+import { CONTROLS_WITHOUT_HELP, type PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
 import { renderCopyBox, type Copied } from '../../shared/copy-box.js';
 import { renderBooklet } from '../booklet/booklet.js';
 import type { Maker } from '../maker.js';

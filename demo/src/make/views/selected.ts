@@ -6,7 +6,7 @@ import { live } from 'lit/directives/live.js';
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings, type Puzzle } from 'music-grid/engine';
 
-import { caseClass } from '../../shared/boards.js';
+import { caseClass } from 'music-grid/authoring/boards';
 import { isSolvable } from '../by-hand.js';
 import { withByHand } from '../draft.js';
 import type { Maker } from '../maker.js';

@@ -1,6 +1,6 @@
 // The list as the maker read it. Each word's row selects it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { GRADE_NAMES } from '../../links/puzzle-set.js';
+import { GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
 import type { Maker } from '../maker.js';
 import type { Item, Plan } from '../plan.js';
 import { plural, renderCheckbox } from './fields.js';

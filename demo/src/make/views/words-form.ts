@@ -1,7 +1,7 @@
 // Where the puzzles come from: a list and its settings, or a link.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { GRADE_NAMES, MAX_PUZZLES } from '../../links/puzzle-set.js';
+import { GRADE_NAMES, MAX_PUZZLES } from 'music-grid/authoring/links/puzzle-set';
 import { COPIES, DIFFICULTIES, SIZES, withKind, withText, type Draft } from '../draft.js';
 import type { Maker } from '../maker.js';
 import { renderSelect, type Choice } from './fields.js';

@@ -1,5 +1,5 @@
 // Links to puzzles. docs/formats.md describes them; every released version must go on opening.
-import { PuzzleError } from 'music-grid/engine';
+import { PuzzleError } from '../../engine/index.js';
 import type { PuzzleSet } from './puzzle-set.js';
 import { readVersion1 } from './version-1.js';
 import { readVersion2, writeVersion2 } from './version-2.js';

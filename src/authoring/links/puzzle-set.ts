@@ -1,5 +1,5 @@
 // What a link holds, whatever its version.
-import type { Puzzle } from 'music-grid/engine';
+import type { Puzzle } from '../../engine/index.js';
 
 export const MAX_PUZZLES = 40;
 

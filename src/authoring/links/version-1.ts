@@ -1,5 +1,5 @@
 // Links of version 1 are a query string. They are read for ever, and no longer written.
-import { parsePuzzle } from 'music-grid/engine';
+import { parsePuzzle } from '../../engine/index.js';
 import { fingerprint } from './checksum.js';
 import type { PuzzleSet } from './puzzle-set.js';
 

@@ -1,4 +1,4 @@
-import { formatPuzzle } from 'music-grid/engine';
+import { formatPuzzle } from '../../engine/index.js';
 import type { SharedPuzzle } from './puzzle-set.js';
 
 /** 32-bit FNV-1a over the code points. */

@@ -1,5 +1,5 @@
 // Small facts about a puzzle that the maker, its links and its booklet share.
-import { WALL, type Puzzle } from 'music-grid/engine';
+import { WALL, type Puzzle } from '../engine/index.js';
 
 export const EMPTY = -1;
 

@@ -1,7 +1,7 @@
 // Links of version 2 are `v2`, a number in base 62 and its check. docs/formats.md lists the fields.
 // Nothing here may change once released: a change is a new version, in a file of its own.
-import { formatPuzzle, parsePuzzle, WALL, type Puzzle } from 'music-grid/engine';
-import { characters, EMPTY } from '../shared/boards.js';
+import { formatPuzzle, parsePuzzle, WALL, type Puzzle } from '../../engine/index.js';
+import { characters, EMPTY } from '../boards.js';
 import { checksum } from './checksum.js';
 import { DigitReader, DigitWriter, toBase62 } from './digits.js';
 import { MAX_PUZZLES, type PuzzleSet, type SharedPuzzle } from './puzzle-set.js';
