@@ -9,26 +9,18 @@ const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customE
 
 /**
  * What each folder of src may import besides itself: a package, a folder, or one file.
- * Imports run one way: daily -> element -> game -> engine <- explore.
+ * Imports run one way: daily -> element -> session -> game -> engine <- authoring, explore.
  */
 const LAYERS = {
   engine: [],
   game: ['engine'],
+  session: ['game', 'engine'],
+  authoring: ['engine', 'd3-dsv'],
   explore: ['engine'],
   language: ['lit', 'engine/errors.js'],
   locales: ['language'],
-  element: ['lit', 'language', 'game', 'engine'],
-  daily: [
-    'lit',
-    'language',
-    'engine/index.js',
-    'engine/errors.js',
-    'element/index.js',
-    'element/document-styles.js',
-    'element/views/theme.js',
-    'index.js',
-    'register.js',
-  ],
+  element: ['lit', 'language', 'session', 'game', 'engine'],
+  daily: ['lit', 'language', 'element', 'session', 'game', 'authoring', 'engine', 'index.js', 'register.js'],
 };
 const SRC = fileURLToPath(new URL('src', import.meta.url));
 
@@ -71,7 +63,7 @@ export default [
     },
   },
   { files: ['src/*/**'], plugins: { project: { rules: { layers } } }, rules: { 'project/layers': 'error' } },
-  { files: ['src/{engine,game,explore}/**'], rules: noDom },
+  { files: ['src/{engine,game,session,authoring,explore}/**'], rules: noDom },
   {
     files: ['test/**', '**/*.mjs'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },

@@ -59,22 +59,28 @@ export interface MusicGridEventMap {
   'save-error': CustomEvent<SaveErrorDetail>;
 }
 
-type AllEvents = MusicGridEventMap & Omit<HTMLElementEventMap, keyof MusicGridEventMap>;
+type WithDomEvents<EventMap> = EventMap & Omit<HTMLElementEventMap, keyof EventMap>;
 
-/** Declaring `change` globally would clash with the DOM's own, so the element's methods carry the types. */
-export interface ListenerMethod<Host, Options> {
-  <Name extends keyof AllEvents>(
+/** Declaring `change` globally would clash with the DOM's own, so an element's methods carry the types. */
+export interface ListenerMethod<Host, Options, EventMap = MusicGridEventMap> {
+  <Name extends keyof WithDomEvents<EventMap>>(
     name: Name,
-    listener: (this: Host, event: AllEvents[Name]) => unknown,
+    listener: (this: Host, event: WithDomEvents<EventMap>[Name]) => unknown,
     options?: boolean | Options,
   ): void;
   (name: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
 }
 
-export function raise<Name extends keyof MusicGridEventMap>(
+/** The type of `raiseEvent` for an element with these events. */
+export type Raise<EventMap> = <Name extends keyof EventMap & string>(
   host: EventTarget,
   name: Name,
-  detail: MusicGridEventMap[Name]['detail'],
-): void {
+  detail: EventMap[Name] extends CustomEvent<infer Detail> ? Detail : never,
+) => void;
+
+/** The one way in which either element raises an event. */
+export function raiseEvent(host: EventTarget, name: string, detail: unknown): void {
   host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
+
+export const raise: Raise<MusicGridEventMap> = raiseEvent;

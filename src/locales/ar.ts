@@ -49,7 +49,7 @@ function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
-const messages: Record<MessageKey | DailyMessageKey, Message> = {
+const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // Pieces of other messages
   place: 'الصف {row}، العمود {column}',
   and: '{first} و{last}',

@@ -5,7 +5,7 @@ import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 
-const messages: Record<MessageKey | DailyMessageKey, Message> = {
+const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // Pieces of other messages
   place: 'Zeile {row}, Spalte {column}',
   and: '{first} und {last}',

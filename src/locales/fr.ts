@@ -6,7 +6,7 @@ import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 
-const messages: Record<MessageKey | DailyMessageKey, Message> = {
+const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // Pieces of other messages
   place: 'ligne {row}, colonne {column}',
   and: '{first} et {last}',
