@@ -5,8 +5,9 @@ import { formatPuzzle, type Puzzle } from 'music-grid/engine';
 import { writeLink } from 'music-grid/authoring/links/link';
 import { GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
 import { caseLanguage } from 'music-grid/authoring/boards';
+import { lettersOf } from 'music-grid/authoring/paper/board';
 import type { FinishedPuzzle, FinishedSet } from '../plan.js';
-import { drawBoard, drawQrCode, lettersOf, MIN_CELL_MM } from './drawing.js';
+import { MIN_CELL_MM, renderBoard, renderQrCode } from './drawing.js';
 import { renderLesson } from './lesson.js';
 
 /** Three boards of this side fit a page of A4 or Letter. */
@@ -34,10 +35,10 @@ function renderPuzzle(set: FinishedSet, made: FinishedPuzzle, number: number, pa
   const link = writeLink({ ...set, title: '', puzzles: [made] }, page);
 
   return html`<div class="puzzle">
-    ${drawBoard({ puzzle, cellMm, smallLetters, label: formatPuzzle(puzzle) })}
+    ${renderBoard({ puzzle, cellMm, smallLetters, label: formatPuzzle(puzzle) })}
     <div class="beside">
       <div class="caption">
-        ${guard([link], () => drawQrCode(link, `QR code that opens puzzle ${number}`))}
+        ${guard([link], () => renderQrCode(link, `QR code that opens puzzle ${number}`))}
         <h4>Puzzle ${number} <span class="grade">${GRADE_NAMES[grade]}</span></h4>
         ${clue ? html`<p class="clue" dir="auto">${clue}</p>` : nothing}
       </div>
@@ -59,7 +60,7 @@ function renderAnswer(
   const small = word === word.toUpperCase() ? word.toLocaleLowerCase(caseLanguage(puzzle)) : word;
   return html`<figure class="answer">
     <figcaption>${number}. <bdi>${smallLetters ? small : word}</bdi></figcaption>
-    ${drawBoard({ puzzle, written: solution.cells, cellMm: MIN_CELL_MM, smallLetters, label: formatPuzzle(solution) })}
+    ${renderBoard({ puzzle, written: solution.cells, cellMm: MIN_CELL_MM, smallLetters, label: formatPuzzle(solution) })}
   </figure>`;
 }
 

@@ -2,9 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextStep, parsePuzzle, solve, WALL, type Cell, type Puzzle, type Step } from 'music-grid/engine';
 import { EMPTY, hasWalls } from 'music-grid/authoring/boards';
+import { lettersOf } from 'music-grid/authoring/paper/board';
+import { drawArrow, drawCross, drawQuestionMark, drawShade } from 'music-grid/authoring/paper/marks';
 import type { FinishedSet } from '../plan.js';
 import { wordKey } from '../word-list.js';
-import { arrow, cross, drawBoard, lettersOf, MIN_CELL_MM, shade, sign } from './drawing.js';
+import { MIN_CELL_MM, renderBoard } from './drawing.js';
 
 /** The example takes the first of these that is not on the list, so that it gives no answer away. */
 const EXAMPLE_WORDS = ['CAT', 'DOG', 'FOX', 'HEN', 'OWL', 'YAK', 'EMU'];
@@ -27,13 +29,13 @@ function renderStep(picture: TemplateResult, caption: unknown): TemplateResult {
   return html`<figure>${picture}<figcaption>${caption}</figcaption></figure>`;
 }
 
-function drawRule(picture: string, smallLetters: boolean, label: string): TemplateResult {
+function renderRulePicture(picture: string, smallLetters: boolean, label: string): TemplateResult {
   const signs = [...picture.replaceAll('/', '')];
   const cells = signs.map((character) => ({ M: 0, '#': WALL })[character] ?? EMPTY);
-  const marks = signs.map((character, cell) =>
-    character === 'x' ? [shade(SIZE, cell), cross(SIZE, cell)] : nothing,
-  );
-  return drawBoard({
+  const marks = signs
+    .map((character, cell) => (character === 'x' ? drawShade(SIZE, cell) + drawCross(SIZE, cell) : ''))
+    .join('');
+  return renderBoard({
     puzzle: { size: SIZE, symbols: ['M'], cells },
     cellMm: MIN_CELL_MM,
     smallLetters,
@@ -46,11 +48,15 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
   const letter = html`<b>${smallLetters ? 'm' : 'M'}</b>`;
   const walls = [
     renderStep(
-      drawRule(RULE_PICTURES.wall, smallLetters, 'Two of one letter in a row, with a wall between them'),
+      renderRulePicture(
+        RULE_PICTURES.wall,
+        smallLetters,
+        'Two of one letter in a row, with a wall between them',
+      ),
       html`${letter} cannot see through a black wall. So this is fine.`,
     ),
     renderStep(
-      drawRule(RULE_PICTURES.gap, smallLetters, 'A diagonal that passes between two walls'),
+      renderRulePicture(RULE_PICTURES.gap, smallLetters, 'A diagonal that passes between two walls'),
       html`But ${letter} can peep between the corners of two walls.`,
     ),
   ];
@@ -58,11 +64,15 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
     <h4>The rule: a letter must never see the same letter</h4>
     <div class="steps">
       ${renderStep(
-        drawRule(RULE_PICTURES.straight, smallLetters, 'A letter, with its row and column crossed out'),
+        renderRulePicture(
+          RULE_PICTURES.straight,
+          smallLetters,
+          'A letter, with its row and column crossed out',
+        ),
         html`${letter} sees across, up and down. No other ${letter} can go on a cross.`,
       )}
       ${renderStep(
-        drawRule(RULE_PICTURES.slanting, smallLetters, 'A letter, with its diagonals crossed out'),
+        renderRulePicture(RULE_PICTURES.slanting, smallLetters, 'A letter, with its diagonals crossed out'),
         html`${letter} sees along its diagonals too.`,
       )}
       ${puzzles.some(({ puzzle }) => hasWalls(puzzle)) ? walls : nothing}
@@ -102,33 +112,33 @@ function renderExample(set: FinishedSet): TemplateResult {
     <h4>An example, with the letters ${listed([...letters.keys()])}</h4>
     <div class="steps">
       ${renderStep(
-        drawBoard({
+        renderBoard({
           ...picture,
           puzzle: bare,
           label: 'The example, with one square to work out',
           marks: [
-            shade(size, target),
-            seen.map((cell) => arrow(size, target, cell)),
-            sign(size, target, '?'),
-          ],
+            drawShade(size, target),
+            ...seen.map((cell) => drawArrow(size, target, cell)),
+            drawQuestionMark(size, target),
+          ].join(''),
         }),
         html`<b>1.</b> The grey square sees ${listed(seen.map((cell) => cells[cell]))}. So it must be
           <b>${letters[solution.cells[target]]}</b>.`,
       )}
       ${renderStep(
-        drawBoard({
+        renderBoard({
           ...picture,
           puzzle: bare,
           written: solution.cells,
           label: 'The example, filled in',
-          marks: shade(size, target),
+          marks: drawShade(size, target),
         }),
         html`<b>2.</b> Fill every white square. ${leavesLettersOut ? 'A row need not have all the letters.' : nothing}`,
       )}
       ${
         spelled
           ? renderStep(
-              drawBoard({
+              renderBoard({
                 ...picture,
                 puzzle,
                 written: solution.cells,
