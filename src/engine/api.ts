@@ -55,6 +55,8 @@ export interface GenerateOptions extends WorkOptions {
   readonly size?: number;
   /** `easy` by default. A word gets the nearest grade that exists. */
   readonly difficulty?: Difficulty;
+  /** 1 to 7, for `word` only: how hard the puzzle is once the word is known. It wins over `difficulty`. */
+  readonly level?: number;
   /** Any text. The same options always give the same puzzle. */
   readonly seed?: string | number;
 }

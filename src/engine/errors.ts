@@ -14,6 +14,7 @@ export const ERROR_TEXTS = {
   'size-mismatch': 'The grid has {found} rows, but the size is {size}.',
   'bad-difficulty':
     'The difficulty must be easy, medium, hard or expert (or, for a word, starter), not "{found}".',
+  'bad-level': 'The level must be 1 to 7 (and is for a word only), not "{found}".',
   unfillable: '{count} symbols cannot fill a grid of size {size}. Use size {best}, or more symbols.',
   'too-many-spares': '{count} symbols are too many for a grid of size {size}. Use size {best}.',
   'no-such-grade': 'No puzzle of 5 symbols is expert. Use hard at size 5, or more symbols.',
@@ -33,7 +34,8 @@ export type ErrorKey = keyof typeof ERROR_TEXTS;
 /** Only programs meet these, so they have no text to translate. */
 type ProgramCode = 'bad-argument' | 'work-limit';
 export type ErrorCode = Exclude<ErrorKey, 'no-puzzle-found'> | ProgramCode;
-export type OptionName = 'symbols' | 'word' | 'locale' | 'size' | 'givens' | 'rings' | 'difficulty' | 'seed';
+export type OptionName =
+  'symbols' | 'word' | 'locale' | 'size' | 'givens' | 'rings' | 'difficulty' | 'level' | 'seed';
 export type TextValues = Readonly<Record<string, string | number>>;
 
 /** One pass, so a value that looks like a placeholder stays as it is. `{Name}` is `{name}` with a capital. */

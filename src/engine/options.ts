@@ -5,6 +5,7 @@ import { checkFillable, readSize } from './board/size.js';
 import { checkSymbolCount, cleanText, DEFAULT_SYMBOLS, parseSymbols } from './board/symbols.js';
 import { parseWord, type Word } from './board/word.js';
 import { badArgument, excerpt, PuzzleError, type OptionName } from './errors.js';
+import { LEVEL_GRADES, levelRecipe } from './generate/fixed/levels/recipe.js';
 import { symbolsRecipe } from './generate/from-symbols.js';
 import { DEFAULT_SEED, type Recipe } from './generate/generate.js';
 import { wordRecipe } from './generate/word/recipe.js';
@@ -27,6 +28,7 @@ export interface GivensOptions extends SharedOptions {
 
 export interface RecipeOptions extends SharedOptions {
   readonly difficulty?: string | null;
+  readonly level?: number | string | null;
 }
 
 /** Whatever `read` throws is marked as the fault of `option`. */
@@ -67,6 +69,17 @@ export function readDifficulty(input: string | null | undefined): Difficulty {
   throw new PuzzleError('bad-difficulty', { found: excerpt(input) }).in('difficulty');
 }
 
+function badLevel(input: unknown): PuzzleError {
+  return new PuzzleError('bad-level', { found: excerpt(input) }).in('level');
+}
+
+/** A level from 1 to 7, given as a number or as an attribute's text. */
+export function readLevel(input: number | string): number {
+  const level = typeof input === 'string' ? Number(input) : input;
+  if (Number.isInteger(level) && level >= 1 && level <= LEVEL_GRADES.length) return level;
+  throw badLevel(input);
+}
+
 export function readSeed(seed: string | number | null | undefined): string {
   const input = seed ?? DEFAULT_SEED;
   if (typeof input.toString !== 'function') throw badArgument('text or a number', input).in('seed');
@@ -103,8 +116,14 @@ export function readRecipe(options: RecipeOptions): Recipe {
   if (options.word != null) {
     const word = readWord(options.word, options.locale);
     const size = readOptionalSize(options.size);
-    return reading('size', () => wordRecipe(word, readDifficulty(options.difficulty), size));
+    const { level, difficulty } = options;
+    return reading('size', () =>
+      level == null
+        ? wordRecipe(word, readDifficulty(difficulty), size)
+        : levelRecipe(word, readLevel(level), size),
+    );
   }
+  if (options.level != null) throw badLevel(options.level);
   const symbols = readSymbols(options.symbols ?? DEFAULT_SYMBOLS);
   reading('symbols', () => checkSymbolCount(symbols, false));
   const size = readOptionalSize(options.size);

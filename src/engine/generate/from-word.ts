@@ -25,7 +25,9 @@ function showsWord({ size, symbols, cells }: Board, letters: readonly number[]):
 export function* fromWord(recipe: WordRecipe, seed: string, work: Work): Task<Board> {
   const { symbols, spelling, size, difficulty } = recipe;
   const letters = spelling.flat().map((symbol) => symbols[symbol]);
-  const random = seededRandom(`${symbols.join('')}/${letters.join('')}/${size}/${difficulty}/${seed}`);
+  const random = seededRandom(
+    `${symbols.join('')}/${letters.join('')}/${size}/${recipe.level ?? difficulty}/${seed}`,
+  );
   const site = surveySite(size, symbols.length);
   const carver = new Carver(recipe, random, work);
   for (;;) {

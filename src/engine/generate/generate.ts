@@ -5,6 +5,7 @@ import { isWorkLimit, PuzzleError } from '../errors.js';
 import { findDifficulty, levelOf } from '../reason/ladder.js';
 import { findSolutions } from '../solve/solve.js';
 import { DEFAULT_WORK_LIMIT, orAtLimit, Work, type Task } from '../work.js';
+import { levelRecipe } from './fixed/levels/recipe.js';
 import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from './from-symbols.js';
 import { fromWord } from './from-word.js';
 import { isScarce } from './scarce.js';
@@ -53,10 +54,11 @@ function* ringedWord(givens: Board): Task<Word> {
 }
 
 /** The recipe for another puzzle of the same kind. A difficulty that it does not know counts as easy. */
-export function* recipeLike(givens: Board, difficulty: string | undefined): Task<Recipe> {
+export function* recipeLike(givens: Board, difficulty: string | undefined, level?: number): Task<Recipe> {
   const { symbols, size, rings, layout } = givens;
   const wanted = findDifficulty(difficulty ?? '') ?? 'easy';
   if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, levelOf(wanted), size);
   const word = yield* ringedWord(givens);
-  return wordRecipe(word, wanted, suitsSize(word, size) ? size : undefined);
+  const keptSize = suitsSize(word, size) ? size : undefined;
+  return level ? levelRecipe(word, level, keptSize) : wordRecipe(word, wanted, keptSize);
 }

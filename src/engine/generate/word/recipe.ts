@@ -10,6 +10,8 @@ export interface WordRecipe extends Word {
   readonly size: number;
   /** The grade that is dealt, which may not be the one asked for. */
   readonly difficulty: Difficulty;
+  /** If a level was asked for, the one that is dealt: 1 to 7. `difficulty` is then its grade. */
+  readonly level?: number;
 }
 
 /** The largest board that fits a phone. It holds any word. */
