@@ -1,5 +1,6 @@
 // Installs whichever of the engines in BROWSERS (Chromium by default) this machine lacks.
 import { spawnSync } from 'node:child_process';
+import { BROWSERS } from '../support/browsers.js';
 import { downloadChrome, findChromium, installWithApt } from '../support/chromium.js';
 
 const has = (program) => spawnSync(program, ['--help']).error === undefined;
@@ -10,7 +11,7 @@ const missingFor = {
     has('WebKitWebDriver') && has('xvfb-run') && has('xauth') ? [] : ['webkit2gtk-driver', 'xvfb', 'xauth'],
 };
 
-const packages = (process.env.BROWSERS ?? 'chromium').split(',').flatMap((name) => missingFor[name]());
+const packages = BROWSERS.flatMap((name) => missingFor[name]());
 if (packages.length && has('apt-get')) {
   console.log(`The tests need a browser that is not here. Installing with apt: ${packages.join(', ')}.`);
   installWithApt(...packages);

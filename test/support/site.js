@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
+import { BROWSERS } from './browsers.js';
 import { chromiumArgs, findChromium } from './chromium.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -12,7 +13,7 @@ export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true }
 export const DESKTOP = { width: 1200, height: 900 };
 
 /** The engines of BROWSERS that Puppeteer can drive. Chromium is always among them. */
-export const PAGE_BROWSERS = ['chromium', ...(process.env.BROWSERS?.includes('firefox') ? ['firefox'] : [])];
+export const PAGE_BROWSERS = ['chromium', ...(BROWSERS.includes('firefox') ? ['firefox'] : [])];
 
 export const LAUNCH_OPTIONS = {
   chromium: () => ({ executablePath: findChromium(), args: chromiumArgs }),

@@ -1,12 +1,11 @@
-// Web Test Runner, on the source. BROWSERS names the engines to use: any of chromium, firefox and webkit.
+// Web Test Runner's settings for tests of the source.
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import { BROWSERS } from '../support/browsers.js';
 import { launchers } from './launchers.mjs';
 import { frameworkApps, hostPages, hostScripts, realInput, typeScriptSources } from './plugins.mjs';
-
-/** These are about the files that ship, so they run against the build. */
-export const BUILT_TESTS = ['test/built/**/*.test.js', 'test/element/host-*.test.js'];
+import { runsInNode, SUITE, testsTheBuild } from './test-files.mjs';
 
 /** Coverage counts only the scripts whose host is `hostname` to the letter. By now the server is listening. */
 const lowerCaseHostname = {
@@ -17,19 +16,14 @@ const lowerCaseHostname = {
 
 export default {
   rootDir: fileURLToPath(new URL('../..', import.meta.url)),
-  files: [
-    'test/{engine,game,language,locales,element}/**/*.test.js',
-    ...BUILT_TESTS.map((pattern) => `!${pattern}`),
-  ],
+  files: SUITE.filter((file) => !runsInNode(file) && !testsTheBuild(file)),
   nodeResolve: true,
   // Given "localhost" or "127.0.0.1" to the letter, the runner listens on every interface.
   hostname: 'LOCALHOST',
   // Real keys and a real pointer go to one page at a time.
   concurrency: 1,
   concurrentBrowsers: 1,
-  browsers: await Promise.all(
-    (process.env.BROWSERS ?? 'chromium').split(',').map((name) => launchers[name]()),
-  ),
+  browsers: await Promise.all(BROWSERS.map((name) => launchers[name]())),
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
