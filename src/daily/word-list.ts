@@ -1,4 +1,5 @@
 // Reads an author's list, as typed or as pasted from a document or a spreadsheet.
+import { looksLikeDayCode, readDayCode, type FixedDay } from '../authoring/day-code.js';
 import type { ErrorKey } from '../engine/errors.js';
 import { PuzzleError, recipeOf } from '../engine/index.js';
 import { readDay, writeDay, type Day } from './days.js';
@@ -10,6 +11,8 @@ export interface Entry {
   readonly clue: string;
   /** Its line in the author's list; null for a word that is not from the list. */
   readonly line: number | null;
+  /** For a fixed day: its code, and what that holds. */
+  readonly fixed?: FixedDay & { readonly code: string };
 }
 
 /** Null stands for a line with a bad word. It keeps its day, so that mending it moves no other. */
@@ -51,7 +54,10 @@ export function readList(text: string, start: Day, locale?: string): WordList {
     const date = match?.groups?.date;
     const day = date === undefined ? undefined : readDay(date);
 
-    const read = readEntry(content.slice(match?.[0].length), source.line, locale);
+    const rest = content.slice(match?.[0].length);
+    const read = looksLikeDayCode(rest)
+      ? readFixedDay(rest, source.line, date !== undefined)
+      : readEntry(rest, source.line, locale);
     const entry = 'code' in read ? null : read;
     if (date === undefined) {
       inTurn.push(entry);
@@ -78,6 +84,14 @@ function findLines(text: string): { line: number; text: string }[] {
     .map((each, index) => ({ line: index + 1, text: each.trim() }))
     .filter((each) => !BLANK.test(each.text))
     .filter((each, index) => index > 0 || !HEADINGS.test(each.text));
+}
+
+function readFixedDay(text: string, line: number, hasDate: boolean): Entry | Problem {
+  const code = text.replace(/\s/g, '');
+  const day = readDayCode(code);
+  if (typeof day === 'string') return problem('words', `${day}-code`);
+  if (!hasDate) return problem('words', 'undated-code');
+  return { word: day.word, clue: day.clue, line, fixed: { ...day, code } };
 }
 
 function readEntry(text: string, line: number, locale?: string): Entry | Problem {
