@@ -1,6 +1,5 @@
 // The maker's state, and the one road by which it changes.
 import { readLink } from 'music-grid/authoring/links/link';
-import type { Copied } from '../shared/copy-box.js';
 import { addGivens, withEdit } from './by-hand.js';
 import { handKey, loadDraft, saveDraft, type Draft, type HandBoard } from './draft.js';
 import type { Outcome } from './made.js';
@@ -16,7 +15,6 @@ export interface Passing {
   /** Said in place of the verdict, until the next change. */
   readonly notice?: string;
   readonly linkProblem?: string;
-  readonly copied?: Copied;
   /** The preview's board as played, and the givens that it was played on. */
   readonly played?: { readonly givens: string; readonly value: string };
   readonly cannotSave?: boolean;

@@ -95,12 +95,12 @@ function renderFound(visit: Visit): TemplateResult {
 
 function renderPassOn(visit: Visit): TemplateResult {
   const { set, current, passing } = visit;
-  const { board, withPosition = false, copied } = passing;
+  const { board, withPosition = false } = passing;
   const position = withPosition ? board : undefined;
   const text = writeLink({ ...set, puzzles: [{ ...current, position }] }, location.href);
   return html`
     <h2>Pass it on</h2>
-    ${renderCopyBox({ id: 'link', text, label: 'Copy the link', copied, onCopied: (copied) => visit.show({ copied }) })}
+    ${renderCopyBox({ id: 'link', text, label: 'Copy the link' })}
     <label class="tick">
       <input
         id="with-position"

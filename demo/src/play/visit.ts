@@ -4,7 +4,6 @@ import { formatPuzzle, parsePuzzle, type Puzzle } from 'music-grid/engine';
 import { fingerprint } from 'music-grid/authoring/links/checksum';
 import type { PuzzleSet, SharedPuzzle } from 'music-grid/authoring/links/puzzle-set';
 import { hiddenWord } from 'music-grid/authoring/boards';
-import type { Copied } from '../shared/copy-box.js';
 import { loadProgress, NO_PROGRESS, saveProgress, type Progress } from './progress.js';
 
 /** What is on the screen for the moment, and not worth saving. */
@@ -12,7 +11,6 @@ export interface Passing {
   /** The board on show, as played. */
   readonly board?: Puzzle;
   readonly withPosition?: boolean;
-  readonly copied?: Copied;
   /** The element's objection to the puzzle on show. */
   readonly damage?: string;
 }

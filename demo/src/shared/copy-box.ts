@@ -1,33 +1,37 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { byId } from './page.js';
 
 interface CopyBox {
-  /** The `id` of the text. The button is `copy-ID`. */
+  /** The `id` of the text. The button's is `copy-ID`. */
   readonly id: string;
   readonly text: string;
+  /** The button's text. */
   readonly label: string;
+  /** Makes the text a link. */
   readonly href?: string;
-  /** The text that was copied last, and what came of it. */
-  readonly copied?: Copied;
-  readonly onCopied: (copied: Copied) => void;
 }
 
-export interface Copied {
-  readonly text: string;
-  readonly message: string;
-}
-
-/** Where the browser keeps the clipboard from the page, the text is left selected for the user to copy. */
-async function copy(id: string, text: string): Promise<Copied> {
+/**
+ * Copies text, and returns what to tell the user. Where the browser keeps the clipboard from the page,
+ * `shownIn` is selected so that the user can copy it.
+ */
+export async function copyText(text: string, shownIn: HTMLElement): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return { text, message: 'Copied.' };
+    return 'Copied.';
   } catch {
-    getSelection()?.selectAllChildren(document.getElementById(id) as HTMLElement);
-    return { text, message: 'The text is selected: copy it from there.' };
+    getSelection()?.selectAllChildren(shownIn);
+    return 'The text is selected: copy it from there.';
   }
 }
 
-export function renderCopyBox({ id, text, label, href, copied, onCopied }: CopyBox): TemplateResult {
+/** Text with a button that copies it. The status is keyed by the text, so "Copied." goes when the text changes. */
+export function renderCopyBox({ id, text, label, href }: CopyBox): TemplateResult {
+  const handleClick = async (): Promise<void> => {
+    const status = byId(`copy-${id}-status`);
+    status.textContent = await copyText(text, byId(id));
+  };
   return html`
     ${
       href
@@ -35,8 +39,8 @@ export function renderCopyBox({ id, text, label, href, copied, onCopied }: CopyB
         : html`<pre class="copy-box" id=${id} tabindex="0">${text}</pre>`
     }
     <div class="actions">
-      <button id="copy-${id}" type="button" @click=${async () => onCopied(await copy(id, text))}>${label}</button>
-      <span class="note" role="status">${copied?.text === text ? copied.message : ''}</span>
+      <button id="copy-${id}" type="button" @click=${handleClick}>${label}</button>
+      ${keyed(text, html`<span id="copy-${id}-status" class="note" role="status"></span>`)}
     </div>
   `;
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatPuzzle, parsePuzzle } from 'music-grid/engine';
 import { writeLink } from 'music-grid/authoring/links/link';
 import { CONTROLS_WITHOUT_HELP, type PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
-import { renderCopyBox, type Copied } from '../../shared/copy-box.js';
+import { renderCopyBox } from '../../shared/copy-box.js';
 import { renderBooklet } from '../booklet/booklet.js';
 import type { Maker } from '../maker.js';
 import type { FinishedSet } from '../plan.js';
@@ -29,9 +29,8 @@ function withPosition(maker: Maker, set: PuzzleSet): PuzzleSet {
 
 function renderLink(maker: Maker, set: PuzzleSet): TemplateResult {
   const link = writeLink(withPosition(maker, set), location.href);
-  const onCopied = (copied: Copied): void => maker.show({ copied });
   return html`
-    ${renderCopyBox({ id: 'link', text: link, href: link, label: 'Copy the link', copied: maker.passing.copied, onCopied })}
+    ${renderCopyBox({ id: 'link', text: link, href: link, label: 'Copy the link' })}
     ${
       link.length > CHAT_MESSAGE_LENGTH
         ? html`<p id="too-long" class="problem">
@@ -63,13 +62,12 @@ function renderTag(maker: Maker): unknown {
   const made = outcome?.puzzles[0];
   if (!made) return html`<p>Select a word that has a puzzle.</p>`;
   const text = writeTag({ ...made, clue }, maker.draft.allowsHelp ? undefined : CONTROLS_WITHOUT_HELP);
-  const onCopied = (copied: Copied): void => maker.show({ copied });
   return html`
     <p>
       For the puzzle of “<bdi>${word}</bdi>”, save <a href="build/music-grid.js" download>music-grid.js</a> beside your
       page and paste this.
     </p>
-    ${renderCopyBox({ id: 'tag', text, label: 'Copy the tag', copied: maker.passing.copied, onCopied })}
+    ${renderCopyBox({ id: 'tag', text, label: 'Copy the tag' })}
   `;
 }
 
