@@ -3,12 +3,12 @@ import { checkOptions, readLimit, toBoard, toPuzzle } from './arguments.js';
 import type { Board, Puzzle } from './board/board.js';
 import { badArgument } from './errors.js';
 import { deal, workLimitFor, type Recipe } from './generate/generate.js';
-import { GENERATOR_LADDER } from './generate/ladder.js';
-import { removeGivens } from './generate/remove-givens.js';
+import { FIXED_TECHNIQUES } from './fixed/reasoning/grades.js';
+import { removeGivens } from './fixed/reasoning/remove-givens.js';
 import { readBoard, readDifficulty, readRecipe, readSeed } from './options.js';
 import { permutation, seededRandom } from './random.js';
 import { findGrade, type Grade } from './reason/grade.js';
-import { levelOf, upTo, type Difficulty } from './reason/ladder.js';
+import { logicGradeOf, techniquesUpTo, type Difficulty } from './fixed/reasoning/grades.js';
 import { summarise, type Step } from './reason/step-summary.js';
 import { findStep } from './reason/step.js';
 import { findSolutions, type Solutions } from './solve/solve.js';
@@ -112,10 +112,10 @@ function removing(puzzle: Puzzle, options: MinimiseOptions): Search<Board> {
   const board = toBoard(puzzle);
   const { difficulty, keep = [], seed } = checkOptions(options);
   if (!Array.isArray(keep)) throw badArgument('a list of cells', keep);
-  const ladder = upTo(GENERATOR_LADDER, levelOf(readDifficulty(difficulty)));
+  const techniques = techniquesUpTo(FIXED_TECHNIQUES, logicGradeOf(readDifficulty(difficulty)));
   const order = permutation(board.cells.length, seededRandom(readSeed(seed)));
   const removable = order.filter((cell) => !keep.includes(cell));
-  return { start: (work) => removeGivens(board, removable, ladder, work) };
+  return { start: (work) => removeGivens(board, removable, techniques, work) };
 }
 
 /** Reads grid text in any of its spellings. */

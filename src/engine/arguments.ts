@@ -18,7 +18,7 @@ export function readLimit(limit: number): number {
   throw badArgument('a limit that is a whole number above 0', limit);
 }
 
-/** Each puzzle that cannot change is checked once. The boards stay unfrozen, which makes them quicker to read. */
+/** A frozen puzzle is checked once, and its board kept here. The boards stay unfrozen, which makes them quicker to read. */
 const boards = new WeakMap<Puzzle, Board>();
 
 /** A puzzle may have come by way of JSON, a worker or the caller's own code, so it is checked as grid text is. */

@@ -38,7 +38,10 @@ export type OptionName =
   'symbols' | 'word' | 'locale' | 'size' | 'givens' | 'rings' | 'difficulty' | 'level' | 'seed';
 export type TextValues = Readonly<Record<string, string | number>>;
 
-/** One pass, so a value that looks like a placeholder stays as it is. `{Name}` is `{name}` with a capital. */
+/**
+ * Puts the values in a template's placeholders; `{Name}` gives `{name}` with a capital. It makes one pass, so a value
+ * that looks like a placeholder stays as it is.
+ */
 export function fillIn(template: string, values: TextValues): string {
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     if (values[name] !== undefined) return String(values[name]);
@@ -72,7 +75,7 @@ export class PuzzleError extends Error {
     this.code = key === 'no-puzzle-found' ? 'work-limit' : key;
   }
 
-  /** Names the option at fault, unless a closer look has already named one. */
+  /** Names the option at fault, unless the code that threw has already named one. */
   in(option: OptionName): this {
     this.option ??= option;
     return this;

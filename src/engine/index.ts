@@ -6,6 +6,6 @@ export { defaultSize } from './board/size.js';
 export { PuzzleError, type ErrorCode } from './errors.js';
 export type { Recipe } from './generate/generate.js';
 export type { Grade } from './reason/grade.js';
-export type { Difficulty } from './reason/ladder.js';
-export type { Technique } from './reason/sketch.js';
+export type { Difficulty } from './fixed/reasoning/grades.js';
+export type { Technique } from './fixed/reasoning/sketch.js';
 export type { Placement, Reason, Step } from './reason/step-summary.js';

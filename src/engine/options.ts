@@ -1,19 +1,19 @@
-// The one checker of the options that describe a puzzle, for the API and for the element's attributes.
+// Reads and checks the options that describe a puzzle. The API and the element's attributes both come through here.
 import { createBoard, type Board } from './board/board.js';
 import { checkRule } from './board/clashes.js';
 import { checkFillable, readSize } from './board/size.js';
 import { checkSymbolCount, cleanText, DEFAULT_SYMBOLS, parseSymbols } from './board/symbols.js';
 import { parseWord, type Word } from './board/word.js';
 import { badArgument, excerpt, PuzzleError, type OptionName } from './errors.js';
-import { LEVEL_GRADES, levelRecipe } from './generate/fixed/levels/recipe.js';
-import { symbolsRecipe } from './generate/from-symbols.js';
+import { LEVEL_GRADES, levelRecipe } from './fixed/from-level/recipe.js';
+import { symbolsRecipe } from './fixed/from-symbols/generate.js';
 import { DEFAULT_SEED, type Recipe } from './generate/generate.js';
-import { wordRecipe } from './generate/word/recipe.js';
-import { findDifficulty, type Difficulty } from './reason/ladder.js';
+import { wordRecipe } from './fixed/from-word/recipe.js';
+import { findDifficulty, type Difficulty } from './fixed/reasoning/grades.js';
 import { mentionsWalls, readGrid } from './text/grid-text.js';
 import { checkRings, readRings, type Rings } from './text/rings.js';
 
-/** Each of these is not set when it is undefined or null. Blank text is set, and wrong. */
+/** Each of these is not set when it is undefined or null. Blank text counts as set, and is an error. */
 interface SharedOptions {
   readonly symbols?: string | null;
   readonly word?: string | null;

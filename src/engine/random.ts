@@ -7,7 +7,7 @@ const GOLDEN_RATIO = 0x9e3779b9;
 
 /**
  * FNV-1a of the seed starts a counter that MurmurHash3's finaliser scrambles. All in 32-bit integers,
- * so every JavaScript engine agrees. Released seeds depend on each bit of this.
+ * so every JavaScript engine agrees. Every seed depends on each bit of this.
  */
 export function seededRandom(seed: string): Random {
   let counter = FNV_OFFSET;

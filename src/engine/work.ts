@@ -1,6 +1,6 @@
 import { isWorkLimit, PuzzleError } from './errors.js';
 
-/** A search, written once. It yields wherever it may be paused; a driver below runs it. */
+/** A search that yields wherever it may be paused. `runToEnd` runs it at once, and `runInSlices` a little at a time. */
 export type Task<Result> = Generator<void, Result, void>;
 
 export const DEFAULT_WORK_LIMIT = 2_000_000;
@@ -52,9 +52,9 @@ export function runToEnd<Result>(task: Task<Result>): Result {
   }
 }
 
-/** A message, because timers are held back by 4 ms when nested and by a second in a hidden tab. */
+/** Waits for the next turn of the event loop. It posts a message, since a timer is delayed by up to a second in a hidden tab. */
 export function nextTurn(): Promise<void> {
-  // Jest's jsdom, in which a host's unit tests create the element, has no channels.
+  // Jest's jsdom, in which a host's unit tests create the element, has no MessageChannel.
   if (typeof MessageChannel === 'undefined') return new Promise((resolve) => setTimeout(resolve));
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -66,7 +66,7 @@ export function nextTurn(): Promise<void> {
   });
 }
 
-/** Tasks that start in one turn of the event loop share a slice, so many boards cost no more than one. */
+/** Tasks that start in one turn of the event loop share a slice, so a page of many boards stays as responsive as a page of one. */
 let sliceEnd = 0;
 
 export function runOneSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {

@@ -14,7 +14,7 @@ export interface Puzzle {
   readonly rings?: readonly (readonly number[])[];
 }
 
-/** A puzzle with its lines. It may break the rule: `clashes.ts` tells. */
+/** A puzzle with its lines. It may break the rule; `checkRule` in `clashes.ts` checks that. */
 export interface Board extends Puzzle {
   readonly layout: Layout;
 }

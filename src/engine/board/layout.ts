@@ -1,4 +1,4 @@
-// The rule as a value: which cells see each other.
+// The lines of a board, and which cells see each other along them. Seeds depend on the order of lines and of peers.
 import { range } from '../bits.js';
 import { locate } from './cell.js';
 
@@ -27,7 +27,7 @@ export interface Layout {
 
 const KINDS: readonly LineKind[] = ['row', 'column', 'diagonal', 'diagonal'];
 
-function measureWholeLines(size: number): Line[] {
+function listWholeLines(size: number): Line[] {
   const directions = KINDS.map(() => range(2 * size).map((): number[] => []));
   for (const cell of range(size * size)) {
     const { row, column } = locate(size, cell);
@@ -45,7 +45,7 @@ function measureWholeLines(size: number): Line[] {
 const wholeLinesBySize: Line[][] = [];
 
 function cutAtWalls(size: number, walls: ReadonlySet<number>): Line[] {
-  wholeLinesBySize[size] ??= measureWholeLines(size);
+  wholeLinesBySize[size] ??= listWholeLines(size);
   const lines: Line[] = [];
   for (const { kind, cells } of wholeLinesBySize[size]) {
     let start = 0;
@@ -59,7 +59,7 @@ function cutAtWalls(size: number, walls: ReadonlySet<number>): Line[] {
   return lines;
 }
 
-function measure(size: number, symbolCount: number, walls: ReadonlySet<number>): Layout {
+function buildLayout(size: number, symbolCount: number, walls: ReadonlySet<number>): Layout {
   const lines = cutAtWalls(size, walls);
   const linesThrough = range(size * size).map((): Line[] => []);
   const peers = linesThrough.map((): number[] => []);
@@ -83,8 +83,8 @@ function measure(size: number, symbolCount: number, walls: ReadonlySet<number>):
 const openLayouts: Layout[][] = [];
 
 export function layoutOf(size: number, symbolCount: number, walls: readonly number[]): Layout {
-  if (walls.length) return measure(size, symbolCount, new Set(walls));
+  if (walls.length) return buildLayout(size, symbolCount, new Set(walls));
   openLayouts[size] ??= [];
-  openLayouts[size][symbolCount] ??= measure(size, symbolCount, new Set());
+  openLayouts[size][symbolCount] ??= buildLayout(size, symbolCount, new Set());
   return openLayouts[size][symbolCount];
 }

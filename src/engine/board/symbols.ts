@@ -55,7 +55,7 @@ export function findSymbol(symbols: readonly string[], character: string): numbe
   return symbols.map(fold).indexOf(fold(character));
 }
 
-/** The collator knows the strokes, as in a Danish or Polish letter, that do not come off as a mark does. */
+/** Most accents come off as combining marks. The collator covers the strokes that do not, as in Danish and Polish. */
 function differByAccents(first: string, second: string): boolean {
   const bare = (text: string): string => fold(text).normalize('NFD').replace(/\p{M}/gu, '');
   collator ??= new Intl.Collator('en', { sensitivity: 'base' });
@@ -89,7 +89,7 @@ export function checkCharacters(symbols: string[]): readonly string[] {
 
 export function parseSymbols(text: string): readonly string[] {
   const clean = cleanText(text).trim();
-  // Counting past 9, with separators or without, repeats a digit or lists a separator. This is the better message.
+  // Someone who numbers the symbols past 9 is told that 10 is two characters, which helps more than "1 is repeated".
   const [, twoDigits] = /\d[\s,;]+(1\d)\b/.exec(clean) ?? /^0?123456789(10)/.exec(clean) ?? [];
   if (twoDigits) throw new PuzzleError('long-cell', { found: twoDigits });
   return checkCharacters(characters(clean).map(upperCase));

@@ -43,7 +43,7 @@ const NON_JOINER = '\u200c';
  * The rules of a language are spelled out, since browsers differ in `toLocaleUpperCase` and a word must have one
  * puzzle in all of them. As with symbols, a sharp s stays one letter.
  */
-function upperCaseIn(locale: string, text: string): string {
+export function upperCaseIn(locale: string, text: string): string {
   const [language] = locale.trim().toLowerCase().split(/[-_]/);
   let local = text;
   if (language === 'tr' || language === 'az') local = text.replaceAll('i', DOTTED_CAPITAL_I);
@@ -77,7 +77,7 @@ export function checkLength(count: number): void {
 }
 
 /** How often the commonest symbol occurs, and which it is. */
-export function commonest({ symbols, spelling }: Word): { symbol: string; count: number } {
+export function commonestLetter({ symbols, spelling }: Word): { symbol: string; count: number } {
   const letters = spelling.flat();
   const counts = symbols.map((_, symbol) => letters.filter((letter) => letter === symbol).length);
   const count = Math.max(...counts);
@@ -101,7 +101,7 @@ export function parseWord(text: string, locale = ''): Word {
     symbols: checkCharacters(ordered.map(standingAlone)),
     spelling: words.map((own) => own.map((letter) => keys.indexOf(fold(letter)))),
   };
-  const repeats = commonest(word);
+  const repeats = commonestLetter(word);
   if (repeats.count > MAX_REPEATS) throw new PuzzleError('word-repeats', repeats);
   return word;
 }

@@ -1,15 +1,15 @@
 import type { Board } from '../board/board.js';
 import { defaultSize } from '../board/size.js';
-import { commonest, MAX_REPEATS, type Word } from '../board/word.js';
+import { commonestLetter, MAX_REPEATS, type Word } from '../board/word.js';
 import { isWorkLimit, PuzzleError } from '../errors.js';
-import { findDifficulty, levelOf } from '../reason/ladder.js';
+import { findDifficulty, logicGradeOf } from '../fixed/reasoning/grades.js';
 import { findSolutions } from '../solve/solve.js';
 import { DEFAULT_WORK_LIMIT, orAtLimit, Work, type Task } from '../work.js';
-import { levelRecipe } from './fixed/levels/recipe.js';
-import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from './from-symbols.js';
-import { fromWord } from './from-word.js';
+import { levelRecipe } from '../fixed/from-level/recipe.js';
+import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from '../fixed/from-symbols/generate.js';
+import { fromWord } from '../fixed/from-word/generate.js';
 import { isScarce } from './scarce.js';
-import { suitsSize, wordRecipe, type WordRecipe } from './word/recipe.js';
+import { suitsSize, wordRecipe, type WordRecipe } from '../fixed/from-word/recipe.js';
 
 export const DEFAULT_SEED = 'music-grid';
 
@@ -50,14 +50,14 @@ function* ringedWord(givens: Board): Task<Word> {
   const { first } = yield* orAtLimit(findSolutions(givens, 1, new Work()), { count: 0, first: undefined });
   if (!first) return nothing;
   const word = { symbols, spelling: rings.map((cells) => cells.map((cell) => first.cells[cell])) };
-  return commonest(word).count > MAX_REPEATS ? nothing : word;
+  return commonestLetter(word).count > MAX_REPEATS ? nothing : word;
 }
 
 /** The recipe for another puzzle of the same kind. A difficulty that it does not know counts as easy. */
 export function* recipeLike(givens: Board, difficulty: string | undefined, level?: number): Task<Recipe> {
   const { symbols, size, rings, layout } = givens;
   const wanted = findDifficulty(difficulty ?? '') ?? 'easy';
-  if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, levelOf(wanted), size);
+  if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, logicGradeOf(wanted), size);
   const word = yield* ringedWord(givens);
   const keptSize = suitsSize(word, size) ? size : undefined;
   return level ? levelRecipe(word, level, keptSize) : wordRecipe(word, wanted, keptSize);

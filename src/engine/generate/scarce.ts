@@ -1,11 +1,11 @@
-import type { Level } from '../reason/ladder.js';
-import type { SymbolsRecipe } from './from-symbols.js';
+import type { LogicGrade } from '../fixed/reasoning/grades.js';
+import type { SymbolsRecipe } from '../fixed/from-symbols/generate.js';
 
 /**
  * By number of symbols, then by size: the grades whose puzzles exist but take so long to find that some seeds
  * would come near the usual work limit. Each was measured; one that gave no puzzle at all is not listed.
  */
-const SCARCE: Readonly<Record<number, Partial<Record<number, readonly Level[]>> | undefined>> = {
+const SCARCE: Readonly<Record<number, Partial<Record<number, readonly LogicGrade[]>> | undefined>> = {
   6: { 4: ['hard'] },
   7: { 4: ['hard', 'expert'] },
   8: { 4: ['medium', 'expert'], 5: ['hard'] },

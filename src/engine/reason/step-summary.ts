@@ -1,9 +1,9 @@
-// An argument as programs get it: rows, columns and symbols in place of cell numbers and masks.
+// Turns an argument into the public `Step`, with rows, columns and symbols in place of cell numbers and masks.
 import { listBits } from '../bits.js';
 import { candidates, type Board } from '../board/board.js';
 import { locate, type Cell } from '../board/cell.js';
 import type { LineKind } from '../board/layout.js';
-import type { DeadEnd, Deduction, Technique } from './sketch.js';
+import type { DeadEnd, Deduction, Technique } from '../fixed/reasoning/sketch.js';
 import { justifyingCells, type Argument } from './step.js';
 
 /** One inference about `symbols` in `cells`. */

@@ -5,7 +5,7 @@ import { bitboardFor, DEAD_END, SOLVED, type Bitboard, type Planes } from './bit
 
 interface Branch {
   readonly planes: Planes;
-  /** How many states, alike but for the names of symbols, this one stands for. */
+  /** How many states this one stands for: those that differ from it only by swapping unused symbols. */
   readonly weight: number;
 }
 

@@ -2,7 +2,7 @@ import { countBits, lowestBit, range } from '../bits.js';
 import { isSymbol, WALL, type Board } from '../board/board.js';
 import type { Layout } from '../board/layout.js';
 
-/** Cells to a word. Wider words would leave the small integers that engines store unboxed. */
+/** How many cells' bits go in one number. JavaScript engines are slower with integers of more than 30 bits. */
 const WORD = 30;
 export const SOLVED = -1;
 export const DEAD_END = -2;
@@ -127,7 +127,7 @@ export class Bitboard {
         if (!singles) continue;
         placed = 1;
         for (let plane = 0; plane < emptyPlane; plane += words) {
-          // Read afresh each time: one single may strike another, which the next pass finds dead.
+          // Read afresh each time: one placement may take another cell's last symbol. The next pass sees that.
           for (;;) {
             const mine = planes[plane + word] & singles & planes[emptyPlane + word];
             if (!mine) break;

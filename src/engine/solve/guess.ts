@@ -1,7 +1,7 @@
 // On a large, nearly empty board backtracking gets lost, and a solution is easier to guess whole.
 import { EMPTY, isSymbol, WALL, type Board } from '../board/board.js';
-import { croppedBoard } from '../fill/cropped-board.js';
-import { fillByRepair } from '../fill/repair.js';
+import { croppedBoard } from '../fixed/fill/cropped-board.js';
+import { fillByRepair } from '../fixed/fill/repair.js';
 import type { Random } from '../random.js';
 import type { Task, Work } from '../work.js';
 
@@ -22,7 +22,7 @@ function fitToGivens(pattern: number[], { symbols, cells }: Board): number[] | u
 export function* guessSolution(board: Board, random: Random, work: Work): Task<number[] | undefined> {
   const { size, symbols, layout } = board;
   const spares = symbols.length - size;
-  // Repair needs room to move: one spare symbol up to 9×9 and two beyond, or walls.
+  // `fillByRepair` needs walls, or symbols to spare: one up to 9×9, and two beyond.
   const cramped = spares >= 0 && spares <= (size > 9 ? 1 : 0);
   const hasPattern = [5, 7, 11, 12, 13].includes(symbols.length);
   if (!cramped || !hasPattern || (layout.hasWalls && random(2)))

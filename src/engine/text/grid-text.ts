@@ -65,7 +65,10 @@ function checkNumbering(text: string): void {
   }
 }
 
-/** The text as it stands if that is a board; else with what pasting did undone; else what best shows the fault. */
+/**
+ * The rows of the text as it stands, if they make a board. Otherwise it tries undoing what pasting may have done.
+ * If nothing makes a board, it gives the reading that leads to the most useful error.
+ */
 function likeliestRows(text: string, symbols: readonly string[]): string[][] {
   const isBoard = (rows: string[][]): boolean =>
     isSquare(rows) && rows.flat().every((character) => readCell(character, symbols) !== undefined);

@@ -15,7 +15,7 @@ const DASH_WIDTHS = [
   { en: 1, em: 3 },
 ];
 
-/** A title, a caption or a Markdown fence: a line with more that is foreign to a board than marks of one. */
+/** A title, a caption or a Markdown fence: a line that is mostly characters that no board has. */
 function isProse(line: string, symbols: readonly string[]): boolean {
   const others = characters(line.replace(SEPARATORS, '')).filter(
     (character) => findSymbol(symbols, character) < 0,
@@ -24,7 +24,7 @@ function isProse(line: string, symbols: readonly string[]): boolean {
   return others.length > 2 * marks || /^\s*#+ +\p{L}{2}/u.test(line);
 }
 
-/** Blank lines go only with the prose beyond them: a spreadsheet's empty row is blank too. */
+/** Drops prose above and below the board. Blank lines beside the board stay, since a spreadsheet's empty row is blank too. */
 function withoutProse(lines: readonly string[], symbols: readonly string[]): string[] {
   const prose = lines.map((line) => isProse(line, symbols));
   const board = lines.map((line, index) => !prose[index] && line.trim() !== '');
@@ -33,7 +33,7 @@ function withoutProse(lines: readonly string[], symbols: readonly string[]): str
   return board.includes(true) ? lines.slice(before + 1, after < 0 ? undefined : after) : [...lines];
 }
 
-/** A title made of the puzzle's own letters. One as long as a row might be a row, and stays. */
+/** Drops a title made of the puzzle's own letters, unless it is as long as a row and so might be one. */
 function withoutWord(lines: readonly string[], symbols: readonly string[]): string[] {
   const [first = '', ...rest] = lines.filter((line) => line.replace(/ /g, ''));
   const letters = characters(first.replace(SEPARATORS, ''));

@@ -23,7 +23,7 @@ function cellsOf(row: string): string[] {
   return fields(row) ?? characters(row.replace(/[\s,;]/g, ''));
 }
 
-/** Tabs as cells of a spreadsheet; then, separators at the ends of rows as mere indentation. */
+/** Two readings: one takes separators at the ends of a row as a spreadsheet's empty cells, the other as indentation. */
 function readings(pieces: string[]): Rows[] {
   // Where a row has several cells between two tabs, the text is no spreadsheet and its tabs only indent.
   const indented = pieces.some((piece) =>
@@ -37,8 +37,8 @@ function readings(pieces: string[]): Rows[] {
   ];
 }
 
-/** N×N cells in one run. With mixed separators the author meant rows, and a short one must not slide. */
-function foldRun(run: string): Rows {
+/** Cuts one run of N×N cells into rows. A run with mixed separators is refused: its author meant rows, and one is short. */
+function splitIntoRows(run: string): Rows {
   const bare = run.trim().replace(/[,;]$/, '');
   const cells = fields(run) ?? (/[\s,;]/.test(bare) ? [] : characters(bare));
   const size = Math.sqrt(cells.length);
@@ -60,7 +60,7 @@ export function findRows(text: string): Rows {
   const lines = plain.split(ROW_SEPARATORS[0]).filter((line) => line.trim());
   for (const separator of ROW_SEPARATORS) {
     tried.push(...readings(plain.split(separator)));
-    if (lines.length === 1) tried.push(foldRun(lines[0]));
+    if (lines.length === 1) tried.push(splitIntoRows(lines[0]));
     const square = tried.find(isSquare);
     if (square) return square;
   }

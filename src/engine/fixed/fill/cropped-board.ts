@@ -1,13 +1,13 @@
-import { range } from '../bits.js';
-import { locate } from '../board/cell.js';
-import type { Random } from '../random.js';
-import type { Task, Work } from '../work.js';
+import { range } from '../../bits.js';
+import { locate } from '../../board/cell.js';
+import type { Random } from '../../random.js';
+import type { Task, Work } from '../../work.js';
 import { shiftedBoard } from './formula.js';
 import { mirrorSearch } from './mirror-search.js';
 
 /**
  * A full board without walls: a part of one that has as many rows as symbols, turned over its diagonal half of
- * the time. There must be 5, 7, 11, 12 or 13 symbols. Released seeds depend on each draw.
+ * the time. There must be 5, 7, 11, 12 or 13 symbols.
  */
 export function* croppedBoard(size: number, count: number, random: Random, work: Work): Task<number[]> {
   const whole =

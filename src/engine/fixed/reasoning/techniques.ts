@@ -1,10 +1,10 @@
 // Each technique lists every deduction of its kind that a sketch allows. None looks at a solution.
-import { countBits, listBits } from '../bits.js';
-import { EMPTY } from '../board/board.js';
-import type { Line } from '../board/layout.js';
+import { countBits, listBits } from '../../bits.js';
+import { EMPTY } from '../../board/board.js';
+import type { Line } from '../../board/layout.js';
 import { apply, copySketch, type Deduction, type Sketch } from './sketch.js';
 
-/** What keeps a what-if short: what it forces, and what that forces. */
+/** A what-if looks only this many rounds of forced placements ahead, so that a player can follow it. */
 const WHAT_IF_ROUNDS = 2;
 
 export function lastSymbols({ masks }: Sketch): Deduction[] {
@@ -41,12 +41,12 @@ export function lastPlaces(sketch: Sketch): Deduction[] {
   return found;
 }
 
-/** Two or three cells of a line that have only so many symbols between them keep those from the rest. */
+/** If two cells of a line share two candidates, or three share three, the rest of the line cannot take those. */
 function subsets({ masks, layout }: Sketch, count: 2 | 3): Deduction[] {
   const found: Deduction[] = [];
   const technique = count === 2 ? 'pair' : 'triple';
   const chosen: number[] = [];
-  /** The first `emptyCount` are the empty cells of the line in hand. */
+  /** The first `emptyCount` are the empty cells of the line that is being searched. */
   const empty: number[] = [];
   let emptyCount = 0;
   const extend = (line: Line, from: number, depth: number, mask: number): void => {

@@ -3,7 +3,7 @@ import { range } from '../../bits.js';
 import { stepsBetween } from '../../board/cell.js';
 import type { Word } from '../../board/word.js';
 import { shuffled, type Random } from '../../random.js';
-import type { Carving } from './carve.js';
+import type { SolvedPuzzle } from './choose-givens.js';
 
 /** A cell that the player will fill. */
 interface Blank {
@@ -13,7 +13,7 @@ interface Blank {
   readonly progress: number;
 }
 
-/** Ringed cells in the order of their letters, and what an editor would hold against them. */
+/** Ringed cells in the order of their letters, and how badly they are timed and spaced: lower is better. */
 interface Choice {
   readonly cells: number[];
   readonly cost: number;
@@ -21,13 +21,14 @@ interface Choice {
 
 /** The rings are due at even intervals, from this much progress to the end. */
 const FIRST_RING_AT = 30;
-/** For each hundredth by which a ring comes before that. */
+/** The cost of each hundredth by which a ring comes before that. */
 const EARLY_COST = 8;
-/** By the number of steps, along rows and columns, to another ring. */
+/** The cost of another ring nearby, by the number of steps to it along rows and columns. */
 const CROWDING_COSTS = [0, 160, 40, 10];
+/** The best of this many random choices is taken. */
 const CHOICES = 8;
 
-function blanksOf({ rounds, solution }: Carving): Blank[] {
+function blanksOf({ rounds, solution }: SolvedPuzzle): Blank[] {
   const order = rounds.flatMap(({ cells }) => cells);
   return rounds.flatMap(({ cells }) => {
     const progress = Math.floor((100 * order.indexOf(cells[0])) / order.length);
@@ -35,7 +36,7 @@ function blanksOf({ rounds, solution }: Carving): Blank[] {
   });
 }
 
-function crowding(size: number, cell: number, others: readonly number[]): number {
+export function crowding(size: number, cell: number, others: readonly number[]): number {
   return others.reduce((sum, other) => sum + (CROWDING_COSTS[stepsBetween(size, cell, other)] ?? 0), 0);
 }
 
@@ -74,16 +75,20 @@ function chooseOnce(
 }
 
 /** Such rings would show the word at a glance, before their numbers are read. */
-function isInReadingOrder({ cells }: Choice): boolean {
+export function isInReadingOrder(cells: readonly number[]): boolean {
   return cells.length > 2 && cells.every((cell, index) => !index || cells[index - 1] < cell);
 }
 
 /** For each word, its cells; undefined if they all came in reading order. There must be enough empty cells. */
-export function chooseRings({ spelling }: Word, carving: Carving, random: Random): number[][] | undefined {
-  const blanks = blanksOf(carving);
+export function chooseRings(
+  { spelling }: Word,
+  solved: SolvedPuzzle,
+  random: Random,
+): number[][] | undefined {
+  const blanks = blanksOf(solved);
   const choices = range(CHOICES)
-    .map(() => chooseOnce(spelling.flat(), blanks, carving.puzzle.size, random))
-    .filter((choice) => !isInReadingOrder(choice));
+    .map(() => chooseOnce(spelling.flat(), blanks, solved.puzzle.size, random))
+    .filter((choice) => !isInReadingOrder(choice.cells));
   if (!choices.length) return undefined;
   const { cells } = cheapest(choices);
   return spelling.map((word) => cells.splice(0, word.length));

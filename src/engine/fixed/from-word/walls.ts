@@ -6,17 +6,17 @@ import type { Random } from '../../random.js';
 
 type Cells = readonly number[];
 
-/** What is known of a board before its first wall. */
-export interface Site {
+/** What decides where walls may and must go, on a board of one size with one number of symbols. */
+export interface WallRules {
   readonly size: number;
   readonly symbolCount: number;
   /** For each cell, those that share a side with it. */
   readonly beside: readonly Cells[];
   /** Sets of cells that all see each other and outnumber the symbols. Each needs a wall. */
-  readonly crowds: readonly Cells[];
+  readonly groups: readonly Cells[];
 }
 
-function crowdsOf(size: number, symbolCount: number, beside: readonly Cells[]): Cells[] {
+function overfullGroups(size: number, symbolCount: number, beside: readonly Cells[]): Cells[] {
   const runs = layoutOf(size, symbolCount, []).lines.flatMap(({ cells }) =>
     range(cells.length - symbolCount).map((start) => cells.slice(start, start + symbolCount + 1)),
   );
@@ -32,13 +32,13 @@ function crowdsOf(size: number, symbolCount: number, beside: readonly Cells[]): 
   return [...runs, ...tees.filter((tee) => tee.length > symbolCount), ...squares];
 }
 
-export function surveySite(size: number, symbolCount: number): Site {
+export function wallRulesFor(size: number, symbolCount: number): WallRules {
   const beside = range(size * size).map((cell) => {
     const { row, column } = locate(size, cell);
     const within = [row > 0, column > 0, column < size - 1, row < size - 1];
     return [cell - size, cell - 1, cell + 1, cell + size].filter((_, side) => within[side]);
   });
-  return { size, symbolCount, beside, crowds: crowdsOf(size, symbolCount, beside) };
+  return { size, symbolCount, beside, groups: overfullGroups(size, symbolCount, beside) };
 }
 
 /** 45% of the cells with three symbols, a third with four, a quarter with five, and a sixth beyond. */
@@ -48,7 +48,7 @@ export function mostWalls(size: number, symbolCount: number): number {
   return Math.floor(cells / (symbolCount > 5 ? 6 : symbolCount - 1));
 }
 
-/** Few symbols need all the walls they may have. With symbols to spare, each wall takes work from the player. */
+/** Few symbols need all the walls they may have. With symbols to spare, each wall leaves fewer cells that can be worked out. */
 function fewestWalls(size: number, symbolCount: number): number {
   const nearlyMost = mostWalls(size, symbolCount) - 1;
   const spares = symbolCount - size;
@@ -57,7 +57,7 @@ function fewestWalls(size: number, symbolCount: number): number {
 }
 
 /** How many cells of the same kind, wall or open, can be reached from `start` through their sides. */
-function patchSize({ beside }: Site, isWall: readonly boolean[], start: number): number {
+function connectedCount({ beside }: WallRules, isWall: readonly boolean[], start: number): number {
   const patch = new Set([start]);
   for (const cell of patch) {
     for (const next of beside[cell]) if (isWall[next] === isWall[start]) patch.add(next);
@@ -66,65 +66,65 @@ function patchSize({ beside }: Site, isWall: readonly boolean[], start: number):
 }
 
 /** The new wall makes no clump, and shuts no neighbour in. Fewer symbols need more walls, and get more slack. */
-function isTidy(site: Site, isWall: readonly boolean[], wall: number): boolean {
-  const { symbolCount, beside } = site;
+function isTidy(rules: WallRules, isWall: readonly boolean[], wall: number): boolean {
+  const { symbolCount, beside } = rules;
   const largestClump = symbolCount > 6 ? 1 : symbolCount > 3 ? 2 : 3;
   const fewestOpenSides = symbolCount > 6 ? 2 : 1;
   const openSides = (cell: number): number => beside[cell].filter((next) => !isWall[next]).length;
   return (
     beside[wall].every((cell) => isWall[cell] || openSides(cell) >= fewestOpenSides) &&
-    patchSize(site, isWall, wall) <= largestClump
+    connectedCount(rules, isWall, wall) <= largestClump
   );
 }
 
 /** Builds a wall and its partner on the first of the cells where they are tidy. False if there is none. */
-function buildPair(site: Site, isWall: boolean[], cells: Cells): boolean {
+function buildPair(rules: WallRules, isWall: boolean[], cells: Cells): boolean {
   const set = (cell: number, value: boolean): void => {
     isWall[cell] = value;
     isWall[isWall.length - 1 - cell] = value;
   };
   return cells.some((cell) => {
     set(cell, true);
-    if (isTidy(site, isWall, cell)) return true;
+    if (isTidy(rules, isWall, cell)) return true;
     set(cell, false);
     return false;
   });
 }
 
-/** The cells, best first. Chance adds up to `luck` to each one's merit. */
-function ranked(cells: Cells, merit: (cell: number) => number, luck: number, random: Random): number[] {
-  const scored = cells.map((cell) => ({ cell, score: merit(cell) * 16 + random(luck * 16) }));
+/** The cells, best first. Chance adds up to `luck` to each one's score. */
+function bestFirst(cells: Cells, score: (cell: number) => number, luck: number, random: Random): number[] {
+  const scored = cells.map((cell) => ({ cell, score: score(cell) * 16 + random(luck * 16) }));
   return scored.sort((first, second) => second.score - first.score).map(({ cell }) => cell);
 }
 
-/** A wall that is off the edge and away from the others, its partner too, cuts more lines and looks meant. */
-function elbowRoom({ size, beside }: Site, walls: Cells, cell: number): number {
+/** A wall that is off the edge and away from the others, its partner too, cuts more lines and looks deliberate. */
+function spacingScore({ size, beside }: WallRules, walls: Cells, cell: number): number {
   const others = [...walls, size * size - 1 - cell].filter((other) => other !== cell);
   return beside[cell].length + Math.min(3, ...others.map((other) => stepsBetween(size, cell, other)));
 }
 
 /** One try at a pattern of walls. It may still prove impossible to fill. */
-export function drawWalls(site: Site, random: Random): number[] | undefined {
-  const { size, symbolCount } = site;
+export function drawWalls(rules: WallRules, random: Random): number[] | undefined {
+  const { size, symbolCount } = rules;
   const everyCell = range(size * size);
   const isWall = everyCell.map(() => false);
   let walls: number[] = [];
-  let crowds = site.crowds;
-  while (crowds.length || walls.length < fewestWalls(size, symbolCount)) {
+  let groups = rules.groups;
+  while (groups.length || walls.length < fewestWalls(size, symbolCount)) {
     let choices;
-    if (crowds.length) {
+    if (groups.length) {
       const breaks = everyCell.map(() => 0);
-      for (const crowd of crowds) for (const cell of crowd) breaks[cell]++;
-      choices = ranked(crowds[random(crowds.length)], (cell) => breaks[cell], 8, random);
+      for (const group of groups) for (const cell of group) breaks[cell]++;
+      choices = bestFirst(groups[random(groups.length)], (cell) => breaks[cell], 8, random);
     } else {
       const open = everyCell.filter((cell) => !isWall[cell]);
-      choices = ranked(open, (cell) => elbowRoom(site, walls, cell), 3, random);
+      choices = bestFirst(open, (cell) => spacingScore(rules, walls, cell), 3, random);
     }
-    if (!buildPair(site, isWall, choices)) return undefined;
+    if (!buildPair(rules, isWall, choices)) return undefined;
     walls = everyCell.filter((cell) => isWall[cell]);
     if (walls.length > mostWalls(size, symbolCount)) return undefined;
-    crowds = crowds.filter((crowd) => !crowd.some((cell) => isWall[cell]));
+    groups = groups.filter((group) => !group.some((cell) => isWall[cell]));
   }
-  const connected = patchSize(site, isWall, isWall.indexOf(false)) + walls.length === isWall.length;
+  const connected = connectedCount(rules, isWall, isWall.indexOf(false)) + walls.length === isWall.length;
   return connected || symbolCount === 3 ? walls : undefined;
 }

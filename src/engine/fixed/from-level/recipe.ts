@@ -1,5 +1,5 @@
-import type { Word } from '../../../board/word.js';
-import { wordRecipe, type WordRecipe } from '../../word/recipe.js';
+import type { Word } from '../../board/word.js';
+import { wordRecipe, type WordRecipe } from '../from-word/recipe.js';
 
 /** The grade of each level, from level 1. */
 export const LEVEL_GRADES = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'] as const;

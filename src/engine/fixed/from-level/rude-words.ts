@@ -4,8 +4,8 @@
 // naughty-words 1.2.0 (Shutterstock and contributors, CC BY 4.0, https://creativecommons.org/licenses/by/4.0/).
 // It keeps the words of 3 to 9 letters with no letter twice, since no other can stand in a line. It adds some that
 // those lists miss, and leaves out accents and any word that contains another.
-import { range } from '../../../bits.js';
-import { isSymbol, type Puzzle } from '../../../board/board.js';
+import { range } from '../../bits.js';
+import { isSymbol, type Puzzle } from '../../board/board.js';
 
 /** Each letter is written as the one after it, so that neither a reader nor a school's web filter meets the words. */
 const SHIFTED_WORDS =

@@ -1,7 +1,7 @@
-import { range } from '../bits.js';
-import { EMPTY, type Board } from '../board/board.js';
-import type { Random } from '../random.js';
-import type { Task, Work } from '../work.js';
+import { range } from '../../bits.js';
+import { EMPTY, type Board } from '../../board/board.js';
+import type { Random } from '../../random.js';
+import type { Task, Work } from '../../work.js';
 
 const MAX_CHANGES = 20_000;
 

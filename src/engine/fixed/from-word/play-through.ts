@@ -1,18 +1,19 @@
 // What a puzzle asks of a player who always takes the easiest step.
 import { EMPTY, withCells, type Board } from '../../board/board.js';
-import { isHarder, type Difficulty, type Ladder, type Level } from '../../reason/ladder.js';
-import { apply, sketchOf, type Deduction } from '../../reason/sketch.js';
-import { findStep, type Argument } from '../../reason/step.js';
-import { lastSymbols } from '../../reason/techniques.js';
+import { isHarder, type Difficulty, type TechniqueList, type LogicGrade } from '../reasoning/grades.js';
+import { apply, sketchOf, type Deduction } from '../reasoning/sketch.js';
+import { findShortestStep, type Argument } from '../reasoning/step.js';
+import { lastSymbols } from '../reasoning/techniques.js';
 import type { Task, Work } from '../../work.js';
 
 /** Placements that are open to the player at one time. */
 export interface Round {
-  readonly level: Level;
+  readonly grade: LogicGrade;
   readonly cells: readonly number[];
 }
 
-function levelOfStep({ layout }: Board, argument: Argument): Level {
+/** The grade of a step on a board where no cell has just one symbol left. */
+export function gradeOfStep({ layout }: Board, argument: Argument): LogicGrade {
   const uses = (technique: Deduction['technique']): boolean =>
     argument.some((deduction) => deduction.technique === technique);
   if (uses('what-if')) return 'expert';
@@ -20,28 +21,32 @@ function levelOfStep({ layout }: Board, argument: Argument): Level {
   return 'medium';
 }
 
-/** Solves the board as `nextStep` would, but takes the easy placements in rounds, since their order is no matter. */
-export function* playThrough(board: Board, ladder: Ladder, work: Work): Task<Round[]> {
+/** Solves the board as `nextStep` would, but takes the easy placements in rounds, since their order makes no difference. */
+export function* playThrough(board: Board, techniques: TechniqueList, work: Work): Task<Round[]> {
   const sketch = sketchOf(board);
   const rounds: Round[] = [];
   while (sketch.cells.includes(EMPTY)) {
     let placements = lastSymbols(sketch);
-    let level: Level = 'easy';
+    let grade: LogicGrade = 'easy';
     if (!placements.length) {
-      const argument = (yield* findStep(withCells(board, sketch.cells), work, ladder)) as Argument;
+      const argument = (yield* findShortestStep(
+        withCells(board, sketch.cells),
+        techniques,
+        work,
+      )) as Argument;
       placements = argument.slice(-1);
-      level = levelOfStep(board, argument);
+      grade = gradeOfStep(board, argument);
     }
     for (const placement of placements) apply(sketch, placement);
-    rounds.push({ level, cells: placements.map(({ cells }) => cells[0]) });
+    rounds.push({ grade, cells: placements.map(({ cells }) => cells[0]) });
   }
   return rounds;
 }
 
 /** How many more demanding placements the grade asks for. A grade means sustained effort, not one hard move. */
 export function shortfall(rounds: readonly Round[], difficulty: Difficulty, size: number): number {
-  const lacking = (wanted: number, least: Level): number =>
-    Math.max(0, wanted - rounds.filter(({ level }) => !isHarder(least, level)).length);
+  const lacking = (wanted: number, least: LogicGrade): number =>
+    Math.max(0, wanted - rounds.filter(({ grade }) => !isHarder(least, grade)).length);
   if (difficulty === 'medium') return lacking(3, 'medium');
   if (difficulty === 'hard') return lacking(size < 7 ? 2 : 3, 'hard');
   return difficulty === 'expert' ? lacking(3, 'hard') + lacking(1, 'expert') : 0;

@@ -1,8 +1,8 @@
-import { countBits, range } from '../bits.js';
-import { EMPTY, isSymbol, withCells, type Board } from '../board/board.js';
-import { climb, type Ladder } from '../reason/ladder.js';
-import { sketchOf } from '../reason/sketch.js';
-import type { Task, Work } from '../work.js';
+import { countBits, range } from '../../bits.js';
+import { EMPTY, isSymbol, withCells, type Board } from '../../board/board.js';
+import { fillByReasoning, type TechniqueList } from './grades.js';
+import { sketchOf } from './sketch.js';
+import type { Task, Work } from '../../work.js';
 
 /** The cells of a full board that see every symbol but their own. Any other could take two, and must be given. */
 export function removableCells({ symbols, cells, layout }: Board): number[] {
@@ -11,7 +11,7 @@ export function removableCells({ symbols, cells, layout }: Board): number[] {
   return range(cells.length).filter((cell) => countBits(seenFrom(cell)) === symbols.length - 1);
 }
 
-/** Two symbols that are both absent could swap, so no reasoning places either. */
+/** If two symbols are both absent from the board they could swap places, so no reasoning can place either. */
 function couldSwap({ symbols, cells }: Board, symbol: number): boolean {
   if (cells.includes(symbol)) return false;
   const present = cells.filter(isSymbol).reduce((mask, other) => mask | (1 << other), 0);
@@ -19,13 +19,13 @@ function couldSwap({ symbols, cells }: Board, symbol: number): boolean {
 }
 
 /**
- * Empties each cell of `order` in turn, unless the ladder could not bring its symbol back. Once it is back,
- * reasoning goes on as it did before, so the board keeps its solutions and stays within the ladder's reach.
+ * Empties each cell of `order` in turn, unless the techniques could not bring its symbol back. Once it is back,
+ * reasoning goes on as it did before, so the board keeps its solutions and stays within their reach.
  */
 export function* removeGivens(
   board: Board,
   order: readonly number[],
-  ladder: Ladder,
+  techniques: TechniqueList,
   work: Work,
 ): Task<Board> {
   const cells = board.cells.slice();
@@ -34,7 +34,8 @@ export function* removeGivens(
     const symbol = cells[cell];
     if (!isSymbol(symbol)) continue;
     cells[cell] = EMPTY;
-    const needed = couldSwap(thinned, symbol) || !(yield* climb(sketchOf(thinned), ladder, work, cell));
+    const needed =
+      couldSwap(thinned, symbol) || !(yield* fillByReasoning(sketchOf(thinned), techniques, work, cell));
     if (needed) cells[cell] = symbol;
   }
   return thinned;

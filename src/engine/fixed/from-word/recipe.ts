@@ -1,8 +1,8 @@
-// Which board and which grade a word gets. It is all fixed beforehand, so a recipe works for every seed or none.
+// Which board and which grade a word gets. A table decides, and not a search, so the answer is the same for every seed.
 import { range } from '../../bits.js';
-import { commonest, type Word } from '../../board/word.js';
+import { commonestLetter, type Word } from '../../board/word.js';
 import { PuzzleError } from '../../errors.js';
-import { LEVELS, levelOf, type Difficulty } from '../../reason/ladder.js';
+import { LOGIC_GRADES, logicGradeOf, type Difficulty } from '../reasoning/grades.js';
 import { mostWalls } from './walls.js';
 
 export interface WordRecipe extends Word {
@@ -54,20 +54,20 @@ export function suitsSize(word: Word, size: number): boolean {
   if (size >= PHONE_SIZE) return true;
   const open = fewestOpenCells(word, size);
   const letters = word.spelling.flat().length;
-  const repeats = commonest(word).count;
+  const repeats = commonestLetter(word).count;
   // A starter gives half of its cells; and with symbols to spare, most cells have to be given.
   if (count > size) return letters <= (size * size) / 4 && repeats <= Math.max(1, open / count - 2);
   return letters <= open / 2 && repeats <= open / count - 1;
 }
 
 function nearestGrade({ symbols }: Word, wanted: Difficulty, size: number): Difficulty {
-  const exists = (difficulty: Difficulty): boolean => SIZES[symbols.length][levelOf(difficulty)] <= size;
-  return exists(wanted) ? wanted : (LEVELS.findLast(exists) as Difficulty);
+  const exists = (difficulty: Difficulty): boolean => SIZES[symbols.length][logicGradeOf(difficulty)] <= size;
+  return exists(wanted) ? wanted : (LOGIC_GRADES.findLast(exists) as Difficulty);
 }
 
 function usualSize(word: Word, wanted: Difficulty): number {
   const sizes = SIZES[word.symbols.length];
-  const smallest = Math.max(sizes.usual, sizes[levelOf(nearestGrade(word, wanted, PHONE_SIZE))]);
+  const smallest = Math.max(sizes.usual, sizes[logicGradeOf(nearestGrade(word, wanted, PHONE_SIZE))]);
   // Rings on more than a third of the cells look crowded.
   const isRoomy = (size: number): boolean => 3 * word.spelling.flat().length <= fewestOpenCells(word, size);
   return (

@@ -3,14 +3,16 @@ import { countBits, listBits, range } from '../../bits.js';
 import { candidates, createBoard, EMPTY, isSymbol, WALL, withCells, type Board } from '../../board/board.js';
 import type { Random } from '../../random.js';
 import type { Task, Work } from '../../work.js';
-import { removableCells } from '../remove-givens.js';
-import { drawWalls, type Site } from './walls.js';
+import { removableCells } from '../reasoning/remove-givens.js';
+import { drawWalls, type WallRules } from './walls.js';
 
 /** A pattern of walls that takes longer to fill is not worth waiting for. */
 const MAX_NODES = 1000;
+/** How often one pattern of walls is filled before another is drawn. */
 const FILLS_PER_PATTERN = 4;
+/** How often `makeMoreCellsRemovable` goes over the board. */
 const SWEEPS = 8;
-/** By number of symbols. */
+/** By number of symbols: how many cells of a 7×7 must be able to take another symbol. See `isTooRigid`. */
 const FEWEST_LOOSE_CELLS: Readonly<Partial<Record<number, number>>> = { 4: 5, 5: 3, 6: 5 };
 
 interface Attempt {
@@ -70,25 +72,30 @@ function fillAtRandom(blank: Board, random: Random): Attempt {
 
 /**
  * Only a cell that sees every other symbol can be left to the player, and with symbols to spare many do not.
- * So, some times over, each cell that has a choice takes a symbol that many of its peers have yet to see.
+ * So, in several sweeps, each cell that has a choice takes a symbol that many of its peers have yet to see.
+ * The cells in `keep` stay as they are.
  */
-function tighten({ symbols, cells: before, layout }: Board, random: Random): number[] {
+export function makeMoreCellsRemovable(
+  { symbols, cells: before, layout }: Board,
+  random: Random,
+  keep: readonly number[] = [],
+): number[] {
   const cells = before.slice();
   const everySymbol = range(symbols.length);
   const timesSeen = cells.map(() => everySymbol.map(() => 0));
   const show = (cell: number, change: number): void => {
     for (const peer of layout.peers[cell]) timesSeen[peer][cells[cell]] += change;
   };
-  const merit = (cell: number, symbol: number): number =>
+  const score = (cell: number, symbol: number): number =>
     layout.peers[cell].reduce((sum, peer) => (timesSeen[peer][symbol] ? sum : sum + 4), random(8));
   const open = range(cells.length).filter((cell) => isSymbol(cells[cell]));
   for (const cell of open) show(cell, 1);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const cell of open) {
       const choices = everySymbol.filter((symbol) => !timesSeen[cell][symbol]);
-      if (choices.length < 2) continue;
+      if (choices.length < 2 || keep.includes(cell)) continue;
       show(cell, -1);
-      const merits = choices.map((symbol) => merit(cell, symbol));
+      const merits = choices.map((symbol) => score(cell, symbol));
       cells[cell] = choices[merits.indexOf(Math.max(...merits))];
       show(cell, 1);
     }
@@ -100,7 +107,7 @@ function tighten({ symbols, cells: before, layout }: Board, random: Random): num
  * Whether some fixed step, so many down and so many across, leads to the same symbol more than two times in
  * three. A player who spots it would copy letters. Steps that join few pairs of cells do not count.
  */
-function hasEcho(size: number, cells: readonly number[]): boolean {
+function hasPatternToCopy(size: number, cells: readonly number[]): boolean {
   for (let down = 0; down < size; down++) {
     for (let across = down ? 1 - size : 1; across < size; across++) {
       let pairs = 0;
@@ -121,7 +128,7 @@ function hasEcho(size: number, cells: readonly number[]): boolean {
 
 /**
  * With few symbols on 7×7, the search keeps coming back to the same rigid boards, which a regular player would
- * meet again. Each loose cell, which could take another symbol, doubles the number of a board's relatives.
+ * meet again. Each loose cell, which could take another symbol, doubles the number of different boards.
  */
 function isTooRigid(full: Board): boolean {
   const wanted = full.size === 7 ? FEWEST_LOOSE_CELLS[full.symbols.length] : undefined;
@@ -129,15 +136,15 @@ function isTooRigid(full: Board): boolean {
 }
 
 export function* findFullBoard(
-  site: Site,
+  rules: WallRules,
   symbols: readonly string[],
   random: Random,
   work: Work,
 ): Task<Board> {
-  const { size } = site;
+  const { size } = rules;
   for (;;) {
     if (work.spend(size * size)) yield;
-    const walls = drawWalls(site, random);
+    const walls = drawWalls(rules, random);
     if (!walls) continue;
     const open = range(size * size).map((cell) => (walls.includes(cell) ? WALL : EMPTY));
     const blank = createBoard({ size, symbols, cells: open });
@@ -146,8 +153,8 @@ export function* findFullBoard(
       if (work.spend(nodes + size * size)) yield;
       if (!cells) break;
       const filled = withCells(blank, cells);
-      const full = symbols.length > size ? withCells(blank, tighten(filled, random)) : filled;
-      if (!hasEcho(size, full.cells) && !isTooRigid(full)) return full;
+      const full = symbols.length > size ? withCells(blank, makeMoreCellsRemovable(filled, random)) : filled;
+      if (!hasPatternToCopy(size, full.cells) && !isTooRigid(full)) return full;
     }
   }
 }
