@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { symbolForKey } from '../../src/engine/board/symbols.js';
 import * as engine from '../../src/engine/index.js';
 

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import {
   formatPuzzle,
   generate,
@@ -12,9 +13,10 @@ import { workLimitFor } from '../../src/engine/generate/generate.js';
 import { DEFAULT_WORK_LIMIT } from '../../src/engine/work.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { thrownBy, WORDS } from '../support/puzzles.js';
+import { readFixture } from './support.js';
 
 // A released seed gives the same puzzle for ever. Never regenerate this file: add to it.
-const golden = await (await fetch('/test/fixtures/golden-puzzles.json')).json();
+const golden = readFixture('golden-puzzles.json');
 
 /** The full board with its symbols numbered as they first appear, so that renamings are equal. */
 function pattern(puzzle) {

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { formatPuzzle, parsePuzzle, PuzzleError } from '../../src/engine/index.js';
 import { boards, check, thrownBy } from '../support/puzzles.js';

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import {
   countSolutions,
@@ -13,8 +14,9 @@ import {
 import { census, KNOWN_CENSUS } from '../support/census.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, isSolutionOf, thrownBy } from '../support/puzzles.js';
+import { readFixture } from './support.js';
 
-const cases = await (await fetch('/test/fixtures/cases.json')).json();
+const cases = readFixture('cases.json');
 const ALPHABET = 'ABCDEFGHIJKLM';
 const sparse = (size, count, start = '') =>
   parsePuzzle(start.padEnd(size * size, '.'), { symbols: ALPHABET.slice(0, count) });

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { candidates, createBoard, isFull, isSolved } from '../../src/engine/board/board.js';
 import { clashingCells } from '../../src/engine/board/clashes.js';
@@ -15,8 +16,9 @@ import { readGivens } from '../../src/engine/options.js';
 import { readGrid } from '../../src/engine/text/grid-text.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, fits, isSolutionOf, runsOf, sees, thrownBy } from '../support/puzzles.js';
+import { readFixture } from './support.js';
 
-const cases = await (await fetch('/test/fixtures/walled-cases.json')).json();
+const cases = readFixture('walled-cases.json');
 const GIVENS = 'U.S#SU/#..C#./..#.M./C..#../U#...#/SC#..C';
 
 describe('walls', () => {

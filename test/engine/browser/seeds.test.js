@@ -1,17 +1,25 @@
 import { expect } from '@open-wc/testing';
-import { formatPuzzle, generate } from '../../src/engine/index.js';
-import { hash } from '../support/hash.js';
+import { formatPuzzle, generate } from '../../../src/engine/index.js';
+import { hashOfPuzzle, SEED_CHANGED, SEED_FIXTURES } from '../seeds.js';
 
-// Recorded from version 1.0.0, for the seeds 0, 1, 2 and so on. Never regenerate this file: add to it.
-const golden = await (await fetch('/test/fixtures/golden-hashes.json')).json();
+const readFixture = async (name) => (await fetch(`/test/fixtures/${name}`)).json();
+const recipes = (await Promise.all(SEED_FIXTURES.map(readFixture))).flat();
+const writtenOut = await readFixture('golden-puzzles.json');
+const nameOf = ({ symbols, word, level }) =>
+  symbols ? `the symbols ${symbols}` : `the ${level ? 'levels' : 'grades'} of ${word}`;
 
 describe('a released seed', () => {
-  for (const symbols of new Set(golden.map((recipe) => recipe.symbols))) {
-    it(`keeps its puzzle at every size and grade of ${symbols}`, () => {
-      for (const { hashes, ...recipe } of golden.filter((other) => other.symbols === symbols)) {
-        const dealt = hashes.map((_, seed) => hash(formatPuzzle(generate({ ...recipe, seed }))));
-        expect(dealt, `size ${recipe.size}, ${recipe.difficulty}`).to.eql(hashes);
+  for (const name of new Set(recipes.map(nameOf))) {
+    it(`keeps its puzzle for ${name}`, () => {
+      for (const { hashes, ...recipe } of recipes.filter((other) => nameOf(other) === name)) {
+        const dealt = hashes.map((_, seed) => hashOfPuzzle({ ...recipe, seed }));
+        expect(dealt, `${SEED_CHANGED}: ${JSON.stringify(recipe)}`).to.eql(hashes);
       }
     });
   }
+
+  it('keeps its puzzle when it is any text', () => {
+    for (const { options, givens } of writtenOut)
+      expect(formatPuzzle(generate(options)), SEED_CHANGED).to.equal(givens);
+  });
 });
