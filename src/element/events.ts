@@ -35,6 +35,10 @@ export interface StepShownDetail extends Cell {
   readonly stepsShown: number;
 }
 
+export interface WordFoundDetail {
+  readonly word: string;
+}
+
 export interface ConfigErrorDetail {
   readonly attribute: string;
   readonly code: ProblemCode;
@@ -53,6 +57,7 @@ export interface MusicGridEventMap {
   input: CustomEvent<GridDetail>;
   change: CustomEvent<GridDetail>;
   'step-shown': CustomEvent<StepShownDetail>;
+  'word-found': CustomEvent<WordFoundDetail>;
   revealed: CustomEvent<GridDetail>;
   restored: CustomEvent<GridDetail>;
   'config-error': CustomEvent<ConfigErrorDetail>;

@@ -87,8 +87,8 @@ export abstract class FormControl extends GridProperties {
     this.requestUpdate();
   }
 
-  /** Takes up what was set since the last update. */
-  protected abstract catchUp(): void;
+  /** Applies the attributes that were set since the last update. */
+  protected abstract applyAttributes(): void;
 
   protected abstract formState(): FormState;
 
@@ -100,7 +100,7 @@ export abstract class FormControl extends GridProperties {
   }
 
   #current(): Partial<ElementInternals> {
-    this.catchUp();
+    this.applyAttributes();
     this.tellForm();
     return this.#internals;
   }

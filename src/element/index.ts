@@ -8,6 +8,7 @@ export type {
   SaveErrorDetail,
   SolvedDetail,
   StepShownDetail,
+  WordFoundDetail,
 } from './events.js';
 export { MusicGrid, type PuzzleInPlay } from './music-grid.js';
 export { PARTS } from './parts.js';

@@ -2,6 +2,7 @@ import { LitElement } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
 import type { Difficulty } from '../engine/reason/ladder.js';
+import type { Tally } from '../game/game.js';
 import { keyword, readHintLevel, readHover, readMistakes } from '../game/options.js';
 import type { HintLevel, Hover, Mistakes } from '../game/options.js';
 import { reflects } from './reflects.js';
@@ -40,6 +41,12 @@ export class GridProperties extends LitElement {
    * @type {'starter' | 'easy' | 'medium' | 'hard' | 'expert'}
    */
   @property() @reflects((text) => keyword(text) || 'easy') difficulty!: Difficulty;
+
+  /**
+   * For a `word`: 1 to 7, how hard the puzzle is once the word is known. It wins over `difficulty`.
+   * @type {number | null}
+   */
+  @property() @reflects((text) => (text ? Number(text) : null)) level!: number | null;
 
   /** Picks the generated puzzle: any text, `daily` for the player's date, or `random`. By default a fixed one. */
   @property() @reflects(asText) seed!: string | number | null;
@@ -85,4 +92,16 @@ export class GridProperties extends LitElement {
 
   /** A form is valid only once the puzzle is solved. */
   @property() @reflects(asFlag) required!: boolean;
+
+  /**
+   * For the daily: added to the `detail` of `started` and `solved`.
+   * @internal
+   */
+  eventDetail?: object;
+
+  /**
+   * For the daily, which counts time and help across a reset: called after each undo, redo and reset.
+   * @internal
+   */
+  onTallyReplaced?: (before: Tally, after: Tally) => void;
 }

@@ -14,6 +14,8 @@ export interface Tally {
   readonly elapsedMs: number;
   /** Once this is set, the game raises no further `solved`. */
   readonly ending: 'solved' | 'revealed' | null;
+  /** The rings have held the right word, so the game raises no further `word-found`. */
+  readonly wordFound?: true;
 }
 
 /** All that one cell holds. */

@@ -13,7 +13,10 @@ const CALENDAR_GIVENS = '....M/....U/...../...../S.I..';
 
 /** The text of each setting that decides the puzzle. */
 export type Settings = Readonly<
-  Record<'symbols' | 'word' | 'size' | 'givens' | 'rings' | 'difficulty' | 'seed' | 'locale', string | null>
+  Record<
+    'symbols' | 'word' | 'size' | 'givens' | 'rings' | 'difficulty' | 'level' | 'seed' | 'locale',
+    string | null
+  >
 >;
 
 export interface GivensRequest {
@@ -32,12 +35,6 @@ export interface RecipeRequest {
 }
 
 export type Request = GivensRequest | RecipeRequest;
-
-/** The player's date, as in `2026-12-25`. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 function isCalendarRecipe({ kind, symbols, size, difficulty }: Recipe): boolean {
   return kind === 'symbols' && symbols.join('') === DEFAULT_SYMBOLS && size === 5 && difficulty === 'easy';
@@ -64,10 +61,10 @@ export function readRequest(settings: Settings): Request | Problem {
       return { kind: 'givens', givens: readGivens({ ...options, givens, rings: read('rings') }), difficulty };
 
     const seed = read('seed');
-    const recipe = readRecipe({ ...options, difficulty });
+    const recipe = readRecipe({ ...options, difficulty, level: read('level') });
     if (!seed && isCalendarRecipe(recipe))
       return { kind: 'givens', givens: readGivens({ givens: CALENDAR_GIVENS }) };
-    if (keyword(seed) === 'daily') return { kind: 'recipe', recipe, seed: 'daily', day: today() };
+    if (keyword(seed) === 'daily') return { kind: 'recipe', recipe, seed: 'daily' };
     return { kind: 'recipe', recipe, seed: keyword(seed) === 'random' ? 'random' : (seed ?? DEFAULT_SEED) };
   } catch (error) {
     return toProblem(error, attribute);
@@ -80,6 +77,11 @@ export function shapeOf(request: Request): Pick<Board, 'size' | 'symbols'> {
 
 export function dayOf(request: Request): string | undefined {
   return request.kind === 'recipe' ? request.day : undefined;
+}
+
+/** Gives the seed `daily` its date. Any other request stays as it is. */
+export function onDay(request: Request, day: string | undefined): Request {
+  return request.kind === 'recipe' && request.seed === 'daily' ? { ...request, day } : request;
 }
 
 export function isRandom(request: Request): boolean {
@@ -97,12 +99,11 @@ export function saveName(request: Request): string {
   if (recipe.kind === 'symbols') return `${symbols}/${recipe.size}/${recipe.difficulty}/${day}`;
   // Tells LISTEN from SILENT without spelling either.
   const fingerprint = seededRandom(recipe.spelling.join('/'))(2 ** 31).toString(36);
-  return `${symbols}/word-${fingerprint}/${recipe.size}/${recipe.difficulty}/${day}`;
+  const grade = recipe.level ? `level-${recipe.level}` : recipe.difficulty;
+  return `${symbols}/word-${fingerprint}/${recipe.size}/${grade}/${day}`;
 }
 
-/** `daily` asks for the same on any day: moving on to a new day is another matter. */
+/** Two requests for the seed `daily` are the same, whichever day each stands for. */
 export function sameRequest(first: Request, second: Request): boolean {
-  const undated = (request: Request): Request =>
-    request.kind === 'recipe' ? { ...request, day: undefined } : request;
-  return saveName(undated(first)) === saveName(undated(second));
+  return saveName(onDay(first, undefined)) === saveName(onDay(second, undefined));
 }

@@ -2,7 +2,7 @@ import { EMPTY, type Board } from '../engine/board/board.js';
 import { clashingCells } from '../engine/board/clashes.js';
 import { solveByReasoning } from '../engine/reason/ladder.js';
 import { findSolutions } from '../engine/solve/solve.js';
-import { orAtLimit, Work, type Task } from '../engine/work.js';
+import { orAtLimit, runToEnd, Work, type Task } from '../engine/work.js';
 
 /** A search that ran out of work has proved nothing. */
 export type Verdict = 'solvable' | 'unsolvable' | 'unknown';
@@ -15,6 +15,21 @@ export function* judge(board: Board, workLimit: number): Task<Verdict> {
   const solutions = yield* orAtLimit(findSolutions(board, 1, new Work(workLimit)), undefined);
   if (!solutions) return 'unknown';
   return solutions.count > 0 ? 'solvable' : 'unsolvable';
+}
+
+/** Thirty times what the hardest generated word puzzle needs, and yet little enough to be spent within a frame. */
+const ONLY_SOLUTION_WORK_LIMIT = 3_000;
+const onlySolutions = new WeakMap<Board, Board | undefined>();
+
+/** The solution, if a short search proves that there is no other. */
+export function onlySolution(givens: Board): Board | undefined {
+  if (!onlySolutions.has(givens)) {
+    const found = runToEnd(
+      orAtLimit(findSolutions(givens, 2, new Work(ONLY_SOLUTION_WORK_LIMIT)), undefined),
+    );
+    onlySolutions.set(givens, found?.count === 1 ? found.first : undefined);
+  }
+  return onlySolutions.get(givens);
 }
 
 const reasonedSolutions = new WeakMap<Board, Board | undefined>();

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { countBits, lowestBit } from '../../src/engine/bits.js';
 import { candidates, createBoard } from '../../src/engine/board/board.js';
 import { generate, solve } from '../../src/engine/index.js';

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { generate, parsePuzzle } from '../../src/engine/index.js';
 import { candidates, createBoard } from '../../src/engine/board/board.js';

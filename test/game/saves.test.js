@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { readGivens } from '../../src/engine/options.js';
 import { writeGrid } from '../../src/engine/text/grid-text.js';
 import { startGame } from '../../src/game/game.js';

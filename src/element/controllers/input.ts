@@ -1,18 +1,16 @@
 import type { ReactiveController } from 'lit';
 import { EMPTY, type Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
+import type { Session } from '../../session/session.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import { plain } from '../wording/feedback.js';
-import type { ClockController } from './clock.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';
-import type { PuzzleController } from './puzzle.js';
 import type { StatusController } from './status.js';
 
 export interface InputParts {
-  readonly puzzle: PuzzleController;
-  readonly clock: ClockController;
+  readonly session: Session;
   readonly play: PlayController;
   readonly status: StatusController;
   readonly cursor: CursorController;
@@ -33,7 +31,7 @@ export class InputController implements ReactiveController {
   }
 
   get game(): Game | undefined {
-    return this.#parts.puzzle.game;
+    return this.#parts.session.game;
   }
 
   /** The symbol that a click on a cell writes. Only while its key is there to show it and to put it down. */
@@ -71,10 +69,10 @@ export class InputController implements ReactiveController {
   }
 
   select(cell: number | undefined): void {
-    const { cursor, status, clock } = this.#parts;
+    const { cursor, status, session } = this.#parts;
     if (cell === undefined) return;
     if (cell !== cursor.picked && status.shown?.tone === 'refusal') status.clear();
-    clock.start();
+    session.startClock();
     cursor.pick(cell, true);
   }
 

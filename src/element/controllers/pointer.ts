@@ -31,10 +31,11 @@ export class PointerController implements ReactiveController {
 
   /** On a touch screen the focus that a closing panel hands back is no choice of a cell for the pad to write in. */
   readonly handleFocusIn = (event: FocusEvent): void => {
-    const { input, cursor, clock } = this.#parts;
+    const { input, cursor, session } = this.#parts;
     const isByTouch = isTouchScreen() && !(event.target as Element).matches(':focus-visible');
-    if (isByTouch && cursor.picked === undefined) clock.start();
-    else input.select(this.#cellOf(event));
+    if (!isByTouch || cursor.picked !== undefined) return input.select(this.#cellOf(event));
+    session.startClock();
+    this.#host.requestUpdate();
   };
 
   /** Hears each click in the element first. The second half of a double click must not hit what the first uncovered. */

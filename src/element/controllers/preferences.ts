@@ -1,7 +1,7 @@
 import { HINT_LEVELS, type HintLevel } from '../../game/options.js';
+import { localStore } from '../browser-store.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { readStore, writeStore } from './browser-store.js';
 
 const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound' };
 type Preference = keyof typeof KEYS;
@@ -35,13 +35,13 @@ export class PreferencesController {
   }
 
   #remember(preference: Preference, choice: string): void {
-    if (this.#host.persist !== null) writeStore(KEYS[preference], choice);
+    if (this.#host.persist !== null) localStore.write(KEYS[preference], choice);
   }
 
   #recallOnce(preference: Preference): string | null {
     if (this.#host.persist === null || this.#applied.has(preference) || !shows(this.#host, preference))
       return null;
     this.#applied.add(preference);
-    return readStore(KEYS[preference]);
+    return localStore.read(KEYS[preference]);
   }
 }

@@ -1,18 +1,9 @@
 import type { ReactiveElement } from 'lit';
-import { sameBoard, type Game, type Square } from '../../game/game.js';
+import { sameBoard, type Game } from '../../game/game.js';
 import { plain, quiet, type Feedback } from '../wording/feedback.js';
-import type { Lesson } from '../wording/lesson.js';
+import type { LessonPlace } from '../wording/lesson.js';
 import type { MessageKey } from '../wording/messages.js';
 import { JobController } from './job.js';
-
-/** How far the player has followed a step. */
-export interface LessonPlace {
-  readonly lesson: Lesson;
-  /** Undefined while the step only points. */
-  readonly scene?: number;
-  /** As they were when this came up: where the player has changed the notes since, those are shown. */
-  readonly squares: readonly Square[];
-}
 
 /** What the status line says: a message or a step, and beside either an announcement that is only spoken. */
 export class StatusController {

@@ -1,14 +1,10 @@
 import { isSolved } from '../../engine/board/board.js';
-import { locate } from '../../engine/board/cell.js';
 import { advise, type Advice } from '../../game/advice.js';
-import { withTally, type Game } from '../../game/game.js';
-import { raise } from '../events.js';
-import type { GridProperties } from '../properties.js';
 import { plain } from '../wording/feedback.js';
-import { prepareLesson } from '../wording/lesson.js';
+import { prepareLesson, type LessonPlace } from '../wording/lesson.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';
-import type { LessonPlace, StatusController } from './status.js';
+import type { StatusController } from './status.js';
 
 export interface StepParts {
   readonly play: PlayController;
@@ -18,15 +14,13 @@ export interface StepParts {
 
 /** The Step button: the first press points, the second explains, the third makes the move. */
 export class StepController {
-  readonly #host: GridProperties;
   readonly #play: PlayController;
   readonly #status: StatusController;
   readonly #cursor: CursorController;
   /** Presses made while the step is being worked out all count. */
   #presses = 0;
 
-  constructor(host: GridProperties, { play, status, cursor }: StepParts) {
-    this.#host = host;
+  constructor({ play, status, cursor }: StepParts) {
     this.#play = play;
     this.#status = status;
     this.#cursor = cursor;
@@ -70,14 +64,8 @@ export class StepController {
     }
     const lesson = prepareLesson(advice);
     this.#show({ lesson, squares: game.squares });
-    if (lesson.move) this.#count(game, lesson.move.cell);
+    if (lesson.move) this.#play.countStep(lesson.move.cell);
     this.#takePresses();
-  }
-
-  #count(game: Game, cell: number): void {
-    const stepsShown = game.tally.stepsShown + 1;
-    this.#play.advance(game, withTally(game, { stepsShown }));
-    raise(this.#host, 'step-shown', { ...locate(game.board.size, cell), stepsShown });
   }
 
   #show(place: LessonPlace): void {

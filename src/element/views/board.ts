@@ -6,20 +6,18 @@ import { icon } from './icons.js';
 import { renderOverlay } from './overlay.js';
 import { names, type View } from './view.js';
 
-function renderResume({ clock, say, isDisabled }: View): TemplateResult {
-  const resume = (): void => {
-    clock.paused = false;
-  };
+function renderResume({ intents, say, isDisabled }: View): TemplateResult {
+  const resume = (): void => intents.setPaused(false);
   return html`<button part="resume" class="prominent" tabindex="0" ?disabled=${isDisabled} @click=${resume}
   >${icon('resume')}${say('resume')}</button>`;
 }
 
 export function renderBoard(view: View): TemplateResult {
-  const { board, pointer, cursor, clock, say, isWaiting } = view;
+  const { board, intents, pickedCell, isPaused, say, isWaiting } = view;
   const { size, symbols } = board;
   const ringed = board.rings?.flat() ?? [];
   // Until the first puzzle is there, one big empty cell holds the board's place: 169 would make a long task.
-  const indexes = range(isWaiting && cursor.picked === undefined ? 1 : size);
+  const indexes = range(isWaiting && pickedCell === undefined ? 1 : size);
   const renderCellAt = (cell: number): unknown => renderCell(view, cell, ringed.indexOf(cell) + 1);
   // Without a name of its own, a row is spoken as all of its cells.
   const renderRow = (row: number): TemplateResult =>
@@ -36,15 +34,15 @@ export function renderBoard(view: View): TemplateResult {
         aria-busy=${isWaiting}
         aria-readonly=${view.isLocked}
         aria-disabled=${view.isDisabled || isWaiting}
-        @focusin=${pointer.handleFocusIn}
-        @click=${pointer.handleClick}
-        @dblclick=${pointer.handleDoubleClick}
-        @pointermove=${pointer.handlePointerMove}
-        @pointerleave=${pointer.handlePointerLeave}
+        @focusin=${intents.board.focusIn}
+        @click=${intents.board.click}
+        @dblclick=${intents.board.doubleClick}
+        @pointermove=${intents.board.pointerMove}
+        @pointerleave=${intents.board.pointerLeave}
       >${indexes.map(renderRow)}</div>
       ${renderOverlay(view)}
     </div>
-    ${clock.paused ? renderResume(view) : nothing}
+    ${isPaused ? renderResume(view) : nothing}
   </div>`;
 }
 

@@ -31,18 +31,21 @@ function holdingOf({ board, game }: View, cell: number): CellLook['holds'] {
   return game?.givens.cells[cell] === EMPTY ? 'filled' : 'given';
 }
 
-function smallSymbolsOf({ game, feedback, status, hintLevel, candidates }: View, cell: number): SmallSymbols {
+function smallSymbolsOf(
+  { game, feedback, lessonPlace, hintLevel, candidates }: View,
+  cell: number,
+): SmallSymbols {
   if (!game) return NO_SMALL_SYMBOLS;
   const { symbol, notes } = game.squares[cell];
   const pencilling = feedback?.drawing?.pencillings?.get(cell);
-  if (pencilling && notes === status.place?.squares[cell].notes) return { small: 'reasoning', ...pencilling };
+  if (pencilling && notes === lessonPlace?.squares[cell].notes) return { small: 'reasoning', ...pencilling };
   if (notes) return { small: 'notes', shown: notes, struck: 0 };
   if (symbol !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
   return { small: hintLevel === 'count' ? 'count' : 'candidates', shown: candidates[cell], struck: 0 };
 }
 
 /** The light of the selected cell, which a step's own marks replace. */
-function lightOf({ board, cursor: { selected }, feedback, isDisabled, game }: View, cell: number): string {
+function lightOf({ board, selectedCell: selected, feedback, isDisabled, game }: View, cell: number): string {
   const isGuiding = game && !isDisabled && (!feedback?.tone || feedback.tone === 'refusal');
   if (!isGuiding || selected === undefined || selected === cell) return '';
   const isSame = board.cells[cell] >= 0 && board.cells[cell] === board.cells[selected];
@@ -50,14 +53,14 @@ function lightOf({ board, cursor: { selected }, feedback, isDisabled, game }: Vi
 }
 
 export function lookOf(view: View, cell: number, ring: number): CellLook {
-  const { game, board, cursor, feedback, isDisabled } = view;
+  const { game, board, selectedCell, pickedCell, feedback, isDisabled } = view;
   const holds = holdingOf(view, cell);
   const smallSymbols = smallSymbolsOf(view, cell);
   const supposed = board.symbols[feedback?.drawing?.letters?.get(cell) ?? EMPTY];
   const mark = feedback?.marks?.get(cell);
   const clashes = view.clashes.has(cell) || mark === 'clash' || mark === 'fault';
-  const isSelected = !isDisabled && cell === cursor.selected;
-  const isPicked = !isDisabled && cell === cursor.picked;
+  const isSelected = !isDisabled && cell === selectedCell;
+  const isPicked = !isDisabled && cell === pickedCell;
   const isHinted = game && holds === 'empty' && view.hintLevel !== 'none' && !supposed;
   const choices = isHinted ? countBits(view.candidates[cell]) : undefined;
   return {
@@ -80,7 +83,7 @@ export function lookOf(view: View, cell: number, ring: number): CellLook {
     mark: mark ?? (clashes ? 'clash' : undefined),
     ring,
     isSelected,
-    tabIndex: isDisabled ? undefined : cell === (cursor.picked ?? 0) ? 0 : -1,
-    isHidden: view.clock.paused,
+    tabIndex: isDisabled ? undefined : cell === (pickedCell ?? 0) ? 0 : -1,
+    isHidden: view.isPaused,
   };
 }

@@ -15,32 +15,32 @@ interface Button {
   readonly icon?: IconName;
 }
 
-function listButtons({ game, isSolved, muted, play, steps, help, preferences }: View): Button[] {
+function listButtons({ game, isSolved, muted, notesMode, intents }: View): Button[] {
   const isUnsolved = !!game && !isSolved;
   return [
-    { name: 'step', act: () => steps.press(), isUseful: isUnsolved },
+    { name: 'step', act: intents.step, isUseful: isUnsolved },
     {
       name: 'notes',
-      act: () => play.toggleNotes(),
+      act: intents.toggleNotes,
       isUseful: !!game,
-      isPressed: play.notesMode,
-      part: names('notes-switch', play.notesMode && 'pressed'),
+      isPressed: notesMode,
+      part: names('notes-switch', notesMode && 'pressed'),
     },
-    { name: 'fill', act: () => play.fillNotes(), isUseful: isUnsolved },
-    { name: 'undo', act: () => play.undo(), isUseful: !!game?.past.length },
-    { name: 'redo', act: () => play.redo(), isUseful: !!game?.future.length },
-    { name: 'reset', act: () => play.reset(), isUseful: !!game },
+    { name: 'fill', act: intents.fillNotes, isUseful: isUnsolved },
+    { name: 'undo', act: intents.undo, isUseful: !!game?.past.length },
+    { name: 'redo', act: intents.redo, isUseful: !!game?.future.length },
+    { name: 'reset', act: intents.reset, isUseful: !!game },
     {
       name: 'sound',
-      act: () => preferences.toggleSound(),
+      act: intents.toggleSound,
       isUseful: true,
       isHarmless: true,
       isPressed: !muted,
       icon: muted ? 'muted' : 'sound',
     },
-    { name: 'new', act: () => play.newPuzzle(), isUseful: !!game },
-    { name: 'reveal', act: () => play.reveal(), isUseful: isUnsolved },
-    { name: 'help', act: () => help.open(), isUseful: true, isHarmless: true },
+    { name: 'new', act: intents.newPuzzle, isUseful: !!game },
+    { name: 'reveal', act: intents.reveal, isUseful: isUnsolved },
+    { name: 'help', act: intents.openHelp, isUseful: true, isHarmless: true },
   ];
 }
 
@@ -56,14 +56,14 @@ function renderButton({ isDisabled, isLocked, say }: View, button: Button): Temp
   >${icon(button.icon ?? button.name)}${say(button.name)}</button>`;
 }
 
-function renderHints({ hintLevel, isDisabled, preferences, say }: View): TemplateResult {
+function renderHints({ hintLevel, isDisabled, intents, say }: View): TemplateResult {
   const renderLevel = (level: HintLevel): TemplateResult =>
     html`<button
       tabindex="0"
       part=${names('hint', level === hintLevel && 'pressed')}
       aria-pressed=${level === hintLevel}
       ?disabled=${isDisabled}
-      @click=${() => preferences.chooseHintLevel(level)}
+      @click=${() => intents.chooseHintLevel(level)}
     >${say(`hints-${level}`)}</button>`;
   return html`<div part="hints" role="group" aria-labelledby="hints">
     <span id="hints">${say('hints')}</span>${HINT_LEVELS.map(renderLevel)}

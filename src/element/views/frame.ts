@@ -13,16 +13,16 @@ const KEYS_IN_A_ROW = 7;
 const LETTERS_IN_A_ROW = 13;
 
 export function renderFrame(view: View): TemplateResult {
-  const { keyboard, pointer, help, controls, say } = view;
-  const showsHelp = help.isOpen && !view.isWaiting;
+  const { intents, isHelpOpen, controls, say } = view;
+  const showsHelp = isHelpOpen && !view.isWaiting;
   return html`<div
     part=${names('frame', view.isSolved && 'complete')}
     dir=${say.direction ?? nothing}
-    @keydown=${keyboard.handleKeyDown}
-    @click=${pointer.clickWatcher}
-    @focusout=${keyboard.handleFocusOut}
-    @keyup=${keyboard.handleKeyUp}
-    @pointerdown=${keyboard.handlePointerDown}
+    @keydown=${intents.frame.keyDown}
+    @click=${intents.frame.click}
+    @focusout=${intents.frame.focusOut}
+    @keyup=${intents.frame.keyUp}
+    @pointerdown=${intents.frame.pointerDown}
   >
     <div class=${names('room', showsHelp && 'covered')}>
       <div class="layout">

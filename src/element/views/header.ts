@@ -11,31 +11,37 @@ function formatTime(ms: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
-function renderTimer({ clock, say, isSolved, isWaiting, isDisabled }: View): TemplateResult {
-  const action = clock.paused ? 'resume' : 'pause';
+function renderTimer({
+  isPaused,
+  elapsedMs,
+  intents,
+  say,
+  isSolved,
+  isWaiting,
+  isDisabled,
+}: View): TemplateResult {
+  const action = isPaused ? 'resume' : 'pause';
   const isIdle = isSolved || isWaiting;
-  const toggle = (): void => {
-    clock.paused = !clock.paused && !isIdle;
-  };
-  return html`<span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(isWaiting ? 0 : clock.elapsedMs)}</span>
+  const toggle = (): void => intents.setPaused(!isPaused);
+  return html`<span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(elapsedMs)}</span>
     <button part="pause" tabindex="0" aria-label=${say(action)} aria-disabled=${isIdle} ?disabled=${isDisabled} @click=${toggle}
     >${icon(action)}</button>`;
 }
 
-function renderOffer({ play, say, isLocked }: View): TemplateResult {
-  return html`<button part="today" class="prominent" tabindex="0" ?disabled=${isLocked} @click=${() => play.moveToToday()}
+function renderOffer({ intents, say, isLocked }: View): TemplateResult {
+  return html`<button part="today" class="prominent" tabindex="0" ?disabled=${isLocked} @click=${intents.playToday}
   >${say('today')}</button>`;
 }
 
-export function hasHeader({ clue, controls, puzzle }: View): boolean {
-  return clue !== '' || controls.includes('timer') || puzzle.offersToday;
+export function hasHeader({ clue, controls, offersToday }: View): boolean {
+  return clue !== '' || controls.includes('timer') || offersToday;
 }
 
 export function renderHeader(view: View): unknown {
-  const { clue, controls, puzzle } = view;
+  const { clue, controls, offersToday } = view;
   if (!hasHeader(view)) return nothing;
   return html`<div class="header">
-    ${clue ? html`<p part="clue">${clue}</p>` : nothing}${puzzle.offersToday ? renderOffer(view) : nothing}
+    ${clue ? html`<p part="clue">${clue}</p>` : nothing}${offersToday ? renderOffer(view) : nothing}
     ${controls.includes('timer') ? html`<span class="clock">${renderTimer(view)}</span>` : nothing}
   </div>`;
 }

@@ -49,7 +49,7 @@ function renderPicture({ board, say }: View, { caption, cells, lines, isAllowed 
 }
 
 export function renderHelp(view: View): TemplateResult {
-  const { board, help, input, say } = view;
+  const { board, intents, allowsNotes, say } = view;
   const pictures = board.layout.hasWalls ? [STRAIGHT, DIAGONAL, WALL] : [FILL, STRAIGHT, DIAGONAL];
   const goal = board.rings ? 'help-rings' : board.layout.hasWalls && 'help-fill';
   return html`<div part="help-panel" role="dialog" tabindex="0" aria-labelledby="help-title">
@@ -57,8 +57,8 @@ export function renderHelp(view: View): TemplateResult {
     ${goal ? html`<p>${say(goal)}</p>` : nothing}
     <ul>${pictures.map((picture) => renderPicture(view, picture))}</ul>
     ${board.layout.fullLines.length > 0 ? html`<p>${say('help-full', { count: board.symbols.length })}</p>` : nothing}
-    ${input.allowsNotes ? html`<p class="tip">${say('help-notes')}</p>` : nothing}
-    <button part="help-close" class="prominent" tabindex="0" @click=${() => help.close()}>${say('help-close')}</button>
+    ${allowsNotes ? html`<p class="tip">${say('help-notes')}</p>` : nothing}
+    <button part="help-close" class="prominent" tabindex="0" @click=${intents.closeHelp}>${say('help-close')}</button>
   </div>`;
 }
 

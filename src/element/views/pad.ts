@@ -17,47 +17,47 @@ function isUsedUp({ board: { size, symbols, cells, layout }, candidates }: View,
 
 /** Where cells are too small for their candidates or notes, the pad shows those of the selected one. */
 function lookOfSymbol(view: View, index: number): KeyLook {
-  const { game, board, cursor, input, play, say } = view;
+  const { game, board, selectedCell, pickedUp, notesMode, say } = view;
   const symbol = board.symbols[index];
-  const cell = cursor.selected ?? -1;
+  const cell = selectedCell ?? -1;
   const isHinted = game && view.hintLevel === 'letters' && board.cells[cell] === EMPTY;
   const isRuledOut = isHinted && !(view.candidates[cell] & (1 << index));
   const state = isUsedUp(view, index) ? 'used-up' : isRuledOut ? 'ruled-out' : undefined;
   const isNoted = ((game?.squares[cell]?.notes ?? 0) & (1 << index)) !== 0;
-  const isPickedUp = symbol === input.pickedUp;
+  const isPickedUp = symbol === pickedUp;
   return {
     part: names(
       'key',
       state,
-      play.notesMode && 'pencil',
+      notesMode && 'pencil',
       isNoted && 'noted',
-      isNoted && play.notesMode && 'pressed',
+      isNoted && notesMode && 'pressed',
       isPickedUp && 'picked-up',
     ),
     label: state && say(`key-${state}`, { symbol }),
-    isPressed: input.pickedUp ? isPickedUp : play.notesMode ? isNoted : undefined,
+    isPressed: pickedUp ? isPickedUp : notesMode ? isNoted : undefined,
   };
 }
 
 function renderKey(
-  { board, pad, isLocked }: View,
+  { board, padTabStop, intents, isLocked }: View,
   index: number,
   { part, label, isPressed }: KeyLook,
 ): TemplateResult {
   const symbol = board.symbols.at(index) ?? null;
   return html`<button
     part=${part}
-    tabindex=${index === Math.min(pad.tabStop, board.symbols.length) ? 0 : -1}
+    tabindex=${index === Math.min(padTabStop, board.symbols.length) ? 0 : -1}
     aria-label=${label ?? nothing}
     aria-pressed=${isPressed ?? nothing}
     ?disabled=${isLocked}
-    @click=${(event: MouseEvent) => pad.handleClick(symbol, event)}
-    @pointerdown=${(event: PointerEvent) => pad.handlePointerDown(symbol, event)}
+    @click=${(event: MouseEvent) => intents.pad.clickKey(symbol, event)}
+    @pointerdown=${(event: PointerEvent) => intents.pad.pressKey(symbol, event)}
   >${symbol ?? icon('erase')}</button>`;
 }
 
 export function renderPad(view: View): TemplateResult {
-  const { board, pad, say } = view;
+  const { board, intents, say } = view;
   const keys = board.symbols.map((_, index) => lookOfSymbol(view, index));
   keys.push({ part: 'key eraser', label: say('erase') });
   return html`<div
@@ -65,11 +65,11 @@ export function renderPad(view: View): TemplateResult {
     role="toolbar"
     translate="no"
     aria-label=${say('pad')}
-    @mousedown=${pad.handleMouseDown}
-    @keydown=${pad.handleKeyDown}
-    @pointerup=${pad.handlePointerEnd}
-    @pointerout=${pad.handlePointerEnd}
-    @contextmenu=${pad.handleContextMenu}
+    @mousedown=${intents.pad.mouseDown}
+    @keydown=${intents.pad.keyDown}
+    @pointerup=${intents.pad.pointerEnd}
+    @pointerout=${intents.pad.pointerEnd}
+    @contextmenu=${intents.pad.contextMenu}
   >${keys.map((key, index) => renderKey(view, index, key))}</div>`;
 }
 

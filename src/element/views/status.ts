@@ -8,41 +8,41 @@ import { names, type View } from './view.js';
 const LONG_TEXT = 110;
 const LONG_TEXT_BETWEEN_BUTTONS = 95;
 
-function renderTurns({ status: { place }, steps, say, isLocked, feedback }: View): unknown {
+function renderTurns({ lessonPlace: place, intents, say, isLocked, feedback }: View): unknown {
   if (place?.scene === undefined || place.lesson.scenes.length < 2 || feedback?.tone !== 'advice')
     return nothing;
   const count = place.lesson.scenes.length;
   const number = place.scene + 1;
   return html`<button part="back" tabindex="0" aria-label=${say('back')} aria-disabled=${number === 1} ?disabled=${isLocked}
-      @click=${() => steps.turn(-1)}
+      @click=${() => intents.turnStepPage(-1)}
     >${icon('back')}</button>
     <button part="next" tabindex="0" aria-label=${say('next')} aria-describedby="count" aria-disabled=${number === count}
-      ?disabled=${isLocked} @click=${() => steps.turn(1)}
+      ?disabled=${isLocked} @click=${() => intents.turnStepPage(1)}
     >${icon('next')}</button>
     <span id="count" part="step-count">${say('step-count', { number, count })}</span>`;
 }
 
 /** The rule stands in the status line's place while that is empty, outside the live region. */
 export function renderStatus(view: View): TemplateResult {
-  const { feedback, status, input, board, controls, isDisabled, say } = view;
+  const { feedback, lessonPlace, pickedUp, board, controls, isDisabled, say } = view;
   const next = feedback?.next && controls.includes('step') ? ` ${say(feedback.next)}` : '';
   const text = feedback ? feedback.text(say) + next : '';
-  const standing = input.pickedUp ? say('picked-up', { symbol: input.pickedUp }) : sayRule(say, board);
+  const standing = pickedUp ? say('picked-up', { symbol: pickedUp }) : sayRule(say, board);
   // "Pick a cell first" alone would not tell that the cell will get the letter.
-  const showsBoth = input.pickedUp !== undefined && feedback?.key === 'pick-cell';
-  const announcement = view.game && status.announcement;
+  const showsBoth = pickedUp !== undefined && feedback?.key === 'pick-cell';
+  const announcement = view.game && view.announcement;
   const turns = renderTurns(view);
   // A node for each message, so that a repeated refusal is spoken again and a redraw is not.
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
   const isLong = (text || standing).length > (turns === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
   return html`<div class=${names('message', turns !== nothing && 'turning', isLong && 'long', showsBoth && 'both')}>
-    <p id="rule" part="rule" class=${input.pickedUp ? 'stamping' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
+    <p id="rule" part="rule" class=${pickedUp ? 'stamping' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
     <div
       role="status"
       aria-atomic="false"
       part=${names('status', feedback?.tone)}
-      tabindex=${status.place?.scene !== undefined && !isDisabled ? 0 : nothing}
+      tabindex=${lessonPlace?.scene !== undefined && !isDisabled ? 0 : nothing}
     >${shown}${spoken}</div>
     ${turns}
   </div>`;

@@ -5,12 +5,12 @@ import { names, type View } from './view.js';
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** The word, as far as the player has filled its rings. */
-export function renderStrip({ board, cursor, say }: View): unknown {
+export function renderStrip({ board, selectedCell, say }: View): unknown {
   const { rings, symbols, cells } = board;
   if (!rings) return nothing;
   const ringed = rings.flat();
   const renderLetter = (cell: number): TemplateResult =>
-    html`<span part=${names('strip-letter', cell === cursor.selected && 'current')} data-ring=${ringed.indexOf(cell) + 1}
+    html`<span part=${names('strip-letter', cell === selectedCell && 'current')} data-ring=${ringed.indexOf(cell) + 1}
     >${symbols[cells[cell]]}</span>`;
   return html`<div
     part="strip"

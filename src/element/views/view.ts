@@ -1,103 +1,94 @@
-import {
-  candidates,
-  createBoard,
-  EMPTY,
-  isFull,
-  isSolved,
-  WALL,
-  withCells,
-  type Board,
-} from '../../engine/board/board.js';
-import { clashingCells } from '../../engine/board/clashes.js';
+import type { Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
-import { readControls, type Control, type HintLevel } from '../../game/options.js';
-import { shapeOf, type Request } from '../../game/request.js';
-import { ringedWord } from '../../game/word.js';
-import type { Controllers } from '../controllers/index.js';
-import { isDisabled } from '../host.js';
-import type { GridProperties } from '../properties.js';
-import { plain, type Feedback } from '../wording/feedback.js';
+import type { Control, HintLevel } from '../../game/options.js';
+import type { Feedback } from '../wording/feedback.js';
+import type { LessonPlace } from '../wording/lesson.js';
 import type { Say } from '../wording/messages.js';
 
-/** What the views draw from, and whom their events go to. */
-export interface View extends Controllers {
+type Handler<Kind extends Event> = (event: Kind) => void;
+
+/** What a view may ask for, and where it passes on keys and pointer events. */
+export interface Intents {
+  readonly step: () => void;
+  readonly turnStepPage: (by: 1 | -1) => void;
+  readonly toggleNotes: () => void;
+  readonly fillNotes: () => void;
+  readonly undo: () => void;
+  readonly redo: () => void;
+  readonly reset: () => void;
+  readonly newPuzzle: () => void;
+  readonly reveal: () => void;
+  readonly playToday: () => void;
+  readonly setPaused: (isPaused: boolean) => void;
+  readonly toggleSound: () => void;
+  readonly chooseHintLevel: (level: HintLevel) => void;
+  readonly openHelp: () => void;
+  readonly closeHelp: () => void;
+  readonly frame: {
+    readonly keyDown: Handler<KeyboardEvent>;
+    readonly keyUp: Handler<KeyboardEvent>;
+    readonly focusOut: Handler<FocusEvent>;
+    readonly pointerDown: Handler<PointerEvent>;
+    readonly click: EventListenerObject;
+  };
+  readonly board: {
+    readonly focusIn: Handler<FocusEvent>;
+    readonly click: Handler<MouseEvent>;
+    readonly doubleClick: Handler<MouseEvent>;
+    readonly pointerMove: Handler<PointerEvent>;
+    readonly pointerLeave: Handler<PointerEvent>;
+  };
+  /** A key is its symbol, or null for the eraser. */
+  readonly pad: {
+    readonly clickKey: (symbol: string | null, event: MouseEvent) => void;
+    readonly pressKey: (symbol: string | null, event: PointerEvent) => void;
+    readonly pointerEnd: Handler<PointerEvent>;
+    readonly mouseDown: Handler<MouseEvent>;
+    readonly keyDown: Handler<KeyboardEvent>;
+    readonly contextMenu: Handler<Event>;
+  };
+}
+
+/** Everything that the views draw. */
+export interface View {
   /** Undefined while the puzzle is being made, and while it is paused: `board` is then a blank one. */
   readonly game?: Game;
   readonly board: Board;
+  /** For each cell, a mask of the symbols that fit it. */
   readonly candidates: readonly number[];
   readonly clashes: ReadonlySet<number>;
   readonly isSolved: boolean;
+  /** The rings hold the right word. */
+  readonly isWordFound: boolean;
   readonly isWaiting: boolean;
+  readonly isPaused: boolean;
   readonly isDisabled: boolean;
   /** Read-only, disabled or paused. */
   readonly isLocked: boolean;
+  readonly isHelpOpen: boolean;
+  readonly elapsedMs: number;
+  readonly offersToday: boolean;
+  /** Where the pad writes. */
+  readonly pickedCell?: number;
+  /** Where keys write: the cell under the mouse, or else the picked one. */
+  readonly selectedCell?: number;
+  /** The symbol that a click on a cell writes. */
+  readonly pickedUp?: string;
+  /** The index of the pad's key that Tab reaches. */
+  readonly padTabStop: number;
+  readonly notesMode: boolean;
+  readonly allowsNotes: boolean;
+  /** What the status line shows. */
   readonly feedback?: Feedback;
+  /** What is only spoken. */
+  readonly announcement?: Feedback;
+  readonly lessonPlace?: LessonPlace;
   readonly controls: readonly Control[];
   readonly hintLevel: HintLevel;
   readonly muted: boolean;
   readonly clue: string;
   readonly say: Say;
-}
-
-// The status line speaks a message when it gets another object, so these are made once.
-const BUSY = plain('working');
-const PAUSED = plain('paused');
-const REVEALED = plain('revealed');
-const SAVE_ERROR = plain('save-error', 'refusal');
-const FULL_WITH_CLASH = plain('full-with-clash', 'refusal');
-const congratulations = new WeakMap<Board, Feedback>();
-
-function congratulate(board: Board): Feedback {
-  const word = ringedWord(board);
-  const text = (say: Say): string =>
-    word ? `${say('solved')} ${say('solved-word', { word })}` : say('solved');
-  if (!congratulations.has(board)) congratulations.set(board, { text, tone: 'solved' });
-  return congratulations.get(board) as Feedback;
-}
-
-function chooseFeedback({ puzzle, status, clock, games }: Controllers): Feedback | undefined {
-  const { game } = puzzle;
-  if (status.job.busy || puzzle.job.busy) return BUSY;
-  if (!game) return undefined;
-  if (clock.paused) return PAUSED;
-  const saveError = games.storage.failure && SAVE_ERROR;
-  if (status.shown) return status.shown.tone ? status.shown : (saveError ?? status.shown);
-  if (isSolved(game.board)) return game.tally.ending === 'revealed' ? REVEALED : congratulate(game.board);
-  if (isFull(game.board)) return FULL_WITH_CLASH;
-  return saveError;
-}
-
-function blankBoard(request: Request, game: Game | undefined): Board {
-  if (game)
-    return withCells(
-      game.board,
-      game.board.cells.map((symbol) => (symbol === WALL ? WALL : EMPTY)),
-    );
-  const { size, symbols } = shapeOf(request);
-  return createBoard({ size, symbols, cells: Array<number>(size * size).fill(EMPTY) });
-}
-
-export function createView(host: GridProperties, controllers: Controllers, request: Request): View {
-  const { puzzle, clock, play, language } = controllers;
-  const game = clock.paused ? undefined : puzzle.game;
-  const board = game?.board ?? blankBoard(request, puzzle.game);
-  return {
-    ...controllers,
-    game,
-    board,
-    candidates: candidates(board),
-    clashes: clashingCells(board),
-    isSolved: isSolved(board),
-    isWaiting: !puzzle.game,
-    isDisabled: isDisabled(host),
-    isLocked: play.isLocked,
-    feedback: chooseFeedback(controllers),
-    controls: readControls(host.controls).value,
-    hintLevel: host.hintLevel,
-    muted: host.muted,
-    clue: host.clue?.trim() ?? '',
-    say: language.say,
-  };
+  readonly intents: Intents;
 }
 
 /** A `part` or `class` attribute. States are parts, so that a theme can reach all that the built-in look does. */

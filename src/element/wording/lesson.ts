@@ -4,6 +4,7 @@ import type { Board } from '../../engine/board/board.js';
 import { blockers } from '../../engine/board/clashes.js';
 import { justifyingCells, type Argument } from '../../engine/reason/step.js';
 import type { Advice } from '../../game/advice.js';
+import type { Square } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
 import { plain, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
@@ -14,6 +15,15 @@ export interface Lesson {
   readonly scenes: readonly Feedback[];
   /** What the last press writes; null erases. */
   readonly move?: { readonly cell: number; readonly symbol: string | null };
+}
+
+/** How far the player has followed a step. */
+export interface LessonPlace {
+  readonly lesson: Lesson;
+  /** Undefined while the step only points. */
+  readonly scene?: number;
+  /** As they were when this came up: where the player has changed the notes since, those are shown. */
+  readonly squares: readonly Square[];
 }
 
 /** Later entries win. */

@@ -5,8 +5,6 @@ import { shapeOf, type Request } from '../request.js';
 import { readVersion1, type SaveVersion1 } from './version-1.js';
 import { readVersion2, writeVersion2, type SaveVersion2 } from './version-2.js';
 
-export const SAVE_VERSION = 2;
-
 type Save = SaveVersion1 | SaveVersion2;
 
 /** Undefined where `read` meets damage. */
@@ -33,20 +31,22 @@ export function readSave(text: string | null, request: Request): Game | undefine
   return game;
 }
 
-export function versionOf(text: string | null): number | undefined {
-  return withSave(text, ({ version }) => version);
+export interface SaveSummary {
+  /** When it was written; 0 if it does not say. */
+  readonly savedAt: number;
+  /** Whether it has a history that `trimSave` can drop. */
+  readonly hasHistory: boolean;
+  readonly isFinished: boolean;
 }
 
-/** When a save was written; 0 if it does not say. */
-export function timeOf(text: string | null): number {
-  return withSave(text, (save) => (save.version === 2 ? save.savedAt : 0)) ?? 0;
-}
-
-/** When a save was written, if it is of the version whose history may be dropped. */
-export function trimmableSince(text: string): number | undefined {
-  return withSave(text, (save) =>
-    save.version === 2 && save.past.length + save.future.length > 0 ? save.savedAt : undefined,
-  );
+/** What can be told of a save without reading its game. Only the newest version tells anything. */
+export function summarizeSave(text: string | null): SaveSummary {
+  const summary = withSave(text, (save) => {
+    if (save.version !== 2) return undefined;
+    const { savedAt, past, future, tally } = save;
+    return { savedAt, hasHistory: past.length + future.length > 0, isFinished: !!tally?.ending };
+  });
+  return summary ?? { savedAt: 0, hasHistory: false, isFinished: false };
 }
 
 /** The save without its undo history. */

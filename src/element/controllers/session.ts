@@ -1,0 +1,109 @@
+import type { ReactiveController } from 'lit';
+import { dayOf } from '../../game/request.js';
+import { systemClock } from '../../session/clock.js';
+import { Session } from '../../session/session.js';
+import type { SessionEvent } from '../../session/state.js';
+import { localStore, tabStore } from '../browser-store.js';
+import { listen, shows } from '../host.js';
+import type { GridProperties } from '../properties.js';
+import type { HelpController } from './help.js';
+import { JobController } from './job.js';
+
+/** How often a page that is left open looks whether the seed `daily` means a new day. */
+const DAY_CHECK_MS = 30_000;
+
+/** Connects a session to the page: it gives it the browser's store and clock, and tells it when the board is in sight. */
+export class SessionController implements ReactiveController {
+  readonly session: Session;
+  /** The search for a puzzle. */
+  readonly job: JobController;
+  readonly #host: GridProperties;
+  readonly #help: HelpController;
+  #isOnScreen = true;
+  #timer?: ReturnType<typeof setTimeout>;
+  #stopListening: (() => void)[] = [];
+
+  constructor(host: GridProperties, help: HelpController, notify: (event: SessionEvent) => void) {
+    this.#host = host;
+    this.#help = help;
+    this.job = new JobController(host);
+    this.session = new Session({
+      store: localStore,
+      tabStore,
+      clock: systemClock,
+      job: this.job,
+      pagePath: () => location.pathname,
+      options: () => ({
+        persist: host.persist as string | null,
+        hintLevel: host.hintLevel,
+        allowsClashes: host.mistakes === 'allow',
+        showsTimer: shows(host, 'timer'),
+        offersNew: shows(host, 'new'),
+      }),
+      notify,
+    });
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const followStore = (): void => void this.session.followStore();
+    this.#stopListening = [
+      localStore.watch((key) => key === this.session.playing?.slot.key && followStore()),
+      // A page that comes back from the browser's cache has missed the `storage` events.
+      listen(window, ['storage', 'pageshow'], followStore),
+      listen(this.#host.ownerDocument, ['visibilitychange'], () => {
+        this.#followSight();
+        this.#host.requestUpdate();
+      }),
+      this.#watchScreen(),
+    ];
+    followStore();
+    this.#followSight();
+  }
+
+  hostUpdated(): void {
+    this.#followSight();
+  }
+
+  hostDisconnected(): void {
+    for (const stop of this.#stopListening) stop();
+    this.#followSight();
+    this.session.save();
+  }
+
+  /** Notices the element being scrolled out of the window, or hidden by the page. */
+  #watchScreen(): () => void {
+    // The DOMs in which applications run their unit tests have no such observer.
+    const Observer = this.#host.ownerDocument.defaultView?.IntersectionObserver;
+    const observer =
+      Observer &&
+      new Observer((entries) => {
+        this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+        this.#followSight();
+      });
+    observer?.observe(this.#host);
+    return () => observer?.disconnect();
+  }
+
+  #followSight(): void {
+    const { session } = this;
+    const { isConnected, ownerDocument } = this.#host;
+    session.setInSight(isConnected && !ownerDocument.hidden && this.#isOnScreen && !this.#help.isOpen);
+    clearTimeout(this.#timer);
+    if (session.isClockRunning) {
+      this.#timer = setTimeout(() => this.#tick(), 1000 - (session.elapsedMs % 1000));
+    } else if (isConnected && this.#isDaily) {
+      this.#timer = setTimeout(() => this.#tick(), DAY_CHECK_MS);
+    }
+  }
+
+  get #isDaily(): boolean {
+    const { playing } = this.session;
+    return !!playing && dayOf(playing.request) !== undefined;
+  }
+
+  #tick(): void {
+    this.#followSight();
+    if (this.#isDaily || shows(this.#host, 'timer')) this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,140 @@
+// What a player can do in a session. Each action changes the game, saves it, and then reports what came of it.
+import { EMPTY, isSolved, type Board } from '../engine/board/board.js';
+import { dealAnother } from '../game/dealing.js';
+import { sameBoard, withTally, type Game } from '../game/game.js';
+import * as history from '../game/history.js';
+import * as moves from '../game/moves.js';
+import { holdsRightWord } from '../game/word.js';
+import type { Session } from './session.js';
+import type { Playing, SessionEvent } from './state.js';
+
+/** The game as it is this moment, unless there is none or it is paused. Turning to it starts its clock. */
+export function beginAction(session: Session): Game | undefined {
+  if (!session.game || session.isPaused) return undefined;
+  session.followStore();
+  session.startClock();
+  return session.game;
+}
+
+/** Places or notes a character, or clears the cell for null. Says whether that was taken. */
+export function write(session: Session, cell: number, character: string | null, asNote = false): boolean {
+  const before = beginAction(session);
+  if (!before) return false;
+  const { notify, options } = session.surroundings;
+  const allowClash = options().allowsClashes;
+  const { game, refusal } = moves.write(before, { cell, character, asNote, allowClash });
+  if (refusal) {
+    // A refused clash counts as a mistake.
+    if (game !== before) play(session, before, game);
+    notify({ type: 'refused', game: before, cell, character, refusal });
+  } else if (game !== before) {
+    play(session, before, game, { type: 'written', game, cell });
+    if (game.tally.moves > before.tally.moves) reportSuccess(session, before);
+  } else if (asNote && character !== null && game.board.cells[cell] !== EMPTY) {
+    notify({ type: 'note-on-letter' });
+  }
+  return !refusal;
+}
+
+export function fillNotes(session: Session): void {
+  const before = beginAction(session);
+  const game = before && moves.fillNotes(before);
+  if (game && game !== before) play(session, before, game, { type: 'notes-filled' });
+}
+
+export function undo(session: Session): void {
+  moveInHistory(session, history.undo, 'undone');
+}
+
+export function redo(session: Session): void {
+  const before = beginAction(session);
+  moveInHistory(session, history.redo, 'redone');
+  // A listener may have undone the last move before it could count.
+  if (before?.future.at(-1)?.squares.some(({ turn }) => turn > 0)) reportSuccess(session, before);
+}
+
+export function reset(session: Session): void {
+  moveInHistory(session, moves.reset, 'was-reset');
+}
+
+export function reveal(session: Session, solution: Board): void {
+  const before = beginAction(session);
+  if (!before) return;
+  const game = moves.reveal(session.withTime(before), solution);
+  play(session, before, game);
+  if (before.tally.ending !== 'revealed') session.surroundings.notify({ type: 'revealed', game });
+}
+
+/** Counts a step that the player was shown, which is about `cell`. */
+export function countStep(session: Session, cell: number): void {
+  const before = beginAction(session);
+  if (!before) return;
+  const game = withTally(before, { stepsShown: before.tally.stepsShown + 1 });
+  play(session, before, game);
+  session.surroundings.notify({ type: 'step-shown', game, cell });
+}
+
+/** Deals a random puzzle of the same kind, with the present game behind one undo. */
+export function newPuzzle(session: Session): void {
+  if (!beginAction(session)) return;
+  const { notify } = session.surroundings;
+  session.replacePuzzle(dealAnother((session.playing as Playing).request), true, (problem) => {
+    if (problem) return notify({ type: 'deal-failed', problem });
+    notify({ type: 'dealt' });
+    reportChange(session);
+  });
+}
+
+export function playToday(session: Session): void {
+  if (beginAction(session) && session.offersToday) session.openToday(() => reportChange(session));
+}
+
+/** The first action of a game starts it. */
+function play(session: Session, before: Game, after: Game, action?: SessionEvent): void {
+  const { notify } = session.surroundings;
+  session.change(withTally(session.withTime(after), { started: true }));
+  session.save();
+  if (action && !isSolved(after.board)) notify(action);
+  if (!before.tally.started) notify({ type: 'started', game: before });
+  if (!sameBoard(before.board, after.board)) reportChange(session);
+}
+
+function moveInHistory(
+  session: Session,
+  move: (game: Game) => Game,
+  type: 'undone' | 'redone' | 'was-reset',
+): void {
+  const current = beginAction(session);
+  if (!current) return;
+  const before = session.withTime(current);
+  const after = move(before);
+  const { notify } = session.surroundings;
+  session.change(after);
+  session.save();
+  notify({ type: 'tally-replaced', before: before.tally, after: after.tally });
+  if (after.past !== before.past && !isSolved(after.board)) notify({ type });
+  if (!sameBoard(before.board, after.board)) reportChange(session);
+}
+
+/** The game is read anew for each event, since a listener to the first may change it. */
+function reportChange(session: Session): void {
+  session.save();
+  for (const type of ['input', 'change'] as const) {
+    if (session.game) session.surroundings.notify({ type, game: session.game });
+  }
+}
+
+/** Called after the listeners have run, since they may have taken the move back. Each event comes once a game. */
+function reportSuccess(session: Session, before: Game): void {
+  const report = (type: 'word-found' | 'solved', game: Game): void => {
+    session.change(game);
+    session.save();
+    session.surroundings.notify({ type, game });
+  };
+  let { game } = session;
+  if (game && !game.tally.ending && !game.tally.wordFound && holdsRightWord(game) && !holdsRightWord(before))
+    report('word-found', withTally(game, { wordFound: true }));
+  game = session.game;
+  if (game && !game.tally.ending && isSolved(game.board))
+    report('solved', withTally(game, { ending: 'solved' }));
+}

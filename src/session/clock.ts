@@ -1,0 +1,18 @@
+/** Where a session gets the time from, so that a test can make it midnight. */
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** The player's date, as in `2026-12-25`. */
+  today(): string;
+  /** Milliseconds on a clock that nobody can set, for measuring how long something takes. */
+  steady(): number;
+}
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  today() {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  },
+  steady: () => Math.floor(performance.now()),
+};

@@ -1,0 +1,127 @@
+import type { Game } from '../game/game.js';
+import { returnToOwnGame, stack } from '../game/history.js';
+import { dayOf, saveName, type Request } from '../game/request.js';
+import { readSave, summarizeSave, writeSave } from '../game/saves/saved-game.js';
+import { unfinishedBoards } from '../game/unfinished.js';
+import type { Surroundings } from './state.js';
+import { versionOf, type StoreFailure } from './store.js';
+import { SAVE_PREFIX, trimSaves } from './trim-saves.js';
+
+const DATE_AT_END = /\d{4}-\d\d-\d\d$/;
+/** How many days' saves are read to find the one that was played last. */
+const RECENT_DAYS = 7;
+
+/** Undefined without `persist`. */
+export function saveKey(persist: string | null, request: Request): string | undefined {
+  return persist === null ? undefined : `${SAVE_PREFIX}${persist}:${saveName(request)}`;
+}
+
+/** The place in the store for one puzzle's game. A slot without a key stores nothing. */
+export class SaveSlot {
+  readonly key: string | undefined;
+  /** The game in play holds something that the store does not. */
+  isAheadOfStore = false;
+  /** Why the last write failed, if it did. */
+  failure?: StoreFailure;
+  /** The stored game is on a puzzle that New dealt in another tab, and the day's own puzzle is shown in its place. */
+  showsOwnPuzzleInstead = false;
+  readonly #request: Request;
+  readonly #surroundings: Surroundings;
+  #lastSeen: string | null = null;
+  #queued?: Game;
+  #hasTrimmed = false;
+
+  constructor(key: string | undefined, request: Request, surroundings: Surroundings) {
+    this.key = key;
+    this.#request = request;
+    this.#surroundings = surroundings;
+  }
+
+  get hasQueued(): boolean {
+    return this.#queued !== undefined;
+  }
+
+  /** The game to go on with: the stored one, with any play that could not be stored on top of it. */
+  open(): Game | undefined {
+    if (!this.key) return undefined;
+    const stored = this.readChange();
+    const unsaved =
+      this.#queued ?? readSave(this.#surroundings.store.unsaved(this.key) ?? null, this.#request);
+    if (!unsaved) return stored;
+    this.queue(stored ? stack(stored, unsaved) : unsaved);
+    return this.#queued;
+  }
+
+  /** The stored game, if it has changed since this slot last read or wrote it. */
+  readChange(): Game | undefined {
+    const text = this.key ? this.#surroundings.store.read(this.key) : null;
+    if (text === this.#lastSeen) return undefined;
+    const game = readSave(text, this.#request);
+    // A tab with an earlier release cannot read our save, so what it wrote over that save lacks our moves.
+    if (game && versionOf(text) < versionOf(this.#lastSeen)) this.isAheadOfStore = true;
+    this.#lastSeen = text;
+    const own = game?.dealt && !this.#resumesDealtPuzzle() ? returnToOwnGame(game) : undefined;
+    this.showsOwnPuzzleInstead = own !== undefined;
+    return own ?? game;
+  }
+
+  /** For the seed `daily`: the unfinished boards of another day, if that day was played after this one. */
+  readUnfinishedDay(): Game | undefined {
+    if (!this.key || !dayOf(this.#request)) return undefined;
+    const { store } = this.#surroundings;
+    const stem = this.key.replace(DATE_AT_END, '');
+    const days = store.keys(stem).filter((key) => key.replace(DATE_AT_END, '') === stem);
+    const recent = days.sort().slice(-RECENT_DAYS);
+    const saves = recent.map((key) => ({ key, text: store.unsaved(key) ?? store.read(key) }));
+    const savedAt = ({ text }: { text: string | null }): number => summarizeSave(text).savedAt;
+    const last = saves.sort((first, second) => savedAt(first) - savedAt(second)).at(-1);
+    const game = last && last.key !== this.key ? readSave(last.text, this.#request) : undefined;
+    return game && unfinishedBoards(game);
+  }
+
+  /** Notes the game for the next `write`. */
+  queue(game: Game): void {
+    this.#queued = game;
+    this.isAheadOfStore = true;
+  }
+
+  /** Forgets a queued game whose place `saved` has taken. */
+  dropQueuedUnless(saved: Game): void {
+    if (this.#queued === saved) return;
+    this.#queued = undefined;
+    this.isAheadOfStore = false;
+  }
+
+  /** Stores the queued game. Whatever was stored since this slot last looked stays behind it, in reach of undo. */
+  write(): void {
+    const { key } = this;
+    const game = this.#queued;
+    if (!key || !game) return;
+    const { store, tabStore, clock, pagePath } = this.#surroundings;
+    const stored = this.readChange();
+    const text = writeSave(stored ? stack(stored, game) : game, clock.now());
+    this.#queued = undefined;
+    if (game.dealt && dayOf(this.#request)) tabStore.write(key, pagePath());
+    // Once for each puzzle is enough, since one save is small.
+    if (!this.#hasTrimmed) trimSaves(store, key);
+    this.#hasTrimmed = true;
+
+    // Set before writing, because the store tells its watchers at once. A merged game counts as not yet seen.
+    const seenBefore = this.#lastSeen;
+    this.#lastSeen = stored ? null : text;
+    this.isAheadOfStore = false;
+    this.failure = store.write(key, text);
+    if (!this.failure) {
+      this.showsOwnPuzzleInstead = false;
+      return;
+    }
+    this.#lastSeen = stored ? null : seenBefore;
+    this.isAheadOfStore = true;
+  }
+
+  /** A day's puzzle is the same for everyone, so one that New dealt in its place comes back only in that tab and page. */
+  #resumesDealtPuzzle(): boolean {
+    const { tabStore, pagePath, options } = this.#surroundings;
+    return !dayOf(this.#request) || (options().offersNew && tabStore.read(this.key as string) === pagePath());
+  }
+}

@@ -1,0 +1,317 @@
+// The life of a game in a page: getting its puzzle, keeping its time and keeping its save.
+// What the player does to the game is in actions.ts.
+import { isSolved, type Board } from '../engine/board/board.js';
+import type { Task } from '../engine/work.js';
+import { obtainPuzzle } from '../game/dealing.js';
+import { isJustBegun, isTouched, sameBoard, startGame, withTally, type Game } from '../game/game.js';
+import { returnToOwnGame, stack } from '../game/history.js';
+import { higherHintLevel } from '../game/options.js';
+import { isProblem, type Problem } from '../game/problem.js';
+import { dayOf, isRandom, onDay, readRequest, sameRequest, saveName } from '../game/request.js';
+import type { Request, Settings } from '../game/request.js';
+import { boardsToKeep } from '../game/unfinished.js';
+import { saveKey, SaveSlot } from './save-slot.js';
+import type { Playing, SessionState, Surroundings } from './state.js';
+import { Stopwatch } from './stopwatch.js';
+
+/**
+ * Only `save` writes to the store. Everything else queues its changes, so that a page which merely reads a property
+ * of the element, and thereby makes it follow its attributes, writes nothing.
+ */
+export class Session {
+  readonly surroundings: Surroundings;
+  #state: SessionState = { status: 'waiting' };
+  #settings?: Settings;
+  /** The clock waits until the player first turns to the board. */
+  #isClockStarted = false;
+  #isPaused = false;
+  #isInSight = false;
+  readonly #stopwatch: Stopwatch;
+  /** The slots of earlier puzzles, until their last change is written. */
+  #slotsLeft: SaveSlot[] = [];
+  /** Games that the attributes turned away from, by save name. On turning back, one undo reaches the old game. */
+  readonly #gamesLeft = new Map<string, Game>();
+
+  constructor(surroundings: Surroundings) {
+    this.surroundings = surroundings;
+    this.#stopwatch = new Stopwatch(surroundings.clock);
+  }
+
+  get state(): SessionState {
+    return this.#state;
+  }
+
+  /** Undefined while a puzzle is being made, and while a problem is on show. */
+  get playing(): Playing | undefined {
+    return this.#state.status === 'playing' ? this.#state : undefined;
+  }
+
+  get game(): Game | undefined {
+    return this.playing?.game;
+  }
+
+  /** The seed is `daily`, and the board shows another day's puzzle or one that New dealt. */
+  get offersToday(): boolean {
+    const day = this.playing && dayOf(this.playing.request);
+    return !!day && (day !== this.surroundings.clock.today() || !!this.game?.dealt);
+  }
+
+  // Getting a puzzle
+
+  /** Takes up the settings, the options and the date as they are now. */
+  follow(settings: Settings): void {
+    const names = Object.keys(settings) as (keyof Settings)[];
+    if (names.some((name) => settings[name] !== this.#settings?.[name])) {
+      this.#settings = settings;
+      this.#ask(readRequest(settings));
+    }
+    const { playing } = this;
+    if (!playing) return;
+    const { persist, hintLevel } = this.surroundings.options();
+    if (saveKey(persist, playing.request) !== playing.slot.key) this.#moveTo(this.#slotFor(playing.request));
+    const { tally } = this.game as Game;
+    if (!tally.ending && higherHintLevel(tally.hintLevel, hintLevel) !== tally.hintLevel) this.#recordTally();
+    if (this.offersToday && isJustBegun(this.game as Game)) this.openToday();
+  }
+
+  /** Leaves another day's puzzle, or a dealt one, for today's own. `done` is called once that is on the board. */
+  openToday(done?: () => void): void {
+    const { request, game } = this.playing as Playing;
+    const today = this.surroundings.clock.today();
+    if (dayOf(request) !== today) return this.#open(onDay(request, today), boardsToKeep(game), done);
+    const own = returnToOwnGame(this.withTime(game));
+    if (!own) return this.replacePuzzle(obtainPuzzle(request), false, done);
+    this.change(own);
+    done?.();
+  }
+
+  /** Starts a game on the puzzle that `task` makes, with the present game behind one undo. */
+  replacePuzzle(task: Task<Board | Problem>, dealt: boolean, done?: (problem?: Problem) => void): void {
+    const { request } = this.playing as Playing;
+    const previous = this.#leave({ status: 'waiting', request }) as Playing;
+    this.surroundings.job.start(task, (givens) => {
+      this.#enter(previous);
+      this.followStore();
+      if (isProblem(givens)) {
+        this.surroundings.notify({ type: 'problem', problem: givens });
+        return done?.(givens);
+      }
+      this.#resetClock();
+      this.change(stack(this.game as Game, startGame(givens, dealt)));
+      done?.();
+    });
+  }
+
+  /** Goes on with a game that was stored. If a timer is on show it runs at once, since the board can be studied. */
+  resume(playing: Playing): void {
+    this.#resetClock();
+    this.#enter(playing);
+    if (playing.game.tally.started && this.surroundings.options().showsTimer) this.startClock();
+    this.surroundings.notify({ type: 'restored' });
+  }
+
+  #ask(request: Request | Problem): void {
+    if (isProblem(request)) return this.#fail(request);
+    const state = this.#state;
+    if (state.status === 'waiting' && state.request && sameRequest(request, state.request)) return;
+    const last = this.#lastPlayed;
+    if (!last || !sameRequest(request, last.request))
+      return this.#open(onDay(request, this.surroundings.clock.today()));
+    this.surroundings.job.cancel();
+    this.#enter({ ...last, request: onDay(request, dayOf(last.request)) });
+    this.followStore();
+  }
+
+  /** `dayBefore` is the game of the day that has just ended, to keep behind one undo. */
+  #open(request: Request, dayBefore?: Game, done?: () => void): void {
+    const previous = this.#leave({ status: 'waiting', request });
+    if (previous && isTouched(previous.game)) this.#gamesLeft.set(saveName(previous.request), previous.game);
+    const slot = this.#slotFor(request);
+    // A phone reloads a tab that was left overnight, which must not put that day's game out of reach.
+    const otherDay = dayBefore ?? slot.readUnfinishedDay();
+    const saved = slot.open();
+    if (saved && !(isRandom(request) && isSolved(saved.board))) {
+      this.resume({ status: 'playing', request, slot, game: saved });
+      if (otherDay) this.change(stack(otherDay, saved));
+      return done?.();
+    }
+
+    const older = saved ?? this.#gamesLeft.get(saveName(request));
+    this.surroundings.job.start(obtainPuzzle(request), (givens) => {
+      if (isProblem(givens)) return this.#fail(givens);
+      this.#resetClock();
+      const behind = [older, otherDay].filter((game) => game !== undefined);
+      if (previous && behind.length === 0 && sameBoard(previous.game.givens, givens)) {
+        // Other attributes name the very puzzle that is being played, so its game goes on.
+        this.#enter({ ...previous, request });
+        this.#moveTo(slot);
+      } else {
+        const game = [...behind, startGame(givens)].reduce(stack);
+        this.#enter({ status: 'playing', request, slot, game });
+        // Another day's game is not saved behind this one until this is played, as it may yet go on in another tab.
+        if (!this.followStore() && (older || isRandom(request))) this.change(game);
+      }
+      done?.();
+    });
+  }
+
+  #fail(problem: Problem): void {
+    this.#leave({ status: 'failed', problem });
+    this.surroundings.notify({ type: 'problem', problem });
+  }
+
+  get #lastPlayed(): Playing | undefined {
+    return this.#state.status === 'playing' ? this.#state : this.#state.previous;
+  }
+
+  /** Stops playing, and returns the game that was played last. */
+  #leave(state: Exclude<SessionState, Playing>): Playing | undefined {
+    this.surroundings.job.cancel();
+    this.#recordTally();
+    const previous = this.#lastPlayed;
+    if (previous) this.#slotsLeft.push(previous.slot);
+    this.#state = { ...state, previous };
+    this.tick();
+    return previous;
+  }
+
+  #enter(playing: Playing): void {
+    const before = this.#lastPlayed?.game;
+    this.#state = playing;
+    this.tick();
+    if (playing.game !== before)
+      this.surroundings.notify({ type: 'game-changed', before, game: playing.game });
+  }
+
+  // Keeping the save
+
+  /** Makes this the game in play, and queues it for `save`. */
+  change(game: Game): void {
+    const playing = this.playing as Playing;
+    playing.slot.queue(game);
+    this.#enter({ ...playing, game });
+  }
+
+  /** Writes every queued change to the store. */
+  save(): void {
+    for (const slot of this.#slotsLeft.splice(0)) if (slot !== this.playing?.slot) slot.write();
+    this.followStore();
+    this.playing?.slot.write();
+  }
+
+  /** Takes up what another element or tab has saved, and says whether there was anything. */
+  followStore(): boolean {
+    const slot = this.playing?.slot;
+    const saved = slot?.readChange();
+    if (slot && saved) this.#merge(saved, slot.isAheadOfStore);
+    return saved !== undefined;
+  }
+
+  /** Play that is stored nowhere stays on the board, with the saved game behind it. Otherwise the saved game shows. */
+  #merge(saved: Game, isStoredNowhere: boolean): void {
+    const playing = this.playing as Playing;
+    if (isStoredNowhere && isTouched(playing.game)) return this.change(stack(saved, playing.game));
+    playing.slot.dropQueuedUnless(saved);
+    // The save has the time of whoever wrote it.
+    this.#stopwatch.take();
+    this.#enter({ ...playing, game: saved });
+    if (!sameBoard(saved.board, playing.game.board)) this.surroundings.notify({ type: 'restored' });
+  }
+
+  /** Saves the game in play under another key from now on. */
+  #moveTo(slot: SaveSlot): void {
+    const playing = this.playing as Playing;
+    this.#slotsLeft.push(playing.slot);
+    this.#enter({ ...playing, slot });
+    const saved = slot.open();
+    if (saved) this.#merge(saved, playing.slot.isAheadOfStore);
+    else if (isTouched(playing.game)) this.change(playing.game);
+  }
+
+  /** A slot whose last change is still queued is used again, since the store does not have that change yet. */
+  #slotFor(request: Request): SaveSlot {
+    const key = saveKey(this.surroundings.options().persist, request);
+    const left = this.#slotsLeft.find((slot) => key && slot.key === key && slot.hasQueued);
+    return left ?? new SaveSlot(key, request, this.surroundings);
+  }
+
+  // Keeping the time
+
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
+  get isClockRunning(): boolean {
+    return this.#stopwatch.isRunning;
+  }
+
+  get elapsedMs(): number {
+    const tally = this.game?.tally;
+    return tally ? tally.elapsedMs + (tally.ending ? 0 : this.#stopwatch.elapsedMs) : 0;
+  }
+
+  startClock(): void {
+    this.#isClockStarted = true;
+    this.tick();
+  }
+
+  /** Only a game that is not solved can be paused. */
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused && !!this.game && !isSolved(this.game.board);
+    this.#saveTimeIfStopped();
+  }
+
+  /** Whether the player can see the board. No time counts while they cannot. */
+  setInSight(isInSight: boolean): void {
+    this.#isInSight = isInSight;
+    this.#saveTimeIfStopped();
+  }
+
+  /** Starts or stops the stopwatch to suit the state. While it runs, this must be called about once a second. */
+  tick(): void {
+    const { game } = this;
+    const isUnderWay = game?.tally.ending === null && !isSolved(game.board);
+    this.#stopwatch.tick(this.#isClockStarted && isUnderWay && this.#isInSight && !this.#isPaused);
+  }
+
+  /** The game with the time and the hints that were used since it last changed. */
+  withTime(game: Game): Game {
+    const { elapsedMs, hintLevel, ending } = game.tally;
+    const playedMs = this.#stopwatch.take();
+    if (ending) return game;
+    return withTally(game, {
+      elapsedMs: elapsedMs + playedMs,
+      hintLevel: higherHintLevel(hintLevel, this.surroundings.options().hintLevel),
+    });
+  }
+
+  #resetClock(): void {
+    this.#isClockStarted = false;
+    this.#isPaused = false;
+    this.tick();
+    this.#stopwatch.take();
+  }
+
+  #saveTimeIfStopped(): void {
+    const wasRunning = this.isClockRunning;
+    this.tick();
+    if (!wasRunning || this.isClockRunning) return;
+    this.#recordTally();
+    this.save();
+  }
+
+  /** Reads the store first, so that a stale tab never writes over a newer game. Merely looking saves nothing. */
+  #recordTally(): void {
+    this.followStore();
+    const { playing } = this;
+    if (!playing) return;
+    const game = this.withTime(playing.game);
+    const timeRan = game.tally.elapsedMs > playing.game.tally.elapsedMs;
+    const hintsRose = game.tally.hintLevel !== playing.game.tally.hintLevel;
+    const isWorthSaving = isJustBegun(game)
+      ? timeRan && this.surroundings.options().showsTimer
+      : timeRan || hintsRose;
+    if (isWorthSaving && !playing.slot.showsOwnPuzzleInstead) this.change(game);
+    else this.#state = { ...playing, game };
+  }
+}
