@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
@@ -13,7 +14,7 @@ import { readSave, writeSave } from '../../src/game/saves/saved-game.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { check, fits } from '../support/puzzles.js';
 
-const cases = await (await fetch('/test/fixtures/cases.json')).json();
+const cases = JSON.parse(readFileSync('test/fixtures/cases.json', 'utf8'));
 const PUZZLES = [
   createBoard(parsePuzzle('....M/....U/...../...../S.I..')),
   createBoard(parsePuzzle('M'.padEnd(25, '.'))),

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { plural } from '../../src/language/plural.js';
 import { createSpeaker } from '../../src/language/speaker.js';
 

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { fillIn } from '../../src/engine/errors.js';
 import { plural } from '../../src/language/plural.js';
 import { findTranslation } from '../../src/language/registry.js';
