@@ -1,7 +1,7 @@
 import { nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { isSolved } from '../engine/board/board.js';
-import type { Difficulty } from '../engine/reason/ladder.js';
+import type { Difficulty } from '../engine/index.js';
 import { writeGrid } from '../engine/text/grid-text.js';
 import { writeRings } from '../engine/text/rings.js';
 import type { Game, Tally } from '../game/game.js';

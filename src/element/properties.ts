@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
-import type { Difficulty } from '../engine/reason/ladder.js';
+import type { Difficulty } from '../engine/index.js';
 import type { Tally } from '../game/game.js';
 import { keyword, readHintLevel, readHover, readMistakes } from '../game/options.js';
 import type { HintLevel, Hover, Mistakes } from '../game/options.js';
