@@ -33,7 +33,7 @@ const MIN_SIZE = 4;
 const SIZE_COUNT = 10;
 const MAX_SYMBOLS = 13;
 const MAX_RINGS = 24;
-const MAX_TEXT_LENGTH = 10_000;
+export const MAX_TEXT_LENGTH = 10_000;
 const MAX_CODE_POINT = 0x10ffff;
 
 /** Whether the text was meant as a code, whole or not. This is never true of a word that can make a puzzle. */
@@ -89,7 +89,7 @@ function writeFields(day: Omit<FixedDay, 'word'>, solution: Puzzle, padding: num
 }
 
 /** Texts are spelled from a list of the code points that they use, so that every script is equally short. */
-function writeTexts(writer: DigitWriter, texts: readonly string[]): void {
+export function writeTexts(writer: DigitWriter, texts: readonly string[]): void {
   const spellings = texts.map((text) => Array.from(text, (character) => character.codePointAt(0) as number));
   const alphabet = [...new Set(spellings.flat())].sort((first, second) => first - second);
   writer.count(alphabet.length);
@@ -120,7 +120,7 @@ function readFields(reader: DigitReader): FixedDay {
   while (reader.flag()) continue; // This passes over the padding.
   const level = reader.choice(MAX_LEVEL + 1) || undefined;
   const difficulty = GRADES[reader.choice(GRADES.length)];
-  const [clue, ...symbols] = readTexts(reader);
+  const [clue, ...symbols] = readTexts(reader, 1 + MAX_SYMBOLS);
 
   const size = MIN_SIZE + reader.choice(SIZE_COUNT);
   const cells = Array.from({ length: size * size }, () => {
@@ -138,11 +138,11 @@ function readFields(reader: DigitReader): FixedDay {
   return { puzzle: { size, symbols, cells, rings }, word, clue, difficulty, level };
 }
 
-function readTexts(reader: DigitReader): string[] {
+export function readTexts(reader: DigitReader, maxCount: number): string[] {
   const alphabet: number[] = [];
   for (const gap of reader.list(MAX_CODE_POINT, () => reader.count(MAX_CODE_POINT))) {
     alphabet.push((alphabet.at(-1) ?? 0) + gap);
   }
   const readCharacter = (): string => String.fromCodePoint(alphabet[reader.choice(alphabet.length)]);
-  return reader.list(1 + MAX_SYMBOLS, () => reader.list(MAX_TEXT_LENGTH, readCharacter).join(''));
+  return reader.list(maxCount, () => reader.list(MAX_TEXT_LENGTH, readCharacter).join(''));
 }
