@@ -52,24 +52,40 @@ export function addMonths(day: Day, months: number): Day {
   return Math.min(firstOfMonth(day, months) + day - firstOfMonth(day), firstOfMonth(day, months + 1) - 1);
 }
 
-/** Gives the day on which a moment falls. */
-export type Zone = (time: number) => Day;
+/** Gives the day on which a moment falls. With `firstHour`, the hours before that one belong to the day before. */
+export type Zone = (time: number, firstHour?: number) => Day;
 
-export const PLAYERS_ZONE: Zone = (time) => {
+export const PLAYERS_ZONE: Zone = (time, firstHour = 0) => {
   const date = new Date(time);
-  return dayOf(date.getFullYear(), date.getMonth() + 1, date.getDate());
+  const day = dayOf(date.getFullYear(), date.getMonth() + 1, date.getDate());
+  return date.getHours() < firstHour ? day - 1 : day;
 };
 
-/** Throws a `RangeError` for a name that is not a time zone's. */
+/**
+ * Browsers take these abbreviations for places that people do not mean by them: BST for Dhaka, AST for Anchorage,
+ * ART for Cairo, NST for Auckland, ECT for Paris, ACT for Darwin, MIT for Apia and SST for the Solomon Islands.
+ */
+const MISLEADING_ZONE = /^(ACT|ART|AST|BST|ECT|MIT|NST|SST)$/i;
+
+/** Throws a `RangeError` for a name that is not a time zone's, or that would give the wrong one. */
 export function namedZone(timeZone: string): Zone {
-  const format = new Intl.DateTimeFormat('en-US', { timeZone });
-  return (time) => {
+  if (MISLEADING_ZONE.test(timeZone)) throw new RangeError(`${timeZone} is not the name of a place.`);
+  const format = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    year: 'numeric',
+    month: 'numeric',
+    day: 'numeric',
+    hour: 'numeric',
+    hourCycle: 'h23',
+  });
+  return (time, firstHour = 0) => {
     const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
-    return dayOf(Number(parts.year), Number(parts.month), Number(parts.day));
+    const day = dayOf(Number(parts.year), Number(parts.month), Number(parts.day));
+    return Number(parts.hour) < firstHour ? day - 1 : day;
   };
 }
 
-/** Rounded up. Found by halving, since a day may have 23 or 25 hours, and may have no midnight at all. */
+/** Rounded up. It is found by binary search, since a day may have 23 or 25 hours, and may have no midnight at all. */
 export function minutesToNextDay(zone: Zone, time: number): number {
   const today = zone(time);
   const thisMinute = Math.floor(time / MINUTE_MS);

@@ -1,4 +1,5 @@
-import type { MusicGridEventMap } from '../element/index.js';
+import { raiseEvent, type Raise } from '../element/events.js';
+import type { GridDetail, MusicGridEventMap, SolvedDetail } from '../element/index.js';
 import type { DailyErrorDetail } from './problems.js';
 
 export interface DayChangeDetail {
@@ -11,30 +12,22 @@ export interface SharedDetail {
   readonly text: string;
 }
 
-export interface OwnEventMap {
+/** What the daily adds to the `detail` of its grid's `started` and `solved`. */
+export interface DayDetail {
+  readonly date: string;
+  readonly number: number;
+}
+
+/** The events that the daily raises itself, or adds to. */
+interface DailyEventMap {
   'config-error': CustomEvent<DailyErrorDetail>;
   'day-change': CustomEvent<DayChangeDetail>;
   shared: CustomEvent<SharedDetail>;
+  started: CustomEvent<GridDetail & DayDetail>;
+  solved: CustomEvent<SolvedDetail & DayDetail>;
 }
 
 /** The daily's own events, and those of its grid. */
-export type MusicGridDailyEventMap = OwnEventMap & Omit<MusicGridEventMap, keyof OwnEventMap>;
+export type MusicGridDailyEventMap = DailyEventMap & Omit<MusicGridEventMap, keyof DailyEventMap>;
 
-type AllEvents = MusicGridDailyEventMap & Omit<HTMLElementEventMap, keyof MusicGridDailyEventMap>;
-
-export interface ListenerMethod<Host, Options> {
-  <Name extends keyof AllEvents>(
-    name: Name,
-    listener: (this: Host, event: AllEvents[Name]) => unknown,
-    options?: boolean | Options,
-  ): void;
-  (name: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
-}
-
-export function raise<Name extends keyof OwnEventMap>(
-  host: EventTarget,
-  name: Name,
-  detail: OwnEventMap[Name]['detail'],
-): void {
-  host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-}
+export const raise: Raise<DailyEventMap> = raiseEvent;

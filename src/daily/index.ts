@@ -1,6 +1,6 @@
 import './register.js';
 
-export type { DayChangeDetail, MusicGridDailyEventMap, SharedDetail } from './events.js';
+export type { DayChangeDetail, DayDetail, MusicGridDailyEventMap, SharedDetail } from './events.js';
 export type { DailyMessageKey } from './messages.js';
 export { MusicGridDaily, type DailyMessages } from './music-grid-daily.js';
 export { previewList, type Preview, type PreviewOptions } from './preview.js';

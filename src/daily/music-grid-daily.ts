@@ -1,42 +1,37 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+import { localStore, tabStore } from '../element/browser-store.js';
 import { adoptStylesInOwnDocument } from '../element/document-styles.js';
-import type { Message, Messages, MusicGrid, SolvedDetail } from '../element/index.js';
+import type { ListenerMethod } from '../element/events.js';
+import type { Message, Messages, MusicGrid } from '../element/index.js';
+import { FRESH_TALLY } from '../game/game.js';
 import { LanguageController } from '../language/language-controller.js';
-import { chooseDay, type Choice } from './choose-day.js';
+import { ChildTextController } from './controllers/child-text.js';
 import { MinuteClock } from './controllers/minute-clock.js';
-import { OwnText } from './controllers/own-text.js';
-import { Panels } from './controllers/panels.js';
-import { writeDay, type Day } from './days.js';
-import { raise, type ListenerMethod } from './events.js';
+import { PanelController } from './controllers/panels.js';
+import { Reporter } from './controllers/reports.js';
+import { SharingController } from './controllers/sharing.js';
+import { DailySession, type DayOnShow } from './daily-session.js';
+import { minutesToNextDay, writeDay, type Day } from './days.js';
+import type { MusicGridDailyEventMap } from './events.js';
 import type { DailyMessageKey } from './messages.js';
 import { describeProblem, type DailyErrorDetail, type Problem } from './problems.js';
-import { ResultStore } from './result-store.js';
-import { isFinished, type Outcome } from './results.js';
-import { puzzleFor, type DayPuzzle } from './schedule.js';
+import { exportProgress, importProgress } from './progress.js';
+import { isFinished, type Results } from './results.js';
+import { gridAttributes } from './saved-boards.js';
 import { readSettings, type Settings } from './settings.js';
 import { shareText } from './share-text.js';
-import { pageAddress, share } from './share.js';
-import { summarize, type DailyStats } from './stats.js';
-import { renderBoard, renderUnavailable } from './views/board.js';
-import { nearestPlayable, renderCalendar } from './views/calendar.js';
-import { renderHeader } from './views/header.js';
-import { renderGiveUp } from './views/panel.js';
-import { renderResult, type ShareAttempt } from './views/result.js';
-import { renderStats } from './views/stats.js';
+import { pageAddress } from './share.js';
+import type { DailyStats } from './stats.js';
+import type { GridListeners } from './views/board.js';
+import { nearestPlayable } from './views/calendar.js';
+import { renderCard } from './views/card.js';
 import { styles } from './views/styles.js';
-import type { Actions, View } from './views/view.js';
-import { ENGLISH, ENGLISH_TEXTS, voiceOf, type Voice } from './voice.js';
+import type { Actions, Panel, View } from './views/view.js';
+import { WarmUp } from './warm-up/warm-up.js';
+import { ENGLISH_TEXTS, wordingFor, type Wording } from './wording.js';
 
 export type DailyMessages = Messages & Readonly<Record<DailyMessageKey, Message>>;
-
-/** The day on show, with the `date` attribute and the store that it was drawn from. */
-interface Shown extends Choice {
-  readonly date: string | null;
-  readonly store: ResultStore;
-  readonly puzzle?: DayPuzzle;
-}
 
 /**
  * A daily game: a puzzle for each day from a list of words, with a streak, statistics and a calendar.
@@ -53,9 +48,9 @@ export class MusicGridDaily extends LitElement {
   static override styles = styles;
 
   /** @internal */
-  declare addEventListener: ListenerMethod<MusicGridDaily, AddEventListenerOptions>;
+  declare addEventListener: ListenerMethod<MusicGridDaily, AddEventListenerOptions, MusicGridDailyEventMap>;
   /** @internal */
-  declare removeEventListener: ListenerMethod<MusicGridDaily, EventListenerOptions>;
+  declare removeEventListener: ListenerMethod<MusicGridDaily, EventListenerOptions, MusicGridDailyEventMap>;
 
   /** One `word: clue` a line. It wins over the element's text. With neither, the built-in list. */
   @property() words: string | readonly string[] | null = null;
@@ -63,6 +58,10 @@ export class MusicGridDaily extends LitElement {
   @property({ reflect: true }) start: string | null = null;
   /** Whose midnight counts; the player's by default. */
   @property({ attribute: 'time-zone', reflect: true }) timeZone: string | null = null;
+  /** Seven levels from Monday, or one for every day. Without it, each weekday has a grade. */
+  @property() levels: string | number | readonly number[] | null = null;
+  /** The game's name, in the header and in a shared result. */
+  @property() heading: string | null = null;
   /** Keeps the progress of two dailies on one site apart. */
   @property({ reflect: true }) name: string | null = null;
   /** The address in a shared result: the page's by default, and none if empty. */
@@ -81,17 +80,25 @@ export class MusicGridDaily extends LitElement {
   @property({ attribute: false }) messages: Partial<DailyMessages> | null = null;
 
   @state() private calendarCursor: Day = 0;
-  @state() private shareAttempt?: ShareAttempt;
 
   readonly #language = new LanguageController(this, ENGLISH_TEXTS);
-  readonly #ownText = new OwnText(this);
-  readonly #panels = new Panels(this);
-  readonly #stores = new Map<string, ResultStore>();
-  #lastRead?: { readonly inputs: readonly unknown[]; readonly settings: Settings };
-  #shown?: Shown;
-  /** What the page has been told, so that it is told once. */
-  #announcedDay?: Day;
-  #reported = new Set<string>();
+  readonly #childText = new ChildTextController(this);
+  readonly #panels = new PanelController(this);
+  readonly #warmUp = new WarmUp(this);
+  readonly #reporter = new Reporter(this);
+  readonly #sharing = new SharingController(this, {
+    wording: () => this.#wording,
+    resultText: () => this.#resultText(),
+    exportProgress: () => this.exportProgress(),
+    progressFileName: () => `${this.name || 'music-grid'}-progress-${writeDay(this.#today)}.txt`,
+    importProgress: (text) => this.#import(text),
+  });
+  #lastSession?: DailySession;
+  #lastSettings?: { readonly inputs: readonly unknown[]; readonly settings: Settings };
+  #view?: View;
+  /** The name and the day of the game that was last drawn. */
+  #gameKey?: string;
+  #hasDeclinedImport = false;
 
   constructor() {
     super();
@@ -106,17 +113,27 @@ export class MusicGridDaily extends LitElement {
   }
 
   get date(): string {
-    return writeDay(this.#choose().day);
+    return writeDay(this.#session.choose(this.#settings, this.getAttribute('date')).day);
   }
 
-  /** The player's record: `played`, `solved`, `streak`, `bestStreak`, and `times` for each grade. */
+  /** The player's record: `played`, `solved`, `streak`, `bestStreak`, `times` by grade and `levelTimes` by level. */
   get stats(): DailyStats {
-    return summarize(this.#store.all(), this.#today);
+    return this.#session.stats(this.#settings);
   }
 
   /** The `detail` of each `config-error` of the daily's own that still holds, for listeners that came late. */
   get errors(): DailyErrorDetail[] {
     return this.#problems.map((problem) => describeProblem(problem, this.#language.say));
+  }
+
+  /** Text that holds the player's results and their games under way, for `importProgress` in another browser. */
+  exportProgress(): string {
+    return exportProgress(this.#session, this.#settings);
+  }
+
+  /** Merges exported progress with what is here. Text that cannot be used throws an error, and changes nothing. */
+  importProgress(text: string): void {
+    this.#import(String(text));
   }
 
   /** Focuses the board, or the panel that covers it. */
@@ -128,13 +145,13 @@ export class MusicGridDaily extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.ownerDocument.defaultView?.addEventListener('storage', this.#actions.refresh);
+    this.ownerDocument.defaultView?.addEventListener('storage', this.#redraw);
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.ownerDocument.defaultView?.removeEventListener('storage', this.#actions.refresh);
+    this.ownerDocument.defaultView?.removeEventListener('storage', this.#redraw);
   }
 
   /** @internal */
@@ -159,208 +176,195 @@ export class MusicGridDaily extends LitElement {
 
   /** A long list is read again only when it, or what it depends on, has changed. */
   get #settings(): Settings {
-    const words = [this.words ?? []].flat().join('\n') || (this.#ownText.text ?? '');
-    const options = { start: this.start, timeZone: this.timeZone, locale: this.#language.pageLang };
+    const words = [this.words ?? []].flat().join('\n') || (this.#childText.text ?? '');
+    const { start, timeZone, levels } = this;
+    const options = { start, timeZone, levels, locale: this.#language.pageLang };
     const inputs = [words, ...Object.values(options)];
-    if (!this.#lastRead?.inputs.every((input, index) => input === inputs[index])) {
-      this.#lastRead = { inputs, settings: readSettings(words, options) };
+    if (!this.#lastSettings?.inputs.every((input, index) => input === inputs[index])) {
+      this.#lastSettings = { inputs, settings: readSettings(words, options) };
     }
-    return this.#lastRead.settings;
+    return this.#lastSettings.settings;
   }
 
-  get #store(): ResultStore {
+  /** Another `name` is another daily, with a session of its own. */
+  get #session(): DailySession {
     const name = this.name ?? '';
-    const store = this.#stores.get(name) ?? new ResultStore(name, () => localStorage);
-    this.#stores.set(name, store);
-    return store;
+    if (this.#lastSession?.name !== name) {
+      this.#lastSession = new DailySession(name, { localStore, tabStore, now: () => Date.now() });
+    }
+    return this.#lastSession;
   }
 
   get #today(): Day {
-    return this.#settings.zone(Date.now());
+    return this.#session.today(this.#settings);
   }
 
-  get #voice(): Voice {
-    return voiceOf(this.#language.say, this.#language.pageLang);
+  get #wording(): Wording {
+    return wordingFor(this.#language.say, this.#language.pageLang);
   }
 
   get #problems(): Problem[] {
-    const { problem } = this.#choose();
+    const { problem } = this.#session.choose(this.#settings, this.getAttribute('date'));
     return [...this.#settings.problems, ...(problem ? [problem] : [])];
   }
 
-  #choose(): Choice {
-    const date = this.getAttribute('date');
-    const shown = this.#shown;
-    // Taking `date` away asks for today, whatever is in play.
-    const mayStay = shown?.playable && shown.date === date && shown.store === this.#store;
-    const touched = mayStay && (shown.store.get(shown.day) || this.#grid?.elapsedMs);
-    const inPlay = touched ? shown.day : undefined;
-    return chooseDay({ date, start: this.#settings.start, today: this.#today, inPlay });
-  }
+  readonly #redraw = (): void => this.requestUpdate();
 
   readonly #actions: Actions = {
     open: (panel) => {
-      this.calendarCursor = nearestPlayable(this.#settings, this.#today, this.#choose().day);
-      this.shareAttempt = undefined;
+      if (this.#view) this.calendarCursor = nearestPlayable(this.#view, this.#view.day);
+      this.#sharing.clear();
       this.#panels.open(panel);
     },
-    close: () => this.#panels.close(),
-    play: (day) => {
-      this.#panels.show(undefined);
-      this.#shown = undefined;
-      this.date = day === this.#today ? null : writeDay(day);
-      void this.#panels.focus();
+    close: () => {
+      if (this.#panels.current === 'import') this.#hasDeclinedImport = true;
+      if (this.#panels.current === 'warm-up') this.#session.results.markVisited();
+      this.#panels.close();
     },
-    browse: async (day, focus) => {
+    play: (day) => {
+      this.#skipIntroduction();
+      // The day that is already on show opens afresh too, with its result if it has one.
+      this.#gameKey = undefined;
+      this.date = this.#session.pick(this.#settings, day);
+    },
+    moveCalendar: async (day, focus) => {
       this.calendarCursor = day;
       await this.updateComplete;
       if (focus) this.renderRoot.querySelector<HTMLElement>('[part~=daily-day][tabindex="0"]')?.focus();
     },
     giveUp: () => {
-      this.#panels.show(undefined);
+      this.#skipIntroduction();
       this.#grid?.resume();
       this.#grid?.reveal();
-      void this.#panels.focus();
     },
-    share: () => void this.#share(),
-    begin: () => {
-      if (this.#shown && !this.#shown.store.get(this.#shown.day)) this.#record('begun');
-    },
-    solve: ({ detail }) => this.#record(this.#shown?.day === this.#today ? 'on-time' : 'late', detail),
-    reveal: () => this.#record('revealed', { elapsedMs: this.#grid?.elapsedMs }),
-    refresh: () => this.requestUpdate(),
   };
 
-  #record(outcome: Outcome, tally: Partial<SolvedDetail> = {}): void {
-    if (!this.#shown?.puzzle) return;
-    const { day, store, puzzle } = this.#shown;
-    const { elapsedMs = 0, hintLevel = 'none', stepsShown = 0, mistakes = 0 } = tally;
-    const { word, difficulty } = puzzle;
-    const clue = outcome === 'begun' && puzzle.line !== null ? puzzle.clue : '';
-    const seconds = Math.floor(elapsedMs / 1000);
-    store.record(day, { outcome, difficulty, seconds, hintLevel, stepsShown, mistakes, word, clue });
-    if (outcome !== 'begun') this.#panels.finish();
+  readonly #gridListeners: GridListeners = {
+    started: (event) => {
+      // The grid counts showing the solution as a first action. To the page, giving up is no start.
+      if (this.#grid?.solved) event.stopPropagation();
+      else this.#gridListeners.input();
+    },
+    input: () => {
+      if (this.#session.begin()) this.requestUpdate();
+    },
+    solved: ({ detail }) => {
+      this.#session.solve(detail);
+      this.#finish();
+    },
+    revealed: () => {
+      this.#session.reveal(this.#grid?.tally ?? FRESH_TALLY);
+      this.#finish();
+    },
+    restored: this.#redraw,
+    tallyReplaced: (before, after) => this.#session.replaceCounts(before, after),
+  };
+
+  #finish(): void {
+    this.#panels.showResultSoon();
     this.requestUpdate();
   }
 
-  async #share(): Promise<void> {
-    const { day, store, puzzle } = this.#shown as Shown;
-    const result = store.get(day);
-    if (!puzzle || !result) return;
+  /** Goes straight to the board, for a player who has chosen what to do there. */
+  #skipIntroduction(): void {
+    this.#hasDeclinedImport = true;
+    this.#session.results.markVisited();
+    this.#panels.show(undefined);
+    void this.#panels.focus();
+  }
+
+  /** What a player with no results is shown before the board. */
+  #introduction({ puzzle, results }: Pick<View, 'puzzle' | 'results'>): Panel | undefined {
+    if (!puzzle || results.size > 0) return undefined;
+    const isInstalled = this.ownerDocument.defaultView?.matchMedia?.('(display-mode: standalone)').matches;
+    if (isInstalled && !this.#hasDeclinedImport) return 'import';
+    return this.#session.results.hasVisited ? undefined : 'warm-up';
+  }
+
+  #import(text: string): { count: number; isStored: boolean } {
+    const { results, onShow } = this.#session;
+    const days = importProgress(this.#session, this.#settings, text, this.#wording);
+    // A finished day comes without its board, so its result is shown rather than an empty puzzle.
+    if (onShow && days.includes(onShow.day) && isFinished(results.get(onShow.day)))
+      this.#panels.queued = 'result';
+    // A grid from another script file has its own store, and learns of the new board when it next updates.
+    this.#grid?.requestUpdate();
+    this.requestUpdate();
+    return { count: days.length, isStored: !days.some((day) => results.isUnsaved(day)) };
+  }
+
+  #resultText(): string {
+    const view = this.#view;
+    if (!view?.puzzle || !view.result) return '';
+    const { day, puzzle, result, results, stats } = view;
+    const heading = view.heading || view.say('daily-name');
     const url = this.shareUrl?.trim() ?? pageAddress(this.ownerDocument);
-    const { streak } = this.stats;
-    const text = shareText(
-      { day, number: puzzle.number, result, results: store.all(), streak, url },
-      this.#voice,
+    return shareText(
+      { heading, day, number: puzzle.number, result, results, streak: stats.streak, url },
+      view,
     );
-    // Emptied first, so that a screen reader tells of a second copy too.
-    this.shareAttempt = undefined;
-    const outcome = await share(text);
-    this.shareAttempt = { text, outcome };
-    if (outcome === 'shared' || outcome === 'copied') raise(this, 'shared', { text });
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('messages')) this.#language.replace(this.messages ?? {});
-    if (this.#ownText.text === undefined) return;
+    if (this.#childText.text === undefined) return;
 
-    const before = this.#shown;
-    const choice = this.#choose();
-    const settings = this.#settings;
-    const store = this.#store;
-    const result = store.get(choice.day);
-    const puzzle = choice.playable ? puzzleFor(settings, choice.day, result) : undefined;
-    this.#shown = { ...choice, date: this.getAttribute('date'), store, puzzle };
+    const onShow = this.#session.show(this.#settings, this.getAttribute('date'));
+    if (onShow.date === null) this.removeAttribute('date');
+    const results = this.#session.results.all();
+    const hasResult = onShow.puzzle !== undefined && isFinished(results.get(onShow.day));
+    const gameKey = `${this.name}/${onShow.day}`;
+    if (gameKey !== this.#gameKey || (this.#panels.current === 'result' && !hasResult)) {
+      if (this.#panels.current === 'result') this.#sharing.clear();
+      // The next day may get a new grid, which must not leave a keyboard player without focus.
+      if (this.#grid && this.shadowRoot?.activeElement === this.#grid) void this.#panels.focus();
+      this.#panels.changeGame(hasResult);
+    }
+    this.#gameKey = gameKey;
+    this.#panels.showQueued(this.#introduction({ puzzle: onShow.puzzle, results }));
+    this.#view = this.#createView(onShow, results);
+  }
 
-    const { current } = this.#panels;
-    const hasResult = puzzle !== undefined && isFinished(result);
-    const isSameGame = choice.day === before?.day && store === before.store;
-    if (isSameGame && (hasResult || current !== 'result')) return;
-    this.shareAttempt = undefined;
-    // Midnight does not close the calendar or the statistics on a reader.
-    if (current === 'calendar' || current === 'stats') return;
-    this.#panels.show(hasResult ? 'result' : undefined);
+  #createView({ day, puzzle, settings }: DayOnShow, results: Results): View {
+    return {
+      ...this.#wording,
+      heading: this.heading?.trim() ?? '',
+      start: settings.start,
+      levels: settings.levels,
+      today: this.#today,
+      minutesToNextDay: minutesToNextDay(settings.zone, Date.now()),
+      day,
+      puzzle,
+      result: puzzle && results.get(day),
+      isResultUnsaved: this.#session.results.isUnsaved(day),
+      results,
+      stats: this.stats,
+      panel: this.#panels.current,
+      notice: this.#sharing.notice,
+      isPasting: this.#sharing.isPasting,
+      actions: this.#actions,
+      sharing: this.#sharing,
+    };
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.#shown) return nothing;
-    const { day, store, puzzle, date } = this.#shown;
-    const today = this.#today;
-    const view: View = {
-      ...this.#voice,
-      settings: this.#settings,
-      store,
-      today,
-      day,
-      puzzle,
-      result: puzzle && store.get(day),
-      panel: this.#panels.current,
-      actions: this.#actions,
-    };
-    const { say } = view;
-    return html`<div
-      part="daily-card"
-      role="group"
-      aria-label=${say('daily-name')}
-      dir=${say.direction ?? nothing}
-      @keydown=${this.#handleKeyDown}
-    >
-      ${renderHeader(view)}
-      <div class="stage">
-        ${puzzle ? renderBoard(view, puzzle, this) : renderUnavailable(view)}
-        ${keyed(view.panel, this.#renderPanel(view))}
-      </div>
-      <p class="spoken" role="status">${!date && day < today ? say('daily-new-day') : ''}</p>
-    </div>`;
-  }
-
-  #renderPanel(view: View): TemplateResult | typeof nothing {
-    switch (view.panel) {
-      case 'calendar':
-        return renderCalendar(view, this.calendarCursor);
-      case 'stats':
-        return renderStats(view);
-      case 'give-up':
-        return renderGiveUp(view);
-      case 'result':
-        return view.puzzle && view.result
-          ? renderResult(view, view.puzzle, view.result, this.shareAttempt)
-          : nothing;
-      default:
-        return nothing;
-    }
-  }
-
-  #handleKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !this.#panels.current) return;
-    // A dialog of the page's, around the daily, must stay open.
-    event.preventDefault();
-    this.#panels.close();
+    const view = this.#view;
+    if (!view) return nothing;
+    const { puzzle, day, today, results, say, actions } = view;
+    const attributes = puzzle && gridAttributes(this.#session.name, puzzle);
+    return renderCard(view, {
+      board: attributes && { puzzle, attributes, options: this, listeners: this.#gridListeners },
+      calendarCursor: this.calendarCursor,
+      hasNewDay: !this.hasAttribute('date') && day < today && !results.has(today),
+      renderWarmUp: () => this.#warmUp.render({ say, messages: this.messages, close: actions.close }),
+    });
   }
 
   protected override updated(): void {
-    if (!this.#shown) return;
-    const { day, store, puzzle } = this.#shown;
-    this.#reportNewProblems();
-    const before = this.#announcedDay ?? day;
-    this.#announcedDay = day;
-    if (day !== before) raise(this, 'day-change', { date: writeDay(day), number: puzzle?.number ?? null });
-    if (puzzle && !store.visited) {
-      store.markVisited();
-      if (store.all().size === 0) this.#grid?.showHelp();
-    }
-  }
-
-  #reportNewProblems(): void {
-    const before = this.#reported;
-    this.#reported = new Set();
-    for (const problem of this.#problems) {
-      // Known by its English, so that a change of language does not make it new.
-      const { attribute, message } = describeProblem(problem, ENGLISH.say);
-      const key = `${attribute}: ${message}`;
-      this.#reported.add(key);
-      if (!before.has(key)) raise(this, 'config-error', describeProblem(problem, this.#language.say));
-    }
+    if (!this.#view) return;
+    const { day, puzzle } = this.#view;
+    this.#reporter.reportProblems(this.#problems, this.#language.say);
+    this.#reporter.reportDay(day, puzzle?.number ?? null);
   }
 
   /** Also waits for the grid to have its puzzle. */

@@ -1,7 +1,7 @@
 import { describeProblem, type DailyErrorDetail } from './problems.js';
 import { puzzleFor, type DayPuzzle } from './schedule.js';
 import { readSettings, type DailyOptions } from './settings.js';
-import { ENGLISH } from './voice.js';
+import { ENGLISH } from './wording.js';
 
 export interface PreviewOptions extends DailyOptions {
   /** How many days to give; 31 by default. */

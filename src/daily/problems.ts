@@ -1,11 +1,11 @@
 import type { TextValues } from '../engine/errors.js';
-import type { Say, SpokenKey } from './voice.js';
+import type { Say, TextKey } from './wording.js';
 
 /** Something that the author has to mend. It becomes text only when the language is known. */
 export interface Problem {
-  readonly attribute: 'words' | 'start' | 'time-zone' | 'date';
+  readonly attribute: 'words' | 'start' | 'time-zone' | 'date' | 'levels';
   readonly code: string;
-  readonly key: SpokenKey;
+  readonly key: TextKey;
   readonly values?: TextValues;
   /** For a line of the list. */
   readonly source?: { readonly line: number; readonly text: string };
@@ -21,16 +21,26 @@ export interface DailyErrorDetail {
   readonly text?: string;
 }
 
-type OwnCode =
+type DailyProblemCode =
   | 'bad-date'
   | 'bad-time-zone'
   | 'date-out-of-range'
   | 'date-before-start'
   | 'repeated-date'
   | 'no-word'
-  | 'no-colon';
+  | 'no-colon'
+  | 'bad-levels'
+  | 'damaged-code'
+  | 'newer-code'
+  | 'undated-code'
+  | 'headings'
+  | 'unclear-word';
 
-export function problem(attribute: Problem['attribute'], code: OwnCode, values?: TextValues): Problem {
+export function problem(
+  attribute: Problem['attribute'],
+  code: DailyProblemCode,
+  values?: TextValues,
+): Problem {
   return { attribute, code, key: `daily-${code}`, values };
 }
 

@@ -1,11 +1,13 @@
 // Which puzzle each day has. A date must give the same puzzle in every release, so none of this may change.
+import { readDayCode } from '../authoring/day-code.js';
 import { recipeOf } from '../engine/index.js';
 import { BUILT_IN_WORDS } from './built-in-words.js';
 import { mondayOf, weekday, writeDay, type Day } from './days.js';
-import type { Grade, Result } from './results.js';
+import type { Grade, PlayedPuzzle } from './results.js';
 import { readWord, type Entry, type WordList } from './word-list.js';
 
-const WEEK: readonly Grade[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
+/** The grades from Monday, for a daily without `levels`. */
+const WEEK_GRADES: readonly Grade[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
 
 export const BUILT_IN: readonly Entry[] = BUILT_IN_WORDS.trim()
   .split(/\n+/)
@@ -18,35 +20,60 @@ export const BUILT_IN: readonly Entry[] = BUILT_IN_WORDS.trim()
 export interface Schedule {
   readonly start: Day;
   readonly list: WordList;
+  /** A level for each day from Monday. */
+  readonly levels?: readonly number[];
 }
 
-/** `word`, `clue`, `difficulty` and `seed` are the attributes of the day's `<music-grid>`. */
+/** Unless the day is fixed, `word`, `difficulty`, `level` and `seed` are the attributes that deal its puzzle. */
 export interface DayPuzzle extends Entry {
   readonly date: string;
   readonly number: number;
   readonly difficulty: Grade;
+  /** The level that is dealt, which may be the nearest to the one that was asked for. */
+  readonly level?: number;
   readonly seed: string;
 }
 
-/** The puzzle of a day from `start` on. `result` is what the player has of that day, if they have begun it. */
-export function puzzleFor(schedule: Schedule, day: Day, result?: Result): DayPuzzle {
+/** The puzzle of a day from `start` on. A player who has begun that day keeps the puzzle that they `played`. */
+export function puzzleFor(schedule: Schedule, day: Day, played?: PlayedPuzzle): DayPuzzle {
   const listed = listedEntry(schedule, day);
-  const entry =
-    result && result.word !== listed.word ? (begunEntry(schedule.list, result) ?? listed) : listed;
-  const { difficulty } = recipeOf({ word: entry.word, difficulty: WEEK[weekday(day)] });
+  const kept = played && playedEntry(played, listed, schedule.list);
+  const entry = kept ?? listed;
+  const wantedLevel = kept ? played?.level : schedule.levels?.[weekday(day)];
+  const { difficulty, level }: { difficulty: string; level?: number } =
+    entry.fixed ?? recipeOf({ word: entry.word, difficulty: WEEK_GRADES[weekday(day)], level: wantedLevel });
   const date = writeDay(day);
-  return { ...entry, date, number: day - schedule.start + 1, difficulty: difficulty as Grade, seed: date };
+  const number = day - schedule.start + 1;
+  return { ...entry, date, number, difficulty: difficulty as Grade, ...(level && { level }), seed: date };
+}
+
+/** What a result keeps of its puzzle. */
+export function toPlayedPuzzle({ word, clue, difficulty, level, fixed }: DayPuzzle): PlayedPuzzle {
+  return fixed
+    ? { word: '', clue: '', difficulty, level, code: fixed.code }
+    : { word, clue, difficulty, level };
+}
+
+/** The clue that the author's list now has for a word. */
+export function findListedClue({ inTurn, dated }: WordList, word: string): string | undefined {
+  return [...inTurn, ...dated.values()].find((entry) => entry?.word === word)?.clue;
 }
 
 function listedEntry({ start, list: { inTurn, dated } }: Schedule, day: Day): Entry {
-  const own = dated.has(day) ? dated.get(day) : inTurn[(day - start) % inTurn.length];
+  const authors = dated.has(day) ? dated.get(day) : inTurn[(day - start) % inTurn.length];
   // The built-in list is laid out in weeks, so it begins on a Monday even where the daily does not.
-  return own ?? BUILT_IN[(day - mondayOf(start)) % BUILT_IN.length];
+  return authors ?? BUILT_IN[(day - mondayOf(start)) % BUILT_IN.length];
 }
 
-/** The entry that a player began before the list was edited. Undefined if its stored word is damaged. */
-function begunEntry({ inTurn, dated }: WordList, { word, clue }: Result): Entry | undefined {
+/** Undefined if the stored word or code is damaged. */
+function playedEntry({ word, clue, code }: PlayedPuzzle, listed: Entry, list: WordList): Entry | undefined {
+  if (code) {
+    const day = readDayCode(code);
+    if (typeof day === 'string') return undefined;
+    return { word: day.word, clue: day.clue, line: null, fixed: { ...day, code } };
+  }
+  if (word === listed.word) return { word, clue: clue || listed.clue, line: listed.line };
   if (!word || readWord(word) !== word) return undefined;
-  const known = [...inTurn, ...dated.values(), ...BUILT_IN].find((entry) => entry?.word === word);
-  return { word, clue: clue || (known?.clue ?? ''), line: null };
+  const knownClue = findListedClue(list, word) ?? BUILT_IN.find((entry) => entry.word === word)?.clue;
+  return { word, clue: clue || (knownClue ?? ''), line: null };
 }

@@ -1,3 +1,4 @@
+import { excerpt } from '../engine/errors.js';
 import { namedZone, PLAYERS_ZONE, readDay, type Day, type Zone } from './days.js';
 import { problem, type Problem } from './problems.js';
 import type { Schedule } from './schedule.js';
@@ -5,12 +6,17 @@ import { readList } from './word-list.js';
 
 export const DEFAULT_START = '2026-11-30';
 
+/** Reveal is left out because the daily's header offers it. */
+export const DEFAULT_CONTROLS = 'pad hints step notes fill undo sound timer help';
+
 /** What an author gives. Blank text counts as absent. */
 export interface DailyOptions {
   readonly start?: string | null;
   readonly timeZone?: string | null;
   /** The language whose capitals the words take. */
   readonly locale?: string;
+  /** Seven levels from Monday, or one for every day. */
+  readonly levels?: string | number | readonly number[] | null;
 }
 
 export interface Settings extends Schedule {
@@ -35,6 +41,17 @@ export function readSettings(words: string, options: DailyOptions): Settings {
     problems.push(problem('time-zone', 'bad-time-zone', { found: `${zoneText}` }));
   }
 
+  const levelsText = String(options.levels ?? '').trim();
+  const levels = readLevels(levelsText);
+  if (levelsText && !levels) problems.push(problem('levels', 'bad-levels', { found: excerpt(levelsText) }));
+
   const list = readList(words, start, options.locale);
-  return { start, zone, list, problems: [...problems, ...list.problems] };
+  return { start, zone, levels, list, problems: [...problems, ...list.problems] };
+}
+
+/** A level for each day from Monday. Undefined unless the text has one level or seven. */
+function readLevels(text: string): number[] | undefined {
+  const items = text.normalize('NFKC').match(/[^\s,;]+/g) ?? [];
+  const week = items.length === 1 ? Array<string>(7).fill(items[0]) : items;
+  return week.length === 7 && week.every((item) => /^[1-7]$/.test(item)) ? week.map(Number) : undefined;
 }

@@ -1,12 +1,14 @@
 import { mondayOf, type Day } from './days.js';
 import { formatTime, formatUnit } from './formats.js';
 import type { Outcome, Result, Results } from './results.js';
-import type { Voice } from './voice.js';
+import type { Wording } from './wording.js';
 
-/** Shapes differ as well as colours. */
+/** The marks differ in shape, for readers who cannot tell their colours apart. */
 const MARKS: Record<Outcome, string> = { 'on-time': '🟩', late: '🟡', revealed: '⬜', begun: '⬜' };
 
-export interface Sharing {
+export interface ResultToShare {
+  /** The game's name. */
+  readonly heading: string;
   readonly day: Day;
   readonly number: number;
   readonly result: Result;
@@ -17,13 +19,14 @@ export interface Sharing {
 }
 
 /** A few lines about a finished day. They hold no letter, clue or wall, so they give nothing away. */
-export function shareText({ day, number, result, results, streak, url }: Sharing, voice: Voice): string {
-  const { say, locale } = voice;
-  const title = `${say('daily-name')} ${say('daily-number', { number })}`;
-  const effort = `⏱️ ${formatTime(result.seconds)} · ${describeHelp(result, voice)}`;
+export function shareText(shared: ResultToShare, wording: Wording): string {
+  const { heading, day, number, result, results, streak, url } = shared;
+  const { say, locale } = wording;
+  const title = `${heading} ${say('daily-number', { number })}`;
+  const effort = `⏱️ ${formatTime(result.seconds)} · ${describeHelp(result, wording)}`;
   const streakNote = `🔥 ${say('daily-share-streak', { days: formatUnit(locale, streak, 'day') })}`;
   const lines = [
-    `🎵 ${title} · ${say(`daily-${result.difficulty}`)}`,
+    `🎵 ${title} · ${describeLevel(result, wording)}`,
     result.outcome === 'revealed' ? `👀 ${say('daily-revealed')}` : effort,
     result.outcome === 'on-time' && streak > 0
       ? `${weekSoFar(results, day)} ${streakNote}`
@@ -33,7 +36,25 @@ export function shareText({ day, number, result, results, streak, url }: Sharing
   return lines.join('\n').trimEnd();
 }
 
-export function describeHelp({ outcome, hintLevel, stepsShown }: Result, { say, locale }: Voice): string {
+/** The puzzle's level, or its grade if it has none. */
+export function describeLevel(
+  { level, difficulty }: Pick<Result, 'level' | 'difficulty'>,
+  { say }: Wording,
+): string {
+  return level ? say('daily-level', { level }) : say(`daily-${difficulty}`);
+}
+
+/** Up to this many steps are a little help. */
+const FEW_STEPS = 3;
+
+/** The title of the finish, which praises no more than was earned. */
+export function describeFinish({ outcome, hintLevel, stepsShown }: Result, { say }: Wording): string {
+  if (outcome === 'revealed') return say('daily-answer');
+  if (stepsShown > FEW_STEPS || hintLevel === 'letters') return say('daily-solved-with-help');
+  return say(stepsShown > 0 || hintLevel === 'count' ? 'daily-solved-little-help' : 'daily-well-done');
+}
+
+export function describeHelp({ outcome, hintLevel, stepsShown }: Result, { say, locale }: Wording): string {
   if (outcome === 'revealed') return say('daily-revealed');
   const used = [
     ...(hintLevel === 'none' ? [] : [say(`daily-used-${hintLevel}`)]),

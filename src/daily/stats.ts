@@ -1,5 +1,5 @@
 import type { Day } from './days.js';
-import { GRADES, isSolved, type Grade, type Result, type Results } from './results.js';
+import { GRADES, isSolved, LEVELS, type Grade, type Result, type Results } from './results.js';
 
 export interface GradeTimes {
   readonly solved: number;
@@ -15,22 +15,28 @@ export interface DailyStats {
   readonly solved: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** By grade. A puzzle with a level counts under that level's grade. */
   readonly times: Readonly<Record<Grade, GradeTimes>>;
+  /** By level, from 1 to 7. */
+  readonly levelTimes: Readonly<Record<number, GradeTimes>>;
 }
 
-export function summarize(results: Results, today: Day): DailyStats {
-  const solved = [...results.values()].filter(isSolved);
+/** `firstOpenDay` is the earliest day that can still be solved on time: today, or for a few hours yesterday. */
+export function summarize(results: Results, today: Day, firstOpenDay: Day = today): DailyStats {
+  const all = [...results.values()];
   const runs = findRuns(results);
-  // Today keeps yesterday's run alive until it is given up. A run may reach past today, if the clock was set back.
-  const needed = results.get(today)?.outcome === 'revealed' ? today : today - 1;
-  const current = runs.find(({ first, last }) => first <= today && last >= needed);
-  const times = GRADES.map((grade) => [grade, timesOf(solved.filter((each) => each.difficulty === grade))]);
+  // A run is alive while the day after it can still be solved. It may reach past today, if the clock was set back.
+  const mustReach = results.get(today)?.outcome === 'revealed' ? today : firstOpenDay - 1;
+  const current = runs.find(({ first, last }) => first <= today && last >= mustReach);
+  const byGrade = GRADES.map((grade) => [grade, timesOf(all.filter((each) => each.difficulty === grade))]);
+  const byLevel = LEVELS.map((level) => [level, timesOf(all.filter((each) => each.level === level))]);
   return {
-    played: results.size,
-    solved: solved.length,
+    played: all.length,
+    solved: all.filter(isSolved).length,
     streak: current ? lengthOf(current) : 0,
     bestStreak: Math.max(0, ...runs.map(lengthOf)),
-    times: Object.fromEntries(times),
+    times: Object.fromEntries(byGrade),
+    levelTimes: Object.fromEntries(byLevel),
   };
 }
 
@@ -55,9 +61,10 @@ function findRuns(results: Results): Run[] {
   return runs;
 }
 
-function timesOf(solved: readonly Result[]): GradeTimes {
-  if (solved.length === 0) return { solved: 0, bestMs: null, averageMs: null };
-  const times = solved.map(({ seconds }) => seconds * 1000);
+/** The times of those results that are solved. */
+export function timesOf(results: readonly Result[]): GradeTimes {
+  const times = results.filter(isSolved).map(({ seconds }) => seconds * 1000);
+  if (times.length === 0) return { solved: 0, bestMs: null, averageMs: null };
   const total = times.reduce((sum, time) => sum + time);
   return { solved: times.length, bestMs: Math.min(...times), averageMs: Math.round(total / times.length) };
 }

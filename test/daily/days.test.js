@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseDay } from '../../src/daily/choose-day.js';
 import { addMonths, minutesToNextDay, namedZone, readDay, weekday, writeDay } from '../../src/daily/days.js';
+import { describeProblem } from '../../src/daily/problems.js';
+import { readSettings } from '../../src/daily/settings.js';
+import { ENGLISH } from '../../src/daily/wording.js';
 
 test('a date is read with its year first, however it is typed', () => {
   for (const text of [
@@ -53,7 +56,43 @@ test('the wait for the next puzzle follows summer time', () => {
   assert.equal(hoursFrom('America/Santiago', '2024-09-07T22:00-04:00'), 2);
 });
 
-test('the day on show is today, the one asked for, or the one in play', () => {
+test('an abbreviation that browsers take for the wrong place is refused, and the others keep working', () => {
+  for (const timeZone of [
+    'BST',
+    'bst',
+    ' AST ',
+    'ART',
+    'NST',
+    'SST',
+    'ECT',
+    'ACT',
+    'MIT',
+    'CEST',
+    'Berlin',
+  ]) {
+    const [problem] = readSettings('', { timeZone }).problems;
+    assert.equal(problem?.code, 'bad-time-zone', timeZone);
+    assert.match(describeProblem(problem, ENGLISH.say).message, /Europe\/Berlin/);
+  }
+  for (const timeZone of [
+    'CET',
+    'EET',
+    'WET',
+    'GMT',
+    'UTC',
+    'EST',
+    'CST',
+    'MST',
+    'PST',
+    'JST',
+    'IST',
+    'America/New York',
+  ]) {
+    assert.deepEqual(readSettings('', { timeZone }).problems, [], timeZone);
+  }
+});
+
+test('the day on show is today, the one asked for, or the one that is kept', () => {
   const [start, today] = ['2026-12-07', '2026-12-10'].map(readDay);
   const choose = (more) => {
     const { day, playable, problem } = chooseDay({ date: null, start, today, ...more });
@@ -64,7 +103,7 @@ test('the day on show is today, the one asked for, or the one in play', () => {
   assert.deepEqual(choose({ date: '2026-12-06' }), ['2026-12-06', false, 'date-out-of-range']);
   assert.deepEqual(choose({ date: '2026-12-11' }), ['2026-12-11', false, 'date-out-of-range']);
   assert.deepEqual(choose({ date: 'Tuesday' }), ['2026-12-10', true, 'bad-date']);
-  assert.deepEqual(choose({ inPlay: today - 1 }), ['2026-12-09', true, undefined]);
-  assert.deepEqual(choose({ inPlay: today + 1 }), ['2026-12-11', true, undefined]);
+  assert.deepEqual(choose({ keptDay: today - 1 }), ['2026-12-09', true, undefined]);
+  assert.deepEqual(choose({ keptDay: today + 1 }), ['2026-12-11', true, undefined]);
   assert.deepEqual(choose({ start: today + 1 }), ['2026-12-10', false, undefined]);
 });

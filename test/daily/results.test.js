@@ -2,30 +2,30 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatTime, formatWait } from '../../src/daily/formats.js';
-import { writeResult } from '../../src/daily/result-format.js';
+import { nextDayToPlay } from '../../src/daily/next-day.js';
+import { readResult, writeResult } from '../../src/daily/result-format.js';
 import { ResultStore } from '../../src/daily/result-store.js';
-import { shareText } from '../../src/daily/share-text.js';
+import { describeFinish, shareText } from '../../src/daily/share-text.js';
 import { summarize } from '../../src/daily/stats.js';
-import { ENGLISH, voiceOf } from '../../src/daily/voice.js';
-import { day, history, result } from './support.js';
+import { ENGLISH, wordingFor } from '../../src/daily/wording.js';
+import { Store } from '../../src/session/store.js';
+import { day, history, result, storeOf } from './support.js';
 
 const MONDAY = day('2026-12-07');
 const KEY = 'music-grid-daily::2026-12-07';
 
-/** As `localStorage`: its entries are its own keys. */
-function storageWith(entries = {}) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, text) => Object.assign(storage, { [key]: text }),
-  };
-  const storage = Object.assign(Object.create(methods), entries);
-  return storage;
-}
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
 
-test('results of version 1 open whole, and are written as they were', () => {
-  const examples = JSON.parse(readFileSync(new URL('../fixtures/daily-results.json', import.meta.url)));
-  for (const { name, date, key, text, result } of examples) {
-    assert.deepEqual(new ResultStore(name, () => storageWith({ [key]: text })).get(day(date)), result);
+test('results of version 1 open whole, and lose nothing when they are written again', () => {
+  for (const { name, date, key, text, result } of fixture('daily-results')) {
+    assert.deepEqual(new ResultStore(name, storeOf({ [key]: text })).get(day(date)), result);
+    assert.deepEqual(readResult(writeResult(result)), result);
+  }
+});
+
+test('results of version 2 open whole, and are written as they were', () => {
+  for (const { text, result } of fixture('daily-results-2')) {
+    assert.deepEqual(readResult(text), result);
     assert.equal(writeResult(result), text);
   }
 });
@@ -39,39 +39,41 @@ test("damage to one day's entry costs no other, and the day can be played again"
     '[1,9,0,1,0,0,0,"A"]',
     '[1,1,0,-1,0,0,0,"A"]',
     '[1,1,0,1,0,0,0]',
+    '[2,1,0,1,0,0,0,"A","",8,"",0]',
+    '[2,1,0,1,0,0,0,"A","",1,5,0]',
   ]) {
-    const storage = storageWith({ [KEY]: text });
-    const store = new ResultStore('', () => storage);
-    store.record(MONDAY + 1, result('on-time'));
+    const entries = { [KEY]: text };
+    const store = new ResultStore('', storeOf(entries));
+    store.set(MONDAY + 1, result('on-time'));
     assert.deepEqual([...store.all().keys()], [MONDAY + 1], text);
-    store.record(MONDAY, result('late'));
-    assert.equal(storage[KEY], writeResult(result('late')));
+    store.set(MONDAY, result('late'));
+    assert.equal(entries[KEY], writeResult(result('late')));
   }
 });
 
 test('an entry of a later version is left as it is', () => {
-  const storage = storageWith({ [KEY]: '[2,"new"]' });
-  new ResultStore('', () => storage).record(MONDAY, result('on-time'));
-  assert.equal(storage[KEY], '[2,"new"]');
+  const entries = { [KEY]: '[3,"new"]' };
+  const store = new ResultStore('', storeOf(entries));
+  store.set(MONDAY, result('on-time'));
+  assert.equal(entries[KEY], '[3,"new"]');
+  assert.ok(store.isUnsaved(MONDAY));
 });
 
-test("two tabs share their days, a day's first finish stands, and names keep dailies apart", () => {
-  const storage = storageWith();
-  const [first, second, other] = ['a', 'a', 'a:b'].map((name) => new ResultStore(name, () => storage));
-  first.record(MONDAY, result('begun'));
-  second.record(MONDAY, result('revealed'));
-  first.record(MONDAY, result('on-time'));
-  first.record(MONDAY + 1, result('on-time'));
-  second.record(MONDAY + 1, result('begun'));
-  other.record(MONDAY + 2, result('late'));
+test('two tabs share their days, and names keep dailies apart', () => {
+  const entries = {};
+  const [first, second, other] = ['a', 'a', 'a:b'].map((name) => new ResultStore(name, storeOf(entries)));
+  second.set(MONDAY, result('revealed'));
+  first.set(MONDAY + 1, result('on-time'));
+  other.set(MONDAY + 2, result('late'));
   assert.deepEqual(second.all(), history('RT'));
   assert.deepEqual(other.all(), history('..L'));
 });
 
 test('without a store, results last as long as the page', () => {
-  const store = new ResultStore('', () => assert.fail('blocked'));
-  store.record(MONDAY, result('on-time'));
+  const store = new ResultStore('', new Store(() => assert.fail('blocked')));
+  store.set(MONDAY, result('on-time'));
   assert.deepEqual(store.all(), history('T'));
+  assert.ok(store.isUnsaved(MONDAY));
 });
 
 test('only days solved on time feed the streak', () => {
@@ -98,8 +100,43 @@ test('each grade has the times of its solved puzzles', () => {
   assert.deepEqual(expert, { solved: 0, bestMs: null, averageMs: null });
 });
 
+test('each level has its times, and they count under its grade too', () => {
+  const results = history('T').set(MONDAY + 1, result('on-time', { seconds: 40, level: 2 }));
+  const { times, levelTimes } = summarize(results, MONDAY);
+  assert.deepEqual(levelTimes[2], { solved: 1, bestMs: 40_000, averageMs: 40_000 });
+  assert.equal(levelTimes[1].solved, 0);
+  assert.deepEqual(times.easy, { solved: 2, bestMs: 40_000, averageMs: 70_000 });
+});
+
+test('the finish says Bravo only after no help', () => {
+  for (const [help, title] of [
+    [{ mistakes: 5 }, 'Bravo!'],
+    [{ stepsShown: 1 }, 'Solved, with a little help'],
+    [{ hintLevel: 'count' }, 'Solved, with a little help'],
+    [{ stepsShown: 41 }, 'Solved, with help'],
+    [{ hintLevel: 'letters' }, 'Solved, with help'],
+    [{ outcome: 'revealed' }, 'The answer'],
+  ]) {
+    assert.equal(describeFinish(result('on-time', help), ENGLISH), title);
+  }
+});
+
+test('the finish offers today, then the next unplayed day, then an earlier one, then one left open', () => {
+  for (const [letters, finished, offered] of [
+    ['L..B', 0, 3],
+    ['.LB.T', 1, 3],
+    ['..TBT', 4, 1],
+    ['TBTRT', 4, 1],
+    ['TLRT', 3, undefined],
+  ]) {
+    const next = nextDayToPlay(history(letters), MONDAY + finished, MONDAY, MONDAY + letters.length - 1);
+    assert.equal(next && next - MONDAY, offered, letters);
+  }
+});
+
 test('the shared lines tell how it went, and nothing of the puzzle', () => {
   const sharing = {
+    heading: 'Music Grid',
     day: MONDAY + 4,
     number: 5,
     results: history('TL.TT'),
@@ -113,6 +150,7 @@ test('the shared lines tell how it went, and nothing of the puzzle', () => {
     '🟩🟡⬜🟩🟩 🔥 Streak: 2 days',
     'https://example.org/',
   ]);
+  assert.equal(lines(result('late', { level: 4 }), { heading: 'Harbour' })[0], '🎵 Harbour No. 5 · Level 4');
   assert.deepEqual(lines(result('revealed'), { results: history('TTTTR'), url: '' }).slice(1), [
     '👀 Solution shown',
     '🟩🟩🟩🟩⬜',
@@ -125,6 +163,6 @@ test("durations are written in the language, and dates follow the page's region"
     [1, 60, 312].map((minutes) => formatWait('en', minutes)),
     ['1 minute', '1 hour', '5 hours, 12 minutes'],
   );
-  const locales = ['en-US', 'it', 'not a tag', ''].map((lang) => voiceOf(ENGLISH.say, lang).locale);
+  const locales = ['en-US', 'it', 'not a tag', ''].map((lang) => wordingFor(ENGLISH.say, lang).locale);
   assert.deepEqual(locales, ['en-US', 'en-GB', 'en-GB', 'en-GB']);
 });

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { previewList } from '../../src/daily/preview.js';
 import { BUILT_IN, puzzleFor } from '../../src/daily/schedule.js';
 import { readSettings } from '../../src/daily/settings.js';
 import { readWord } from '../../src/daily/word-list.js';
-import { day, result } from './support.js';
+import { codeOf, day, result } from './support.js';
 
 test('the built-in list has over a year of different words, each fit for every grade', () => {
   assert.ok(new Set(BUILT_IN.map(({ word }) => word)).size >= 366);
@@ -35,13 +36,55 @@ test('the week climbs from an easy Monday to an expert Sunday, whatever the star
   assert.notEqual(week(readSettings('Cat: x', {}))[6].difficulty, 'expert');
 });
 
+test('levels are seven from Monday or one for every day, and anything else deals the graded puzzles', () => {
+  const preview = (levels) => {
+    const { days, errors } = previewList('Clarinet: x', { start: '2100-01-06', days: 7, levels });
+    return [
+      days.map(({ level }) => level ?? '-').join(''),
+      ...errors.map(({ attribute, code }) => `${attribute} ${code}`),
+    ];
+  };
+  for (const levels of ['1 1 2 2 3 3 4', ' 1, 1,2;2\n3\u00a03 ４ ', [1, 1, 2, 2, 3, 3, 4]]) {
+    assert.deepEqual(preview(levels), ['2233411']);
+  }
+  for (const levels of ['5', 5]) assert.deepEqual(preview(levels), ['5555555']);
+  for (const levels of [undefined, null, ' ']) assert.deepEqual(preview(levels), ['-------']);
+  for (const levels of ['0', '8', '1 2', '1 2 3 4 5 6 7 7', 'easy', '1.5', '1234567', ',']) {
+    assert.deepEqual(preview(levels), ['-------', 'levels bad-levels'], levels);
+  }
+});
+
+test('each built-in word has the level of its day in a week from 1 to 7', () => {
+  const settings = readSettings('', { levels: '1 2 3 4 5 6 7' });
+  const others = BUILT_IN.map((_, index) => puzzleFor(settings, settings.start + index)).filter(
+    ({ level, number }) => level !== ((number - 1) % 7) + 1,
+  );
+  assert.deepEqual(
+    others.map(({ word, level }) => `${word} ${level}`),
+    [],
+  );
+});
+
+test('a fixed day has its own level in any language, and after the last one the built-in list plays', () => {
+  const words = `2100-01-04 ${codeOf('Violin', 'Four strings', 2)}`;
+  const { days, errors } = previewList(words, { start: '2100-01-04', levels: '5', locale: 'tr', days: 2 });
+  assert.deepEqual(errors, []);
+  assert.deepEqual(
+    days.map(({ word, level, line }) => [word, level, line]),
+    [
+      ['VIOLIN', 2, 1],
+      ['VIOLIN', 5, null],
+    ],
+  );
+});
+
 test('a day that was begun keeps its word and clue when the list is edited', () => {
   const shown = (words, begun) => {
     const { word, clue } = puzzleFor(readSettings(words, {}), day('2026-11-30'), result('begun', begun));
     return `${word}: ${clue}`;
   };
   assert.equal(shown('Tango: New', { word: 'POLKA', clue: 'Old' }), 'POLKA: Old');
-  assert.equal(shown('Polka: Mended', { word: 'POLKA', clue: 'Old' }), 'POLKA: Mended');
+  assert.equal(shown('Polka: Mended', { word: 'POLKA', clue: 'Old' }), 'POLKA: Old');
   assert.equal(shown('Tango: New\nPolka: Moved', { word: 'POLKA' }), 'POLKA: Moved');
   assert.equal(shown('Tango: New', { word: 'VIOLIN' }), 'VIOLIN: Four strings under the chin');
   assert.equal(shown('Tango: New', { word: 'MOM' }), 'TANGO: New');

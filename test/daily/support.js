@@ -1,4 +1,8 @@
+import { writeDayCode } from '../../src/authoring/day-code.js';
+import { DailySession } from '../../src/daily/daily-session.js';
 import { readDay } from '../../src/daily/days.js';
+import { generate } from '../../src/engine/index.js';
+import { Store } from '../../src/session/store.js';
 
 export const day = readDay;
 
@@ -12,4 +16,35 @@ export function history(letters) {
   const outcomes = { T: 'on-time', L: 'late', R: 'revealed', B: 'begun' };
   const days = [...letters].map((letter, index) => [day('2026-12-07') + index, outcomes[letter]]);
   return new Map(days.filter(([, outcome]) => outcome).map(([each, outcome]) => [each, result(outcome)]));
+}
+
+/** A store whose keys and texts are those of `entries`. */
+export function storeOf(entries = {}) {
+  return new Store(() => ({
+    length: Object.keys(entries).length,
+    key: (index) => Object.keys(entries)[index],
+    getItem: (key) => entries[key] ?? null,
+    setItem: (key, text) => Object.assign(entries, { [key]: text }),
+    removeItem: (key) => Reflect.deleteProperty(entries, key),
+  }));
+}
+
+/** A browser with one tab. Set its `time` to move its clock; each `load` is a load of the page. */
+export function browserAt(time, entries = {}) {
+  const surroundings = {
+    localStore: storeOf(entries),
+    tabStore: storeOf(),
+    now: () => Date.parse(browser.time),
+  };
+  const browser = { time, entries, load: (name = '') => new DailySession(name, surroundings) };
+  return browser;
+}
+
+/** The counts of a grid's game. */
+export function tally(seconds, more = {}) {
+  return { elapsedMs: seconds * 1000, hintLevel: 'none', stepsShown: 0, mistakes: 0, ...more };
+}
+
+export function codeOf(word, clue, level = 1) {
+  return writeDayCode({ puzzle: generate({ word, seed: 'code' }), clue, difficulty: 'easy', level });
 }

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { MINUTE_MS } from '../days.js';
 
 /**
- * Redraws its host whenever the clock shows another minute. It looks each second, because a timer set for midnight
+ * Redraws its host whenever the clock shows another minute. It checks each second, because a timer set for midnight
  * would be wrong after the device has slept or its clock has been set.
  */
 export class MinuteClock implements ReactiveController {
@@ -16,15 +16,15 @@ export class MinuteClock implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#timer = setInterval(() => this.#look(), 1000);
-    this.#look();
+    this.#timer = setInterval(() => this.#checkMinute(), 1000);
+    this.#checkMinute();
   }
 
   hostDisconnected(): void {
     clearInterval(this.#timer);
   }
 
-  #look(): void {
+  #checkMinute(): void {
     const minute = Math.floor(Date.now() / MINUTE_MS);
     if (minute !== this.#minute) this.#host.requestUpdate();
     this.#minute = minute;

@@ -5,9 +5,14 @@ import type { Panel } from '../views/view.js';
 /** Long enough for the board's own celebration. */
 const FINISH_DELAY_MS = 1400;
 
-/** Which panel lies over the board. It moves the focus along, and stops the timer while the board is covered. */
-export class Panels implements ReactiveController {
+/** The panels that are about one day's game. The others stay open when the day changes, as at midnight. */
+const PANELS_OF_A_DAY: readonly (Panel | undefined)[] = ['result', 'give-up', undefined];
+
+/** Keeps track of which panel covers the board. It moves the focus along, and stops the timer behind a panel. */
+export class PanelController implements ReactiveController {
   current?: Panel;
+  /** The panel to show in place of the board, once the current one is closed. */
+  queued?: Panel;
   readonly #host: LitElement;
   #opener?: HTMLElement;
   #pausedGrid?: MusicGrid;
@@ -26,39 +31,54 @@ export class Panels implements ReactiveController {
   show(panel: Panel | undefined): void {
     clearTimeout(this.#finishTimer);
     this.current = panel;
+    if (panel === this.queued) this.queued = undefined;
     this.#opener = undefined;
     if (panel) this.#pause();
     else this.#resume();
     this.#host.requestUpdate();
   }
 
+  /** Shows a panel and focuses it. */
   open(panel: Panel): void {
     this.show(panel);
     this.#opener = this.#host.renderRoot.querySelector<HTMLElement>('button:focus') ?? undefined;
     void this.focus();
   }
 
+  /** Goes back to the board, and gives the focus back to the button that opened the panel. */
   close(): void {
     const opener = this.#opener;
     this.show(undefined);
     void this.focus(opener);
   }
 
-  /** Opens the result after a moment. It does not pull back a player who has moved on to the rest of the page. */
-  finish(): void {
+  /** Another day's game has come on show. A finished one opens with its result. */
+  changeGame(isFinished: boolean): void {
+    this.queued = isFinished ? 'result' : undefined;
+    if (PANELS_OF_A_DAY.includes(this.current)) this.show(undefined);
+  }
+
+  /** If nothing covers the board, shows the queued panel, or else the `introduction` that a newcomer needs. */
+  showQueued(introduction: Panel | undefined): void {
+    const panel = this.queued ?? introduction;
+    if (panel && !this.current) this.show(panel);
+  }
+
+  /** Opens the result after a moment. It takes no focus from a player who has moved on to the rest of the page. */
+  showResultSoon(): void {
     this.#finishTimer = setTimeout(() => {
       const { activeElement, body } = this.#host.ownerDocument;
-      const staysHere = this.#host.matches(':focus-within') || activeElement === body;
+      const isStillHere = this.#host.matches(':focus-within') || activeElement === body;
       this.show('result');
-      if (staysHere) void this.focus();
+      if (isStillHere) void this.focus();
     }, FINISH_DELAY_MS);
   }
 
-  /** Once it is drawn, focuses `wanted` if it is still there, else the panel, else the board. */
-  async focus(wanted?: HTMLElement): Promise<void> {
+  /** After the next update, focuses the panel if there is one, else `button` if it is still there, else the board. */
+  async focus(button?: HTMLElement): Promise<void> {
     await this.#host.updateComplete;
     const panel = this.#host.renderRoot.querySelector<HTMLElement>('[role=dialog]');
-    const target = wanted?.isConnected ? wanted : (panel ?? this.#grid);
+    const target = panel ?? (button?.isConnected ? button : this.#grid);
     // Focusing alone would scroll a panel to the middle of the screen, and the header off it.
     panel?.scrollIntoView({ block: 'nearest' });
     target?.focus({ preventScroll: target === panel });

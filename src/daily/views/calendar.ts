@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { addMonths, firstOfMonth, mondayOf, writeDay, type Day } from '../days.js';
 import { formatDay } from '../formats.js';
-import type { Schedule } from '../schedule.js';
 import { describeDay, stateOf } from './day-mark.js';
 import { icon } from './icons.js';
 import { renderPanel } from './panel.js';
@@ -9,7 +8,7 @@ import type { View } from './view.js';
 
 const LEGEND = ['on-time', 'late', 'begun', 'revealed'] as const;
 
-/** The month of `cursor`, which is its one tab stop. Weeks start on Monday, as the climb in difficulty does. */
+/** The month of `cursor`, which is the day that Tab stops at. Weeks start on Monday, as the daily's levels do. */
 export function renderCalendar(view: View, cursor: Day): TemplateResult {
   const { say, locale } = view;
   const weeks: Day[][] = [];
@@ -36,18 +35,21 @@ export function renderCalendar(view: View, cursor: Day): TemplateResult {
       </div>
       <p class="legend note" aria-hidden="true">
         ${LEGEND.map((state) => html`<span><span class="mark ${state}"></span>${say(`daily-${state}`)}</span>`)}
-      </p>`,
+      </p>
+      <button part="daily-button daily-secondary daily-open-warm-up" @click=${() => view.actions.open('warm-up')}>
+        ${icon('warm-up')}${say('daily-warm-up')}
+      </button>`,
   );
 }
 
 function renderMonthButton(view: View, cursor: Day, direction: 'previous' | 'next'): TemplateResult {
-  const target = nearestPlayable(view.settings, view.today, addMonths(cursor, direction === 'next' ? 1 : -1));
+  const target = nearestPlayable(view, addMonths(cursor, direction === 'next' ? 1 : -1));
   const atEnd = firstOfMonth(target) === firstOfMonth(cursor);
   return html`<button
     part="daily-button daily-${direction}-month"
     aria-label=${view.say(`daily-${direction}-month`)}
     aria-disabled=${atEnd}
-    @click=${() => view.actions.browse(atEnd ? cursor : target)}
+    @click=${() => view.actions.moveCalendar(atEnd ? cursor : target)}
   >
     ${icon(direction)}
   </button>`;
@@ -62,7 +64,7 @@ function renderWeekday({ locale }: View, day: Day): TemplateResult {
 function renderDay(view: View, day: Day, cursor: Day): TemplateResult | typeof nothing {
   if (firstOfMonth(day) !== firstOfMonth(cursor)) return nothing;
   const dayOfMonth = (day - firstOfMonth(day) + 1).toLocaleString(view.locale);
-  if (day < view.settings.start || day > view.today) return html`<span class="closed">${dayOfMonth}</span>`;
+  if (day < view.start || day > view.today) return html`<span class="closed">${dayOfMonth}</span>`;
   const state = stateOf(view, day);
   return html`<button
     part="daily-day daily-${state}"
@@ -76,7 +78,7 @@ function renderDay(view: View, day: Day, cursor: Day): TemplateResult | typeof n
   </button>`;
 }
 
-export function nearestPlayable({ start }: Schedule, today: Day, day: Day): Day {
+export function nearestPlayable({ start, today }: Pick<View, 'start' | 'today'>, day: Day): Day {
   return Math.max(start, Math.min(day, today));
 }
 
@@ -96,7 +98,7 @@ function handleKey(event: KeyboardEvent, view: View, cursor: Day): void {
   const target = targets[event.key];
   if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  view.actions.browse(nearestPlayable(view.settings, view.today, target), true);
+  view.actions.moveCalendar(nearestPlayable(view, target), true);
 }
 
 export const calendarStyles = css`

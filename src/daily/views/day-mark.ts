@@ -1,12 +1,12 @@
-// How the calendar and the finish both show what became of a day.
+// The mark that shows what became of a day, in the calendar and in the finish.
 import { css } from 'lit';
 import type { Day } from '../days.js';
 import { formatDay } from '../formats.js';
 import type { Outcome } from '../results.js';
 import type { View } from './view.js';
 
-export function stateOf({ store }: View, day: Day): Outcome | 'unplayed' {
-  return store.get(day)?.outcome ?? 'unplayed';
+export function stateOf({ results }: View, day: Day): Outcome | 'unplayed' {
+  return results.get(day)?.outcome ?? 'unplayed';
 }
 
 export function describeDay(view: View, day: Day): string {

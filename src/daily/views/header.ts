@@ -2,19 +2,18 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { writeDay } from '../days.js';
 import { formatDay } from '../formats.js';
 import { isFinished } from '../results.js';
+import { describeLevel } from '../share-text.js';
 import { icon } from './icons.js';
 import type { Panel, View } from './view.js';
 
 export function renderHeader(view: View): TemplateResult {
-  const { say, locale, puzzle, day, today, settings, actions } = view;
-  const offersToday = day !== today && today >= settings.start;
+  const { say, puzzle, day, today, start, stats, actions } = view;
+  const offersToday = day !== today && today >= start;
+  // A newcomer finds the warm-up here. For everyone else it is under the calendar, and the title has the room.
+  const offersWarmUp = puzzle && !offersToday && stats.solved === 0;
   const ending = puzzle && (isFinished(view.result) ? 'result' : 'give-up');
   return html`<div part="daily-header">
-    <p part="daily-title">
-      <b>${puzzle ? say('daily-number', { number: puzzle.number }) : say('daily-name')}</b>
-      ${puzzle ? html`<span part="daily-grade">${say(`daily-${puzzle.difficulty}`)}</span>` : nothing}
-      <time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>
-    </p>
+    ${renderTitle(view)}
     ${
       offersToday
         ? html`<button part="daily-button daily-today" aria-label=${say('daily-today')} @click=${() => actions.play(today)}>
@@ -22,11 +21,23 @@ export function renderHeader(view: View): TemplateResult {
         </button>`
         : nothing
     }
+    ${offersWarmUp ? renderOpener(view, 'warm-up') : nothing}
     ${ending ? renderOpener(view, ending) : nothing}${renderOpener(view, 'calendar')}${renderOpener(view, 'stats')}
   </div>`;
 }
 
-function renderOpener({ say, panel, actions }: View, opens: Panel): TemplateResult {
+/** Two lines: the number and the level over the date, or the heading over all three. */
+function renderTitle(view: View): TemplateResult {
+  const { say, locale, heading, puzzle, day } = view;
+  const number = puzzle && say('daily-number', { number: puzzle.number });
+  const level = puzzle && html`<span part="daily-grade">${describeLevel(puzzle, view)}</span>`;
+  const date = html`<time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>`;
+  return heading
+    ? html`<p part="daily-title"><b part="daily-heading" dir="auto">${heading}</b> <small>${number} ${level} ${date}</small></p>`
+    : html`<p part="daily-title"><b>${number ?? say('daily-name')}</b> ${level} <small>${date}</small></p>`;
+}
+
+function renderOpener({ say, panel, actions }: View, opens: Exclude<Panel, 'import'>): TemplateResult {
   const label = say(`daily-${opens}`);
   return html`<button
     part="daily-button daily-open-${opens}"
@@ -57,7 +68,7 @@ export const headerStyles = css`
   }
 
   [part~='daily-title'],
-  [part~='daily-date'] {
+  small {
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -69,10 +80,15 @@ export const headerStyles = css`
     font-weight: 600;
   }
 
-  [part~='daily-date'] {
+  small {
     display: block;
     color: var(--_soft);
     font-size: 0.8125em;
+  }
+
+  small [part~='daily-grade'] {
+    margin-inline: 0.2em;
+    font-size: 1em;
   }
 
   [part~='daily-today'] span {

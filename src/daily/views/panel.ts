@@ -88,6 +88,8 @@ export const panelStyles = css`
 
   [part~='daily-primary'],
   [part~='daily-secondary'] {
+    grid-auto-flow: column;
+    gap: 0.4em;
     place-content: center;
     justify-self: center;
     min-width: min(14em, 100%);

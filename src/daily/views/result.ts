@@ -1,58 +1,60 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { minutesToNextDay, mondayOf } from '../days.js';
+import { characters } from '../../engine/board/symbols.js';
+import { mondayOf } from '../days.js';
 import { formatDay, formatTime, formatWait } from '../formats.js';
-import { isFinished, type Result } from '../results.js';
+import { nextDayToPlay } from '../next-day.js';
+import type { Result } from '../results.js';
 import type { DayPuzzle } from '../schedule.js';
-import { describeHelp } from '../share-text.js';
-import type { ShareOutcome } from '../share.js';
-import { summarize } from '../stats.js';
-import { spell } from '../word-list.js';
+import { describeFinish, describeHelp } from '../share-text.js';
 import { describeDay, stateOf } from './day-mark.js';
 import { icon } from './icons.js';
 import { renderFigures, renderPanel } from './panel.js';
+import { renderButton, renderNotice, renderSaveButtons } from './progress.js';
 import type { View } from './view.js';
 
-export interface ShareAttempt {
-  readonly text: string;
-  readonly outcome: ShareOutcome;
-}
-
-export function renderResult(
-  view: View,
-  puzzle: DayPuzzle,
-  result: Result,
-  attempt?: ShareAttempt,
-): TemplateResult {
-  const { say, locale, store, today, actions } = view;
-  const { streak } = summarize(store.all(), today);
+export function renderResult(view: View, puzzle: DayPuzzle, result: Result): TemplateResult {
+  const { say, locale, stats, sharing } = view;
   return renderPanel(
     view,
-    say(result.outcome === 'revealed' ? 'daily-answer' : 'daily-well-done'),
+    describeFinish(result, view),
     html`<div>${renderWord(puzzle.word, result)}<p class="note" dir="auto">${puzzle.clue}</p></div>
       ${renderFigures([
         [say('daily-time'), formatTime(result.seconds)],
         [say('daily-mistakes'), result.mistakes.toLocaleString(locale)],
-        [say('daily-streak'), streak.toLocaleString(locale)],
+        [say('daily-streak'), stats.streak.toLocaleString(locale)],
       ])}
       <p part="daily-help">${describeHelp(result, view)}</p>
-      ${renderWeek(view)}
+      ${view.isResultUnsaved ? renderUnsaved(view) : nothing} ${renderWeek(view)}
       ${result.outcome === 'late' ? html`<p class="note">${say('daily-late-note')}</p>` : nothing}
-      <div class="sharing">
-        <button part="daily-button daily-primary daily-share" class="prominent" @click=${actions.share}>
-          ${icon('share')}${say('daily-share')}
-        </button>
-        ${renderShareAttempt(view, attempt)}
+      <div class="group sharing">
+        <div class="buttons">
+          <button part="daily-button daily-primary daily-share" class="prominent" @click=${sharing.shareResult}>
+            ${icon('share')}${say('daily-share')}
+          </button>
+          ${renderButton(view, 'daily-copy', sharing.copyResult)}
+        </div>
+        ${renderNotice(view, 'result')}
       </div>
       ${renderNext(view)}`,
   );
 }
 
-/** Drawn as tiles, and spoken as one word. */
+function renderUnsaved(view: View): TemplateResult {
+  return html`<div part="daily-not-stored" class="group">
+    <p class="error" role="alert">${view.say('daily-not-stored')}</p>
+    ${renderSaveButtons(view)}${renderNotice(view, 'progress')}
+  </div>`;
+}
+
+/** The word is drawn as tiles, which a screen reader is told to read as one word. */
 function renderWord(word: string, { outcome }: Result): TemplateResult {
   const tiles = (letters: string[]): TemplateResult[] =>
     letters.map((letter) => html`<span>${letter}</span>`);
   return html`<p part="daily-word" class=${outcome} role="img" aria-label=${word} dir="auto" translate="no">
-    ${spell(word).map((letters) => html`<span class=${letters.length > 10 ? 'long' : ''}>${tiles(letters)}</span>`)}
+    ${word
+      .split(' ')
+      .map(characters)
+      .map((letters) => html`<span class=${letters.length > 10 ? 'long' : ''}>${tiles(letters)}</span>`)}
   </p>`;
 }
 
@@ -68,26 +70,33 @@ function renderWeek(view: View): TemplateResult {
   </p>`;
 }
 
-function renderShareAttempt({ say }: View, attempt?: ShareAttempt): TemplateResult {
-  const failed = attempt?.outcome === 'failed';
-  const copied = attempt?.outcome === 'copied' ? say('daily-copied') : '';
-  return html`<p id="share-status" class="note" role="status">${failed ? say('daily-copy-yourself') : copied}</p>
-    ${
-      failed
-        ? html`<textarea readonly rows="5" aria-labelledby="share-status" .value=${attempt.text}></textarea>`
-        : nothing
-    }`;
-}
-
-function renderNext({ say, locale, store, settings, today, actions }: View): TemplateResult {
-  if (today >= settings.start && !isFinished(store.get(today))) {
+/** Offers a day that is still to be played, and once today is finished says when the next one comes. */
+function renderNext({
+  say,
+  locale,
+  results,
+  day,
+  start,
+  today,
+  minutesToNextDay,
+  actions,
+}: View): TemplateResult {
+  const next = nextDayToPlay(results, day, start, today);
+  if (next === today) {
     return html`<button part="daily-button daily-secondary daily-play-today" @click=${() => actions.play(today)}>
       ${say('daily-play-today')}
     </button>`;
   }
-  // Kept on one line.
-  const duration = formatWait(locale, minutesToNextDay(settings.zone, Date.now())).replaceAll(' ', '\u00a0');
-  return html`<p part="daily-next">${say('daily-next', { duration })}</p>`;
+  // The spaces do not break, so that the duration stays on one line.
+  const duration = formatWait(locale, minutesToNextDay).replaceAll(' ', '\u00a0');
+  return html`${
+    next === undefined
+      ? nothing
+      : html`<button part="daily-button daily-secondary daily-play-day" @click=${() => actions.play(next)}>
+          ${say('daily-play-day', { date: formatDay(locale, next, 'short') })}
+        </button>`
+  }
+    <p part="daily-next">${say('daily-next', { duration })}</p>`;
 }
 
 export const resultStyles = css`
@@ -144,22 +153,6 @@ export const resultStyles = css`
   }
 
   .sharing {
-    display: grid;
-    gap: 0.3em;
-    margin-bottom: -0.5em;
-  }
-
-  #share-status {
-    min-height: 1lh;
-  }
-
-  textarea {
-    margin-bottom: 0.8em;
-    padding: 0.5em;
-    border: 1px solid var(--_line);
-    background: none;
-    color: inherit;
-    font: inherit;
-    resize: none;
+    margin-bottom: -0.7em;
   }
 `;

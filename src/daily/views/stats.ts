@@ -1,13 +1,35 @@
 import { css, html, type TemplateResult } from 'lit';
 import { formatTime } from '../formats.js';
-import { GRADES } from '../results.js';
-import { summarize } from '../stats.js';
+import { GRADES, LEVELS } from '../results.js';
+import { timesOf, type GradeTimes } from '../stats.js';
 import { renderFigures, renderPanel } from './panel.js';
+import { renderImportButtons, renderNotice, renderSaveButtons } from './progress.js';
 import type { View } from './view.js';
 
+interface Row {
+  readonly label: string;
+  readonly times: GradeTimes;
+}
+
+/** A row for each level of the daily's week, or else for each grade; and for any other that the player has solved. */
+function listRows(view: View): Row[] {
+  const { say, stats, results, puzzle } = view;
+  const week = view.levels ?? (puzzle?.level ? [puzzle.level] : []);
+  const levels = LEVELS.filter((level) => week.includes(level) || stats.levelTimes[level].solved > 0);
+  const withoutLevel = [...results.values()].filter(({ level }) => !level);
+  const gradeRows = GRADES.map((grade) => ({
+    label: say(`daily-${grade}`),
+    times: timesOf(withoutLevel.filter(({ difficulty }) => difficulty === grade)),
+  }));
+  return [
+    ...levels.map((level) => ({ label: say('daily-level', { level }), times: stats.levelTimes[level] })),
+    ...gradeRows.filter(({ times }) => week.length === 0 || times.solved > 0),
+  ];
+}
+
 export function renderStats(view: View): TemplateResult {
-  const { say, locale, store, today } = view;
-  const { played, solved, streak, bestStreak, times } = summarize(store.all(), today);
+  const { say, locale } = view;
+  const { played, solved, streak, bestStreak } = view.stats;
   const count = (value: number): string => value.toLocaleString(locale);
   const time = (ms: number | null): string => (ms === null ? '–' : formatTime(Math.round(ms / 1000)));
   const headings = ['daily-grade', 'daily-solved', 'daily-best-time', 'daily-average-time'] as const;
@@ -25,18 +47,23 @@ export function renderStats(view: View): TemplateResult {
           <tr>${headings.map((key) => html`<th scope="col" class="note">${say(key)}</th>`)}</tr>
         </thead>
         <tbody>
-          ${GRADES.map(
-            (grade) =>
+          ${listRows(view).map(
+            ({ label, times }) =>
               html`<tr>
-                <th scope="row">${say(`daily-${grade}`)}</th>
-                <td>${count(times[grade].solved)}</td>
-                <td>${time(times[grade].bestMs)}</td>
-                <td>${time(times[grade].averageMs)}</td>
+                <th scope="row">${label}</th>
+                <td>${count(times.solved)}</td>
+                <td>${time(times.bestMs)}</td>
+                <td>${time(times.averageMs)}</td>
               </tr>`,
           )}
         </tbody>
       </table>
-      <p class="note">${say('daily-late-note')}</p>`,
+      <p class="note">${say('daily-late-note')}</p>
+      <div part="daily-progress" class="group">
+        <h3>${say('daily-progress')}</h3>
+        <p class="note">${say('daily-progress-note')}</p>
+        ${renderSaveButtons(view)}${renderImportButtons(view)}${renderNotice(view, 'progress')}
+      </div>`,
   );
 }
 
@@ -52,7 +79,7 @@ export const statsStyles = css`
   }
 
   [part~='daily-times'] :is(th, td) {
-    padding: 0.6em 0.2em;
+    padding: 0.35em 0.2em;
     border-bottom: var(--_rule);
     text-align: end;
   }

@@ -1,9 +1,11 @@
 import { css } from 'lit';
 import { themeStyles } from '../../element/views/theme.js';
+import { warmUpStyles } from '../warm-up/view.js';
 import { calendarStyles } from './calendar.js';
 import { dayMarkStyles } from './day-mark.js';
 import { headerStyles } from './header.js';
 import { panelStyles } from './panel.js';
+import { progressStyles } from './progress.js';
 import { resultStyles } from './result.js';
 import { statsStyles } from './stats.js';
 
@@ -72,7 +74,7 @@ const cardStyles = css`
     stroke-width: 2;
   }
 
-  .spoken {
+  .visually-hidden {
     position: absolute;
     width: 1px;
     height: 1px;
@@ -103,4 +105,6 @@ export const styles = [
   resultStyles,
   statsStyles,
   calendarStyles,
+  progressStyles,
+  warmUpStyles,
 ];

@@ -3,8 +3,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** What an editor's publishing system may put in place of a line break. */
 const LINE_TAGS = ['BR', 'P', 'DIV', 'LI', 'TR'];
 
-/** Follows the text between an element's tags. */
-export class OwnText implements ReactiveController {
+/** Reads the text between an element's tags, and again whenever it changes. */
+export class ChildTextController implements ReactiveController {
   /** Undefined until the page is parsed, since half a list would give a wrong puzzle and false errors. */
   text?: string;
   readonly #host: ReactiveElement;
@@ -34,16 +34,17 @@ export class OwnText implements ReactiveController {
   };
 }
 
-function textOf(node: Node): string {
+/** The text inside a node, with a line break wherever its markup starts a new line. */
+export function textOf(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
   const children = [...node.childNodes];
   if (node.nodeName === 'TR') return children.map((cell) => textOf(cell).trim()).join('\t');
-  if (!children.some(makesLine)) return children.map(textOf).join('');
+  if (!children.some(startsLine)) return children.map(textOf).join('');
   // Where tags make the lines, the line breaks between those tags must not count again.
-  const pieces = children.map((child) => (makesLine(child) ? `\n${textOf(child)}\n` : textOf(child)));
+  const pieces = children.map((child) => (startsLine(child) ? `\n${textOf(child)}\n` : textOf(child)));
   return pieces.join('').replace(/\n\s*\n/g, '\n');
 }
 
-function makesLine(node: Node): boolean {
+function startsLine(node: Node): boolean {
   return LINE_TAGS.includes(node.nodeName);
 }

@@ -1,0 +1,192 @@
+import type { Tally } from '../game/game.js';
+import type { Store } from '../session/store.js';
+import { chooseDay, type ChosenDay } from './choose-day.js';
+import { MINUTE_MS, readDay, writeDay, type Day } from './days.js';
+import { ResultStore } from './result-store.js';
+import { addCounts, isFinished, isUnderWay, NO_COUNTS, type Counts, type Outcome } from './results.js';
+import { SavedBoards } from './saved-boards.js';
+import { findListedClue, puzzleFor, toPlayedPuzzle, type DayPuzzle } from './schedule.js';
+import type { Settings } from './settings.js';
+import { summarize, type DailyStats } from './stats.js';
+
+/** A day that was begun on its own date can be solved on time until this hour of the next. */
+const LAST_HOUR = 4;
+
+/** A day that was picked or finished just before midnight stays this long, so that it is not snatched away. */
+const LINGER_MS = 2 * MINUTE_MS;
+
+/** What a session needs of the browser, so that a test can stand in for it. */
+export interface Surroundings {
+  readonly localStore: Store;
+  /** What lasts as long as the tab, through a reload. */
+  readonly tabStore: Store;
+  now(): number;
+}
+
+export interface DayOnShow extends ChosenDay {
+  /** The `date` attribute at the time. */
+  readonly date: string | null;
+  readonly settings: Settings;
+  /** Undefined if the day cannot be played. */
+  readonly puzzle?: DayPuzzle;
+}
+
+type GridCounts = Pick<Tally, 'elapsedMs' | 'hintLevel' | 'stepsShown' | 'mistakes'>;
+
+function toCounts({ elapsedMs, hintLevel, stepsShown, mistakes }: GridCounts): Counts {
+  return { seconds: Math.floor(elapsedMs / 1000), hintLevel, stepsShown, mistakes };
+}
+
+/** One player's visit to one daily: which day is on show, and what their play adds to the results. It knows no DOM. */
+export class DailySession {
+  readonly name: string;
+  readonly results: ResultStore;
+  readonly boards: SavedBoards;
+  /** Undefined until `show` is called. */
+  onShow?: DayOnShow;
+  readonly #surroundings: Surroundings;
+  /** The value that the `date` attribute got from the player's pick. A date of the page's own never gives way. */
+  #pickedDate?: string | null;
+  /** The day that the player last picked or finished, and when. */
+  #lastVisited?: { readonly day: Day; readonly time: number };
+
+  constructor(name: string, surroundings: Surroundings) {
+    this.name = name;
+    this.results = new ResultStore(name, surroundings.localStore);
+    this.boards = new SavedBoards(name, surroundings.localStore);
+    this.#surroundings = surroundings;
+  }
+
+  today({ zone }: Settings): Day {
+    return zone(this.#surroundings.now());
+  }
+
+  stats(settings: Settings): DailyStats {
+    const today = this.today(settings);
+    const firstOpenDay = this.#isOnTime(settings, today - 1) ? today - 1 : today;
+    return summarize(this.results.all(), today, firstOpenDay);
+  }
+
+  /** The day that `show` would show for this `date` attribute. It changes nothing. */
+  choose(settings: Settings, date: string | null): ChosenDay {
+    return chooseDay({
+      date: date === this.#pickedDate ? null : date,
+      start: settings.start,
+      today: this.today(settings),
+      keptDay: this.#keptDay(settings, date),
+    });
+  }
+
+  /** Brings `onShow` up to date. Its `date` is null where the day that the player picked has given way to today. */
+  show(settings: Settings, date: string | null): DayOnShow {
+    if (settings !== this.onShow?.settings) this.#keepClues(settings);
+    const chosen = this.choose(settings, date);
+    const { day, playable } = chosen;
+    const isPlayersChoice = !date || date === this.#pickedDate;
+    if (date !== this.#pickedDate || date !== writeDay(day)) this.#pickedDate = undefined;
+    if (isPlayersChoice) this.#rememberForReload(day);
+    const puzzle = playable ? this.puzzleOf(settings, day) : undefined;
+    this.onShow = { ...chosen, date: isPlayersChoice ? (this.#pickedDate ?? null) : date, settings, puzzle };
+    return this.onShow;
+  }
+
+  /** The player has picked a day. Returns the `date` attribute that stands for it. */
+  pick(settings: Settings, day: Day): string | null {
+    this.#pickedDate = day === this.today(settings) ? null : writeDay(day);
+    this.#lastVisited = { day, time: this.#surroundings.now() };
+    if (this.onShow)
+      this.onShow = { ...this.onShow, day, playable: true, date: this.#pickedDate, puzzle: undefined };
+    return this.#pickedDate;
+  }
+
+  /** The puzzle that this player has for a day. */
+  puzzleOf(settings: Settings, day: Day): DayPuzzle {
+    const result = this.results.get(day);
+    const puzzle = puzzleFor(settings, day, result);
+    if (result || !(puzzle.level || puzzle.fixed)) return puzzle;
+    // A board from before the daily had levels or codes is kept even if its result was damaged or never stored.
+    const { word, clue, difficulty } = puzzle;
+    const earlier = puzzleFor(settings, day, { word, clue, difficulty });
+    return this.boards.get(earlier) ? earlier : puzzle;
+  }
+
+  /** The player has done something on the board. Returns whether that began the day. */
+  begin(): boolean {
+    const isNew = this.onShow !== undefined && !this.results.get(this.onShow.day);
+    if (isNew) this.#record('begun', NO_COUNTS);
+    return isNew;
+  }
+
+  /** A reset, or the undoing of one, has swapped the grid's counts for others. The day's total stays as it was. */
+  replaceCounts(before: GridCounts, after: GridCounts): void {
+    const [added, removed] = [before, after].map(toCounts);
+    // An undo within one game swaps nothing, and must not begin a day.
+    if (JSON.stringify(added) !== JSON.stringify(removed)) this.#record('begun', added, removed);
+  }
+
+  solve(counts: GridCounts): void {
+    const isOnTime = this.onShow && this.#isOnTime(this.onShow.settings, this.onShow.day);
+    this.#record(isOnTime ? 'on-time' : 'late', toCounts(counts));
+  }
+
+  reveal(counts: GridCounts): void {
+    this.#record('revealed', toCounts(counts));
+  }
+
+  /** Adds to the result of the day on show. A day's first finish stands, whatever is played afterwards. */
+  #record(outcome: Outcome, added: Counts, removed?: Counts): void {
+    if (!this.onShow?.puzzle) return;
+    const { day, puzzle, settings } = this.onShow;
+    const earlier = this.results.get(day);
+    if (outcome !== 'begun') this.#lastVisited = { day, time: this.#surroundings.now() };
+    if (isFinished(earlier)) return;
+    const isBegunLate = earlier ? earlier.begunLate : day !== this.today(settings);
+    this.results.set(day, {
+      outcome,
+      ...addCounts(earlier ?? NO_COUNTS, added, removed),
+      ...toPlayedPuzzle(puzzle),
+      ...(outcome === 'begun' && isBegunLate && { begunLate: true }),
+    });
+  }
+
+  /** Whether solving the day at this moment counts towards the streak. */
+  #isOnTime(settings: Settings, day: Day): boolean {
+    if (day === this.today(settings)) return true;
+    const result = this.results.get(day);
+    const isSmallHours = day === settings.zone(this.#surroundings.now(), LAST_HOUR);
+    return isSmallHours && isUnderWay(result) && !result?.begunLate;
+  }
+
+  /** The day on show stays through midnight, a reload and a change of the clock only while it is under way. */
+  #keptDay(settings: Settings, date: string | null): Day | undefined {
+    const { onShow } = this;
+    // Changing `date`, or taking it away, asks for another day whatever is in play.
+    if (onShow && (!onShow.playable || onShow.date !== date)) return undefined;
+    const day = onShow?.day ?? readDay(this.#surroundings.tabStore.read(this.#reloadKey) ?? '');
+    if (day === undefined || day < settings.start) return undefined;
+    if (isUnderWay(this.results.get(day))) return day;
+    if (day !== this.#lastVisited?.day) return undefined;
+    const { time } = this.#lastVisited;
+    const isRecent = Math.abs(this.#surroundings.now() - time) < LINGER_MS;
+    return isRecent || settings.zone(time) === this.today(settings) ? day : undefined;
+  }
+
+  get #reloadKey(): string {
+    return `${this.results.prefix}under-way`;
+  }
+
+  #rememberForReload(day: Day): void {
+    const { tabStore } = this.#surroundings;
+    if (isUnderWay(this.results.get(day))) tabStore.write(this.#reloadKey, writeDay(day));
+    else tabStore.remove(this.#reloadKey);
+  }
+
+  /** A finished result of version 1 has no clue. It gets one while the list still has its line. */
+  #keepClues(settings: Settings): void {
+    for (const [day, result] of this.results.all()) {
+      if (result.clue || !findListedClue(settings.list, result.word) || day < settings.start) continue;
+      const { clue } = puzzleFor(settings, day, result);
+      if (clue) this.results.set(day, { ...result, clue });
+    }
+  }
+}
