@@ -56,7 +56,7 @@ export default [
   lit.configs['flat/recommended'],
   { rules: { eqeqeq: ['error', 'smart'] } },
   {
-    files: ['src/**', 'demo/src/**'],
+    files: ['src/**', 'demo/src/**', 'demo/offline/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': ['error', ASSIGNMENT_INSIDE_EXPRESSION],
@@ -65,7 +65,7 @@ export default [
   { files: ['src/*/**'], plugins: { project: { rules: { layers } } }, rules: { 'project/layers': 'error' } },
   { files: ['src/{engine,game,session,authoring,explore}/**'], rules: noDom },
   {
-    files: ['test/**', '**/*.mjs'],
+    files: ['test/**', '**/*.mjs', 'demo/*.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },
   },
 ];

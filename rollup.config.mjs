@@ -1,48 +1,64 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import esbuild from 'rollup-plugin-esbuild';
-import license from 'rollup-plugin-license';
+import esbuild, { minify as esbuildMinify } from 'rollup-plugin-esbuild';
+import { licensePlugins, LICENSES } from './demo/licenses.mjs';
 import { pages } from './demo/pages.mjs';
 
-const LICENSES = 'THIRD-PARTY-LICENSES.txt';
 const OWN_NOTICE = '/*! music-grid: MIT licence. */';
-const NOTICE_WITH_LIT = `/*! music-grid: MIT licence.
+const NOTICE_WITH_LIBRARIES = `/*! music-grid: MIT licence.
  * Lit: Copyright (c) 2017 Google LLC. All rights reserved. SPDX-License-Identifier: BSD-3-Clause
- * The licences of bundled libraries are in ${LICENSES}, in the package and on the site. */`;
+ * Rude-word list: adapted from naughty-words, (c) Shutterstock, Inc., CC BY 4.0.
+ * The licences of all bundled works are in ${LICENSES}, in the package and on the site. */`;
 
-const FORMAT = {
-  // A page that declares no charset reads scripts as Latin-1.
-  ascii_only: true,
-  // Without its brackets, the function around the bundle is parsed twice.
-  wrap_iife: true,
-  comments: false,
-};
+/** The smallest output, for the elements' files, which go into other people's pages. */
+const minifyTightly = (notice) => [
+  minifyTemplates(),
+  terser({
+    ecma: 2022,
+    format: {
+      preamble: notice,
+      comments: false,
+      // A page that declares no charset reads scripts as Latin-1.
+      ascii_only: true,
+      // Without its brackets, the function around the bundle is parsed twice.
+      wrap_iife: true,
+    },
+  }),
+];
 
-const namesIn = (folder) =>
-  (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => file.match(/^(.+)\.ts$/)?.[1] ?? []);
+/** A little larger, and many times quicker to build: for every other script. */
+const minifyQuickly = (notice) => esbuildMinify({ target: 'es2022', banner: notice, legalComments: 'none' });
 
-/** A second copy must not run at all: under Trusted Types, Lit throws as it loads. */
-const unlessDefined = (tag) => `if (globalThis.customElements && !customElements.get('${tag}'))`;
+/** The TypeScript files directly in `folder`, without their extension. */
+const namesIn = (folder) => readdirSync(folder).flatMap((file) => file.match(/^(.+)\.ts$/)?.[1] ?? []);
 
-/** The files that a script tag loads. */
+/** The files that a host page loads by a script tag. */
 export function classicScripts() {
   const elements = [
     ['src/register.ts', 'music-grid'],
     ['src/daily/register.ts', 'music-grid-daily'],
-  ].map(([input, tag]) => ({ input, file: `${tag}.js`, notice: NOTICE_WITH_LIT, guard: unlessDefined(tag) }));
+  ].map(([input, tag]) => ({
+    input,
+    file: `${tag}.js`,
+    notice: NOTICE_WITH_LIBRARIES,
+    // A second copy must not run at all: under Trusted Types, Lit throws as it loads.
+    guard: `if (globalThis.customElements && !customElements.get('${tag}'))`,
+    minifier: minifyTightly,
+  }));
   const locales = namesIn('src/locales').map((name) => ({
     input: `src/locales/${name}.ts`,
     file: `locales/${name}.js`,
     notice: OWN_NOTICE,
     guard: '',
+    minifier: minifyQuickly,
   }));
-  return [...elements, ...locales].filter(({ input }) => existsSync(input));
+  return [...elements, ...locales];
 }
 
-/** The demo uses the package by its public names, and gets its source. */
+/** The demo imports `music-grid/...`, and gets the source. */
 const packageSource = {
   name: 'package-source',
   resolveId(id) {
@@ -52,24 +68,7 @@ const packageSource = {
   },
 };
 
-/** Plugins that keep one file in `folder` with the licence of every library in the bundles that use them. */
-function licenseFile(folder) {
-  const texts = new Map([['music-grid', readFileSync('LICENSE', 'utf8')]]);
-  const output = (libraries) => {
-    for (const { name, licenseText } of libraries) {
-      if (!licenseText) throw new Error(`${name} is bundled, and has no licence file to pass on.`);
-      texts.set(name, licenseText);
-    }
-  };
-  const writeBundle = () => {
-    const sections = [...texts].map(([name, text]) => `== ${name} ==\n\n${text.trim()}\n`);
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${folder}/${LICENSES}`, sections.join('\n'));
-  };
-  return () => [license({ thirdParty: { output } }), { name: 'license-file', writeBundle }];
-}
-
-/** A second output would be minified a second time. */
+/** Copies a bundle, since a second Rollup output would be minified a second time. */
 const copyTo = (path) => ({
   name: 'copy-to',
   writeBundle({ file }) {
@@ -80,40 +79,36 @@ const copyTo = (path) => ({
 
 /** The classic scripts go to each of `folders`, and the pages' scripts to demo/build. */
 export function builds({ minify, folders }) {
-  const licenses = Object.fromEntries(folders.map((folder) => [folder, licenseFile(folder)]));
-  const plugins = (notice) => [
+  const licenses = Object.fromEntries(folders.map((folder) => [folder, licensePlugins(folder)]));
+  const plugins = (minifier, notice) => [
     packageSource,
     esbuild({ target: 'es2022' }),
     nodeResolve({ browser: true }),
-    minify && minifyTemplates(),
-    minify && terser({ ecma: 2022, format: { ...FORMAT, preamble: notice } }),
+    minify && minifier(notice),
   ];
-  const scripts = classicScripts().map(({ input, file, notice, guard }) => ({
+  const scripts = classicScripts().map(({ input, file, notice, guard, minifier }) => ({
     input,
     output: { file: `${folders[0]}/${file}`, format: 'iife', banner: `${notice}\n${guard}`, sourcemap: true },
     plugins: [
-      plugins(notice),
+      plugins(minifier, notice),
       folders.map((folder) => licenses[folder]()),
       folders.slice(1).map((folder) => copyTo(`${folder}/${file}`)),
     ],
   }));
-  // Each file directly in demo/src is the script of a page or a worker.
-  const demo = {
-    input: namesIn('demo/src').map((name) => `demo/src/${name}.ts`),
-    output: {
-      dir: 'demo/build',
-      chunkFileNames: 'shared-[name].js',
-      banner: NOTICE_WITH_LIT,
-      sourcemap: true,
-    },
-    plugins: [plugins(NOTICE_WITH_LIT), licenses['demo/build'](), pages],
-  };
-  const frame = {
-    input: 'demo/src/embed/main.ts',
-    output: { file: 'demo/build/embed.js', format: 'iife', banner: NOTICE_WITH_LIT, sourcemap: true },
-    plugins: plugins(NOTICE_WITH_LIT),
-  };
-  return [...scripts, frame, demo];
+  const siteScript = (input, output) => ({
+    input,
+    output: { ...output, banner: NOTICE_WITH_LIBRARIES, sourcemap: true },
+    plugins: [plugins(minifyQuickly, NOTICE_WITH_LIBRARIES), licenses['demo/build'](), pages],
+  });
+  return [
+    ...scripts,
+    siteScript('demo/src/embed/main.ts', { file: 'demo/build/embed.js', format: 'iife' }),
+    // Each file directly in demo/src is the script of a page or a worker.
+    siteScript(
+      namesIn('demo/src').map((name) => `demo/src/${name}.ts`),
+      { dir: 'demo/build', chunkFileNames: 'shared-[name].js' },
+    ),
+  ];
 }
 
 export default ({ configQuick }) => builds({ minify: !configQuick, folders: ['dist', 'demo/build'] });
