@@ -1,24 +1,25 @@
-// What one day's game hands on to the next day's, so that undo still reaches it.
+// With the seed `daily`, each day's game keeps the unfinished boards of other days behind it, so that undo reaches them.
 import { isSolved, type Board } from '../engine/board/board.js';
 import { playedSquares, sameBoard, type Game } from './game.js';
 import { stack, undo, withFutureKept, withoutHistory } from './history.js';
 
-/** Each day's save repeats those of the day before, so there has to be an end. */
+/** Each day's save repeats the boards of the day before, so there has to be an end. */
 const MOST_BOARDS = 7;
 
-/** Another day's game, as it is kept behind today's. */
-function asStandIn(game: Game): Game {
+/** Another day's board has no history of its own, and counts as dealt because it is not today's puzzle. */
+function asOtherDay(game: Game): Game {
   return { ...withoutHistory(game), dealt: true };
 }
 
+/** The game, and then each state that undo leads back to. */
 function* statesBack(game: Game): Generator<Game> {
   let state = withFutureKept(game);
   for (; state.past.length > 0; state = undo(state)) yield state;
   yield state;
 }
 
-/** The last unfinished board of each game in the history since a day's own was solved, each behind one undo. */
-export function unfinishedBoards(game: Game): Game | undefined {
+/** The last unfinished board of each game in the history, oldest first. A day that was solved ends the search. */
+export function unfinishedBoards(game: Game): Game[] {
   const boards: Game[] = [];
   const solvedPuzzles: Board[] = [];
   let hasBoardOfThisGame = false;
@@ -28,17 +29,31 @@ export function unfinishedBoards(game: Game): Game | undefined {
     if (wasSolved) solvedPuzzles.push(state.givens);
     const isDone = isSolved(state.board) || solvedPuzzles.some((givens) => sameBoard(givens, state.givens));
     if (!hasBoardOfThisGame && !isDone && playedSquares(state).length > 0) {
-      boards.unshift(asStandIn(state));
+      boards.unshift(asOtherDay(state));
       hasBoardOfThisGame = true;
     }
     if (state.past.at(-1)?.tally) hasBoardOfThisGame = false;
   }
-  return boards.length > 0 ? boards.reduce(stack) : undefined;
+  return boards;
 }
 
 /** What an open page keeps when the day turns: the unfinished boards, and a solved one that was on show. */
-export function boardsToKeep(game: Game): Game | undefined {
-  const unfinished = unfinishedBoards(game);
-  if (game.tally.ending !== 'solved') return unfinished;
-  return unfinished ? stack(unfinished, asStandIn(game)) : asStandIn(game);
+export function boardsToKeep(game: Game): Game[] {
+  return [...unfinishedBoards(game), ...(game.tally.ending === 'solved' ? [asOtherDay(game)] : [])];
+}
+
+/** Puts each board behind the game, unless undo reaches it already. Returns the same game if none is new. */
+export function withBoardsBehind(game: Game, boards: readonly Game[]): Game {
+  if (boards.length === 0) return game;
+  const inReach = [...statesBack(game)];
+  const missing = boards.filter((kept) => {
+    const isNew = !inReach.some((state) => sameBoard(state.board, kept.board) && sameNotes(state, kept));
+    inReach.push(kept);
+    return isNew;
+  });
+  return [...missing, game].reduce(stack);
+}
+
+function sameNotes(first: Game, second: Game): boolean {
+  return first.squares.every(({ cell, notes }) => notes === second.squares[cell].notes);
 }

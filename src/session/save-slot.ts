@@ -2,7 +2,7 @@ import type { Game } from '../game/game.js';
 import { returnToOwnGame, stack } from '../game/history.js';
 import { dayOf, saveName, type Request } from '../game/request.js';
 import { readSave, summarizeSave, writeSave } from '../game/saves/saved-game.js';
-import { unfinishedBoards } from '../game/unfinished.js';
+import { unfinishedBoards, withBoardsBehind } from '../game/unfinished.js';
 import type { Surroundings } from './state.js';
 import { versionOf, type StoreFailure } from './store.js';
 import { SAVE_PREFIX, trimSaves } from './trim-saves.js';
@@ -65,18 +65,19 @@ export class SaveSlot {
     return own ?? game;
   }
 
-  /** For the seed `daily`: the unfinished boards of another day, if that day was played after this one. */
-  readUnfinishedDay(): Game | undefined {
-    if (!this.key || !dayOf(this.#request)) return undefined;
+  /** For the seed `daily`: the unfinished boards of the day that was saved last, and of any that could not be saved. */
+  readOtherDays(): Game[] {
+    if (!this.key || !dayOf(this.#request)) return [];
     const { store } = this.#surroundings;
     const stem = this.key.replace(DATE_AT_END, '');
     const days = store.keys(stem).filter((key) => key.replace(DATE_AT_END, '') === stem);
     const recent = days.sort().slice(-RECENT_DAYS);
-    const saves = recent.map((key) => ({ key, text: store.unsaved(key) ?? store.read(key) }));
-    const savedAt = ({ text }: { text: string | null }): number => summarizeSave(text).savedAt;
-    const last = saves.sort((first, second) => savedAt(first) - savedAt(second)).at(-1);
-    const game = last && last.key !== this.key ? readSave(last.text, this.#request) : undefined;
-    return game && unfinishedBoards(game);
+    const saves = recent.map((key) => ({ key, ...summarizeSave(store.read(key)) }));
+    const last = saves.sort((first, second) => first.savedAt - second.savedAt).at(-1)?.key;
+    const texts = recent
+      .filter((key) => key !== this.key)
+      .flatMap((key) => [key === last ? store.read(key) : null, store.unsaved(key) ?? null]);
+    return texts.flatMap((text) => readSave(text, this.#request) ?? []).flatMap(unfinishedBoards);
   }
 
   /** Notes the game for the next `write`. */
@@ -99,7 +100,9 @@ export class SaveSlot {
     if (!key || !game) return;
     const { store, tabStore, clock, pagePath } = this.#surroundings;
     const stored = this.readChange();
-    const text = writeSave(stored ? stack(stored, game) : game, clock.now());
+    // The next day reads only the save that was written last, so each save must hold the boards of the other days.
+    const merged = withBoardsBehind(stored ? stack(stored, game) : game, this.readOtherDays());
+    const text = writeSave(merged, clock.now());
     this.#queued = undefined;
     if (game.dealt && dayOf(this.#request)) tabStore.write(key, pagePath());
     // Once for each puzzle is enough, since one save is small.
@@ -108,7 +111,7 @@ export class SaveSlot {
 
     // Set before writing, because the store tells its watchers at once. A merged game counts as not yet seen.
     const seenBefore = this.#lastSeen;
-    this.#lastSeen = stored ? null : text;
+    this.#lastSeen = merged === game ? text : null;
     this.isAheadOfStore = false;
     this.failure = store.write(key, text);
     if (!this.failure) {

@@ -9,7 +9,7 @@ import { higherHintLevel } from '../game/options.js';
 import { isProblem, type Problem } from '../game/problem.js';
 import { dayOf, isRandom, onDay, readRequest, sameRequest, saveName } from '../game/request.js';
 import type { Request, Settings } from '../game/request.js';
-import { boardsToKeep } from '../game/unfinished.js';
+import { boardsToKeep, withBoardsBehind } from '../game/unfinished.js';
 import { saveKey, SaveSlot } from './save-slot.js';
 import type { Playing, SessionState, Surroundings } from './state.js';
 import { Stopwatch } from './stopwatch.js';
@@ -122,17 +122,18 @@ export class Session {
     this.followStore();
   }
 
-  /** `dayBefore` is the game of the day that has just ended, to keep behind one undo. */
-  #open(request: Request, dayBefore?: Game, done?: () => void): void {
+  /** `dayBefore` holds the boards of the day that has just ended, to keep in reach of undo. */
+  #open(request: Request, dayBefore: Game[] = [], done?: () => void): void {
     const previous = this.#leave({ status: 'waiting', request });
     if (previous && isTouched(previous.game)) this.#gamesLeft.set(saveName(previous.request), previous.game);
     const slot = this.#slotFor(request);
     // A phone reloads a tab that was left overnight, which must not put that day's game out of reach.
-    const otherDay = dayBefore ?? slot.readUnfinishedDay();
+    const otherDays = [...slot.readOtherDays(), ...dayBefore];
     const saved = slot.open();
     if (saved && !(isRandom(request) && isSolved(saved.board))) {
       this.resume({ status: 'playing', request, slot, game: saved });
-      if (otherDay) this.change(stack(otherDay, saved));
+      const game = withBoardsBehind(saved, otherDays);
+      if (game !== saved) this.change(game);
       return done?.();
     }
 
@@ -140,15 +141,15 @@ export class Session {
     this.surroundings.job.start(obtainPuzzle(request), (givens) => {
       if (isProblem(givens)) return this.#fail(givens);
       this.#resetClock();
-      const behind = [older, otherDay].filter((game) => game !== undefined);
-      if (previous && behind.length === 0 && sameBoard(previous.game.givens, givens)) {
+      if (previous && !older && otherDays.length === 0 && sameBoard(previous.game.givens, givens)) {
         // Other attributes name the very puzzle that is being played, so its game goes on.
         this.#enter({ ...previous, request });
         this.#moveTo(slot);
       } else {
-        const game = [...behind, startGame(givens)].reduce(stack);
+        const fresh = withBoardsBehind(startGame(givens), otherDays);
+        const game = older ? stack(older, fresh) : fresh;
         this.#enter({ status: 'playing', request, slot, game });
-        // Another day's game is not saved behind this one until this is played, as it may yet go on in another tab.
+        // Other days' boards are not saved behind this game until it is played, as they may yet go on in another tab.
         if (!this.followStore() && (older || isRandom(request))) this.change(game);
       }
       done?.();
@@ -197,6 +198,8 @@ export class Session {
     for (const slot of this.#slotsLeft.splice(0)) if (slot !== this.playing?.slot) slot.write();
     this.followStore();
     this.playing?.slot.write();
+    // The write may have put more behind the game.
+    this.followStore();
   }
 
   /** Takes up what another element or tab has saved, and says whether there was anything. */
