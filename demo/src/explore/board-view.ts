@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { colourOf } from './colours.js';
 import type { Spotlight } from './spotlight.js';
 
 export interface BoardPicture {
@@ -14,14 +15,8 @@ export interface BoardPicture {
   readonly light?: Spotlight;
 }
 
-const GOLDEN_ANGLE = 137.5;
 /** The side of a cell in the drawing's own units. */
 const SIDE = 20;
-
-/** Always pale enough for dark text. Neighbours in number are far apart in hue. */
-export function colourOf(symbol: number): string {
-  return `oklch(${[0.84, 0.76, 0.9][symbol % 3]} 0.11 ${(symbol * GOLDEN_ANGLE + 30) % 360})`;
-}
 
 function symbolAt({ target }: Event): number | undefined {
   const symbol = (target as Element).closest('g')?.dataset.symbol;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { colourOf } from './board-view.js';
+import { colourOf } from './colours.js';
 
 /** Which symbol's queens are lit: the one under the mouse, else the one chosen on the board or among the keys. */
 export class Spotlight {
