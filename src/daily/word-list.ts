@@ -1,8 +1,10 @@
-// Reads an author's list, as typed or as pasted from a document or a spreadsheet.
+// Reads the list between the daily's tags. Published lists must not shift, so which lines count, and which of them
+// have a date, may never change: every other line takes its turn, even a bad one.
 import { looksLikeDayCode, readDayCode, type FixedDay } from '../authoring/day-code.js';
 import type { ErrorKey } from '../engine/errors.js';
 import { PuzzleError, recipeOf } from '../engine/index.js';
 import { readDay, writeDay, type Day } from './days.js';
+import { doubtFinder, withoutExtras } from './doubtful-lines.js';
 import { problem, type Problem } from './problems.js';
 
 export interface Entry {
@@ -41,23 +43,35 @@ const DATE_LIKE = new RegExp(
   'u',
 );
 
-export function readList(text: string, start: Day, locale?: string): WordList {
+/** Where a publishing system has run lines of codes together, the next date starts a line. */
+const AFTER_CODE = /(?<=Z{7})\s+(?=\d{4}-)/;
+
+/**
+ * With `asReleased`, no line is mended or doubted: "Violin (6)" gives VIOLIN 6, as it did in the scripts that know no
+ * codes. The editor's desk needs that to keep the past days of such a daily as its players had them.
+ */
+export function readList(text: string, start: Day, locale?: string, { asReleased = false } = {}): WordList {
   const inTurn: (Entry | null)[] = [];
   const dated = new Map<Day, Entry | null>();
   const datedLines = new Map<Day, number>();
   const problems: Problem[] = [];
 
-  for (const source of findLines(text)) {
+  const lines = findLines(text);
+  const findDoubt = doubtFinder(lines.map((each) => each.text));
+
+  for (const [index, source] of lines.entries()) {
     const report = (found: Problem): void => void problems.push({ ...found, source });
-    const content = source.text.replace(BULLET, '');
-    const match = DATE_LIKE.exec(content);
-    const date = match?.groups?.date;
+    const { date, rest } = splitDate(source.text);
     const day = date === undefined ? undefined : readDay(date);
 
-    const rest = content.slice(match?.[0].length);
-    const read = looksLikeDayCode(rest)
-      ? readFixedDay(rest, source.line, date !== undefined)
-      : readEntry(rest, source.line, locale);
+    let read: Entry | Problem;
+    if (looksLikeDayCode(rest)) read = readFixedDay(rest, source.line, date !== undefined);
+    else if (asReleased) read = readEntry(rest, source.line, locale);
+    else {
+      const mended = withoutExtras(rest);
+      read = readEntry(mended, source.line, locale);
+      if ('word' in read) read = findDoubt(index, mended, splitClue(mended).written) ?? read;
+    }
     const entry = 'code' in read ? null : read;
     if (date === undefined) {
       inTurn.push(entry);
@@ -83,7 +97,20 @@ function findLines(text: string): { line: number; text: string }[] {
     .split(LINE_BREAK)
     .map((each, index) => ({ line: index + 1, text: each.trim() }))
     .filter((each) => !BLANK.test(each.text))
-    .filter((each, index) => index > 0 || !HEADINGS.test(each.text));
+    .filter((each, index) => index > 0 || !HEADINGS.test(each.text))
+    .flatMap((each) => {
+      const { date, rest } = splitDate(each.text);
+      return date && looksLikeDayCode(rest)
+        ? each.text.split(AFTER_CODE).map((text) => ({ ...each, text }))
+        : each;
+    });
+}
+
+/** What was meant as the line's date, and what follows it. A bullet in front is left out. */
+function splitDate(text: string): { date?: string; rest: string } {
+  const content = text.replace(BULLET, '');
+  const match = DATE_LIKE.exec(content);
+  return { date: match?.groups?.date, rest: content.slice(match?.[0].length) };
 }
 
 function readFixedDay(text: string, line: number, hasDate: boolean): Entry | Problem {
@@ -94,23 +121,24 @@ function readFixedDay(text: string, line: number, hasDate: boolean): Entry | Pro
   return { word: day.word, clue: day.clue, line, fixed: { ...day, code } };
 }
 
-function readEntry(text: string, line: number, locale?: string): Entry | Problem {
+/** The word as it is written, and the clue if the line has a separator. */
+function splitClue(text: string): { written: string; clue?: string } {
   const separator = COLON.exec(text) ?? OTHER_SEPARATOR.exec(text);
+  if (!separator) return { written: text.trim() };
+  const clue = text.slice(separator.index + separator[0].length);
+  return { written: text.slice(0, separator.index).trim(), clue: clue.replace(/\s+/g, ' ').trim() };
+}
+
+function readEntry(text: string, line: number, locale?: string): Entry | Problem {
+  const { written, clue } = splitClue(text);
   // "Hello, Dolly" may be a phrase, or a word and its clue.
-  if (!separator && text.includes(',')) return problem('words', 'no-colon');
-  const written = text.slice(0, separator?.index).trim();
+  if (clue === undefined && written.includes(',')) return problem('words', 'no-colon');
   if (!written) return problem('words', 'no-word');
   const word = readWord(written, locale);
   if (typeof word !== 'string') return word;
-  const clue = separator
-    ? text
-        .slice(separator.index + separator[0].length)
-        .replace(/\s+/g, ' ')
-        .trim()
-    : '';
   // Quotes around the word too are a spreadsheet's.
-  const unquoted = QUOTED.test(written) ? QUOTED.exec(clue)?.[1].replaceAll('""', '"') : undefined;
-  return { word, clue: unquoted ?? clue, line };
+  const unquoted = QUOTED.test(written) ? QUOTED.exec(clue ?? '')?.[1].replaceAll('""', '"') : undefined;
+  return { word, clue: unquoted ?? clue ?? '', line };
 }
 
 /** The word as its rings spell it, or why it can make no puzzle. */
