@@ -5,7 +5,8 @@ import { checkFillable, readSize } from './board/size.js';
 import { checkSymbolCount, cleanText, DEFAULT_SYMBOLS, parseSymbols } from './board/symbols.js';
 import { parseWord, type Word } from './board/word.js';
 import { badArgument, excerpt, PuzzleError, type OptionName } from './errors.js';
-import { LEVEL_GRADES, levelRecipe } from './fixed/from-level/recipe.js';
+import { LEVELS } from './fixed/from-level/levels.js';
+import { levelRecipe } from './fixed/from-level/recipe.js';
 import { symbolsRecipe } from './fixed/from-symbols/generate.js';
 import { DEFAULT_SEED, type Recipe } from './generate/generate.js';
 import { wordRecipe } from './fixed/from-word/recipe.js';
@@ -76,7 +77,7 @@ function badLevel(input: unknown): PuzzleError {
 /** A level from 1 to 7, given as a number or as an attribute's text. */
 export function readLevel(input: number | string): number {
   const level = typeof input === 'string' ? Number(input) : input;
-  if (Number.isInteger(level) && level >= 1 && level <= LEVEL_GRADES.length) return level;
+  if (Number.isInteger(level) && level >= 1 && level <= LEVELS.length) return level;
   throw badLevel(input);
 }
 

@@ -1,7 +1,13 @@
 // An argument taken apart into single inferences, each with what a picture of it must show.
 import { listBits, lowestBit } from '../engine/bits.js';
 import { candidates, EMPTY, type Board } from '../engine/board/board.js';
-import { apply, copySketch, sketchOf, type Deduction, type Sketch } from '../engine/reason/sketch.js';
+import {
+  apply,
+  copySketch,
+  sketchOf,
+  type Deduction,
+  type Sketch,
+} from '../engine/fixed/reasoning/sketch.js';
 import type { Argument } from '../engine/reason/step.js';
 
 /** A symbol at `from`, standing or possible, keeps the same symbol out of `to`. */

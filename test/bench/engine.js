@@ -1,9 +1,11 @@
 // The solver beside dancing-links, the generators' times, and their memory beside an idle process.
+// Name parts to run only those, as in `node test/bench/engine.js solver levels`.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { countSolutions, generate, parsePuzzle, recipeOf } from 'music-grid/engine';
 import { commonWords } from '../support/common-words.js';
-import { countByDancingLinks } from '../support/exact-cover.js';
+import { matrixOf } from '../support/exact-cover.js';
+import { LEVELS } from '../support/level-puzzles.js';
 import { gradesOf, WORDS } from '../support/puzzles.js';
 import { median, printTable } from './measure.js';
 
@@ -50,12 +52,10 @@ function benchSolver(title, fixture) {
     const puzzle = parsePuzzle(givens, { symbols });
     const board = `${puzzle.size}×${puzzle.size}, ${symbols.length}`;
     boards[board] ??= [];
-    boards[board].push(puzzle);
+    // Neither is timed while it sets up: the engine keeps a puzzle's lines, and the peer gets its matrix ready-made.
+    boards[board].push({ puzzle, peer: matrixOf(puzzle).createSolver() });
   }
-  const solvers = [
-    (puzzle) => countSolutions(puzzle, { limit: 2 }),
-    (puzzle) => countByDancingLinks(puzzle, 2),
-  ];
+  const solvers = [({ puzzle }) => countSolutions(puzzle, { limit: 2 }), ({ peer }) => peer.find(2).length];
   const results = Object.entries(boards).map(([board, puzzles]) => {
     if (puzzles.some((puzzle) => solvers[0](puzzle) !== solvers[1](puzzle)))
       throw new Error(`The solvers disagree on ${board}.`);
@@ -74,7 +74,7 @@ function benchSolver(title, fixture) {
     results.map(({ board, ours, theirs, ratio }) => [
       board,
       ours.toFixed(1),
-      theirs.toFixed(0),
+      theirs.toFixed(1),
       ratio.toFixed(1),
     ]),
   );
@@ -99,6 +99,26 @@ function benchCommonWords() {
     'generate({ word }): 1,000 common words, the grades in turn, ms',
     ['median', 'worst'],
     [figures],
+  );
+}
+
+function benchLevels() {
+  const words = commonWords(5000)
+    .filter((word) => new Set(word).size >= 4 && new Set(word).size <= 10)
+    .filter((_, index) => index % 20 === 0);
+  const rows = LEVELS.map((level) => {
+    const times = words
+      .map((word, seed) => timeToGenerate({ word, level, seed }))
+      .sort((first, second) => first - second);
+    const { difficulty } = recipeOf({ word: 'Violin', level });
+    const byGrade = words.map((word, seed) => timeToGenerate({ word, difficulty, seed }));
+    const figures = [median(times), times[Math.floor(times.length * 0.99)], times.at(-1), median(byGrade)];
+    return [level, ...figures.map((time) => time.toFixed(1))];
+  });
+  printTable(
+    `generate({ word, level }): ${words.length} common words of 4 to 10 different letters, ms`,
+    ['level', 'median', '99th percentile', 'worst', 'median of its grade without a level'],
+    rows,
   );
 }
 
@@ -128,10 +148,19 @@ function benchMemory() {
   printTable('Peak memory, MB', ['13 letters as', 'idle', 'one expert puzzle', `${SEEDS} in a row`], rows);
 }
 
-// First, because a child process starts with its parent's peak.
-benchMemory();
-benchSolver('no walls', 'cases.json');
-benchSolver('with walls', 'walled-cases.json');
-benchSymbols();
-benchCommonWords();
-benchWords();
+const PARTS = {
+  // First, because a child process starts with its parent's peak.
+  memory: benchMemory,
+  solver() {
+    benchSolver('no walls', 'cases.json');
+    benchSolver('with walls', 'walled-cases.json');
+  },
+  symbols: benchSymbols,
+  words() {
+    benchCommonWords();
+    benchWords();
+  },
+  levels: benchLevels,
+};
+const wanted = process.argv.slice(2);
+for (const name of wanted.length ? wanted : Object.keys(PARTS)) PARTS[name]();

@@ -13,7 +13,7 @@ import {
 import { readGivens } from '../../src/engine/options.js';
 import { runToEnd } from '../../src/engine/work.js';
 import { thrownBy } from '../support/puzzles.js';
-import { brokenPromises, echoOf, spelledBy, WORD_GRADES } from '../support/word-puzzles.js';
+import { brokenPromises, patternShare, spelledBy, WORD_GRADES } from '../support/word-puzzles.js';
 
 const written = (puzzle) => ({ symbols: puzzle.symbols.join(''), rings: formatRings(puzzle) });
 
@@ -103,8 +103,8 @@ describe('a word puzzle', () => {
     });
   }
 
-  it('is checked by a measure of echo that sees a pattern', () => {
-    expect(echoOf(solve(generate({ symbols: 'HOLIDAY' })))).to.equal(1);
+  it('is checked by a measure that does see a pattern', () => {
+    expect(patternShare(solve(generate({ symbols: 'HOLIDAY' })))).to.equal(1);
   });
 
   it('gets a larger board where its grade needs one, or else the nearest grade', () => {

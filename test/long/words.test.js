@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generate, recipeOf } from '../../src/engine/index.js';
+import { generate } from '../../src/engine/index.js';
 import { thrownBy } from '../support/puzzles.js';
 import { commonWords } from '../support/common-words.js';
-import { brokenPromises, spelledBy, WORD_GRADES } from '../support/word-puzzles.js';
-
-const ALPHABET = 'ABCDEFGHIJKLM';
+import { brokenPromises, hardestWord, spelledBy, WORD_GRADES } from '../support/word-puzzles.js';
 
 test('the 5,000 commonest English words, the grades in turn', () => {
   let refused = 0;
@@ -26,19 +24,10 @@ test('the 5,000 commonest English words, the grades in turn', () => {
   assert.equal(refused, 25);
 });
 
-/** As long as the size allows, with its repeats heaped on as few letters as may be; undefined if none fits. */
-function hardestWord(count, size) {
-  const fits = (word) => !thrownBy(() => recipeOf({ word, size }));
-  let word = ALPHABET.slice(0, count);
-  if (!fits(word)) return undefined;
-  for (const letter of ALPHABET.slice(0, count)) while (fits(word + letter)) word += letter;
-  return word;
-}
-
 for (let count = 3; count <= 13; count++) {
   test(`the hardest word of ${count} different letters, at every size and grade`, () => {
     for (let size = 4; size <= 13; size++) {
-      const word = hardestWord(count, size);
+      const word = hardestWord(count, { size });
       assert.ok(word || size !== 9);
       for (const difficulty of word ? WORD_GRADES : []) {
         const options = { word, size, difficulty };

@@ -2,9 +2,6 @@
 import { DancingLinks } from 'dancing-links';
 import { runsOf, WALL } from './puzzles.js';
 
-const openLayouts = new Map();
-const walledLayouts = new WeakMap();
-
 /** For each cell, its lines. One that must hold every symbol is primary, which lets the peer see lone places too. */
 function layOut(puzzle) {
   const { size, symbols, cells } = puzzle;
@@ -18,19 +15,10 @@ function layOut(puzzle) {
   return { ofCell, columns: { primaryColumns: used.primary, secondaryColumns: used.secondary } };
 }
 
-/** Kept, as the engine keeps its own, so that the benchmark charges neither for finding the lines. */
-function layoutFor(puzzle) {
-  const walled = puzzle.cells.includes(WALL);
-  const layouts = walled ? walledLayouts : openLayouts;
-  const key = walled ? puzzle : puzzle.size * 100 + puzzle.symbols.length;
-  if (!layouts.has(key)) layouts.set(key, layOut(puzzle));
-  return layouts.get(key);
-}
-
-/** Counts solutions up to `limit`. */
-export function countByDancingLinks(puzzle, limit) {
+/** The puzzle's matrix. Each solver made from it starts from a copy, so a benchmark can build it beforehand. */
+export function matrixOf(puzzle) {
   const count = puzzle.symbols.length;
-  const { ofCell, columns } = layoutFor(puzzle);
+  const { ofCell, columns } = layOut(puzzle);
   const choices = [];
   puzzle.cells.forEach((given, cell) => {
     if (given === WALL) {
@@ -44,7 +32,10 @@ export function countByDancingLinks(puzzle, limit) {
       choices.push({ data: cell, columnIndices });
     }
   });
-  const solver = new DancingLinks().createSolver(columns);
-  solver.addSparseConstraints(choices);
-  return solver.find(limit).length;
+  return new DancingLinks().createSolverTemplate(columns).addSparseConstraints(choices);
+}
+
+/** Counts solutions up to `limit`. */
+export function countByDancingLinks(puzzle, limit) {
+  return matrixOf(puzzle).createSolver().find(limit).length;
 }

@@ -1,14 +1,14 @@
 // What a word puzzle promises, checked through the public API and plain restatements of the rules.
 import { grade, nextStep, recipeOf, solve } from '../../src/engine/index.js';
 import { countByDancingLinks } from './exact-cover.js';
-import { isSolutionOf, runsOf, WALL, withPlaced } from './puzzles.js';
+import { isSolutionOf, runsOf, thrownBy, WALL, withPlaced } from './puzzles.js';
 
 export const WORD_GRADES = ['starter', 'easy', 'medium', 'hard', 'expert'];
 const WALL_SHARES = { 3: 0.45, 4: 1 / 3, 5: 1 / 4 };
-const LEVELS = { 'last-symbol': 0, 'last-place': 1, pair: 2, triple: 2, pointing: 2, 'what-if': 3 };
+const RANKS = { 'last-symbol': 0, 'last-place': 1, pair: 2, triple: 2, pointing: 2, 'what-if': 3 };
 
 /** Over the fixed steps that join at least size² / 5 pairs of open cells, the largest share that hold one symbol. */
-export function echoOf({ size, cells }) {
+export function patternShare({ size, cells }) {
   const steps = new Map();
   const open = [...cells.keys()].filter((cell) => cells[cell] !== WALL);
   for (const first of open) {
@@ -32,16 +32,16 @@ function isConnected({ size, cells }) {
   return reached.size === cells.filter((held) => held !== WALL).length;
 }
 
-/** The level of each placement, from 0 for easy to 3 for expert, when `nextStep` is followed. */
-function levelsOf(start) {
+/** How hard each placement is, from 0 for easy to 3 for expert, when `nextStep` is followed. */
+function ranksOf(start) {
   const pairIsMedium = !runsOf(start).some((run) => run.length === start.symbols.length);
-  const levels = [];
+  const ranks = [];
   let puzzle = start;
   for (let step = nextStep(puzzle); step; step = nextStep(puzzle)) {
-    levels.push(step.technique === 'pair' && pairIsMedium ? 1 : LEVELS[step.technique]);
+    ranks.push(step.technique === 'pair' && pairIsMedium ? 1 : RANKS[step.technique]);
     puzzle = withPlaced(puzzle, step);
   }
-  return levels;
+  return ranks;
 }
 
 export function spelledBy(puzzle) {
@@ -49,15 +49,47 @@ export function spelledBy(puzzle) {
   return puzzle.rings.map((word) => word.map((cell) => symbols[cells[cell]]).join('')).join(' ');
 }
 
-/** The promises that the puzzle dealt for these options breaks. */
-export function brokenPromises(puzzle, options) {
+/** Whether the givens of a row or a column, read without the gaps, hold these symbols in order. */
+function givensShow({ size, cells }, letters) {
+  const indexes = [...Array(size).keys()];
+  const lines = indexes.flatMap((line) => [
+    indexes.map((place) => cells[line * size + place]),
+    indexes.map((place) => cells[place * size + line]),
+  ]);
+  return lines.some((line) => `,${line.filter((held) => held >= 0)},`.includes(`,${letters},`));
+}
+
+const broken = (promises) => Object.keys(promises).filter((name) => !promises[name]);
+
+/** Of the promises that every word puzzle makes, whatever its grade or level, those that this one breaks. */
+export function brokenBoardPromises(puzzle, options) {
   const { size, symbols, cells, rings } = puzzle;
-  const { difficulty, spelling } = recipeOf(options);
+  const letters = recipeOf(options).spelling.flat();
   const solution = solve(puzzle);
-  const count = (content) => cells.filter((held) => held === content).length;
-  const levels = levelsOf(puzzle);
-  const needing = (least) => levels.filter((level) => level >= least).length;
+  const walls = cells.filter((held) => held === WALL).length;
   const ringed = rings.flat();
+  return broken({
+    'one solution': countByDancingLinks(puzzle, 2) === 1 && isSolutionOf(puzzle, solution),
+    'no pattern to copy': patternShare(solution) <= 2 / 3,
+    'fits a phone': size <= (options.size ?? 9),
+    'walls in pairs': cells.every((held, cell) => (held === WALL) === (cells.at(-1 - cell) === WALL)),
+    'few walls': walls > 0 && walls <= cells.length * (WALL_SHARES[symbols.length] ?? 1 / 6) + 1e-9,
+    connected: symbols.length === 3 || isConnected(puzzle),
+    'rings on different empty cells':
+      new Set(ringed.filter((cell) => cells[cell] === -1)).size === ringed.length,
+    'rings that spell the word': letters.every((symbol, index) => solution.cells[ringed[index]] === symbol),
+    'rings out of reading order': ringed.some((cell, index) => cell < ringed[index - 1]),
+    'givens that do not show the word': !givensShow(puzzle, letters),
+  });
+}
+
+/** The promises that the puzzle dealt for these options, with a `difficulty`, breaks. */
+export function brokenPromises(puzzle, options) {
+  const { size, cells } = puzzle;
+  const { difficulty } = recipeOf(options);
+  const count = (content) => cells.filter((held) => held === content).length;
+  const ranks = ranksOf(puzzle);
+  const needing = (least) => ranks.filter((rank) => rank >= least).length;
   const effort = {
     starter: 2 * count(-1) <= cells.length - count(WALL),
     easy: true,
@@ -65,23 +97,23 @@ export function brokenPromises(puzzle, options) {
     hard: needing(2) >= (size < 7 ? 2 : 3),
     expert: needing(3) >= 1 && needing(2) >= 3,
   };
-  const promises = {
-    'one solution': countByDancingLinks(puzzle, 2) === 1 && isSolutionOf(puzzle, solution),
-    'reached by steps': levels.length === count(-1),
-    'its grade': grade(puzzle) === (difficulty === 'starter' ? 'easy' : difficulty),
-    'nothing harder': !needing(Math.max(1, WORD_GRADES.indexOf(difficulty))),
-    'sustained effort': effort[difficulty],
-    'no echo': echoOf(solution) <= 2 / 3,
-    'fits a phone': size <= (options.size ?? 9),
-    'walls in pairs': cells.every((held, cell) => (held === WALL) === (cells.at(-1 - cell) === WALL)),
-    'few walls':
-      count(WALL) > 0 && count(WALL) <= cells.length * (WALL_SHARES[symbols.length] ?? 1 / 6) + 1e-9,
-    connected: symbols.length === 3 || isConnected(puzzle),
-    'rings on different empty cells':
-      new Set(ringed.filter((cell) => cells[cell] === -1)).size === ringed.length,
-    'rings that spell the word': spelling
-      .flat()
-      .every((symbol, index) => solution.cells[ringed[index]] === symbol),
-  };
-  return Object.keys(promises).filter((name) => !promises[name]);
+  return [
+    ...brokenBoardPromises(puzzle, options),
+    ...broken({
+      'reached by steps': ranks.length === count(-1),
+      'its grade': grade(puzzle) === (difficulty === 'starter' ? 'easy' : difficulty),
+      'nothing harder': !needing(Math.max(1, WORD_GRADES.indexOf(difficulty))),
+      'sustained effort': effort[difficulty],
+    }),
+  ];
+}
+
+/** As long as the size allows, up to `length`, with its repeats heaped on as few letters as may be; undefined if none fits. */
+export function hardestWord(count, options, length = 24) {
+  const letters = 'ABCDEFGHIJKLM'.slice(0, count);
+  const fits = (word) => word.length <= length && !thrownBy(() => recipeOf({ ...options, word }));
+  let word = letters;
+  if (!fits(word)) return undefined;
+  for (const letter of letters) while (fits(word + letter)) word += letter;
+  return word;
 }

@@ -1,3 +1,4 @@
+// Hands a recipe to its generator, with a limit on its work.
 import type { Board } from '../board/board.js';
 import { defaultSize } from '../board/size.js';
 import { commonestLetter, MAX_REPEATS, type Word } from '../board/word.js';
@@ -5,7 +6,8 @@ import { isWorkLimit, PuzzleError } from '../errors.js';
 import { findDifficulty, logicGradeOf } from '../fixed/reasoning/grades.js';
 import { findSolutions } from '../solve/solve.js';
 import { DEFAULT_WORK_LIMIT, orAtLimit, Work, type Task } from '../work.js';
-import { levelRecipe } from '../fixed/from-level/recipe.js';
+import { fromLevel } from '../fixed/from-level/generate.js';
+import { highestLevel, levelRecipe } from '../fixed/from-level/recipe.js';
 import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from '../fixed/from-symbols/generate.js';
 import { fromWord } from '../fixed/from-word/generate.js';
 import { isScarce } from './scarce.js';
@@ -24,9 +26,11 @@ export function workLimitFor(recipe: Recipe): number {
   return recipe.kind === 'word' || isScarce(recipe) ? GENEROUS_WORK_LIMIT : DEFAULT_WORK_LIMIT;
 }
 
-/** As `makePuzzle`, for a caller who watches the work. */
+/** Makes the recipe's puzzle for a seed. The caller supplies the `Work`, and so can report progress. */
 export function* deal(recipe: Recipe, seed: string, work: Work): Task<Board> {
-  if (recipe.kind === 'word') return yield* fromWord(recipe, seed, work);
+  if (recipe.kind === 'word') {
+    return yield* recipe.level ? fromLevel(recipe, recipe.level, seed, work) : fromWord(recipe, seed, work);
+  }
   try {
     return yield* fromSymbols(recipe, seed, work);
   } catch (error) {
@@ -53,12 +57,12 @@ function* ringedWord(givens: Board): Task<Word> {
   return commonestLetter(word).count > MAX_REPEATS ? nothing : word;
 }
 
-/** The recipe for another puzzle of the same kind. A difficulty that it does not know counts as easy. */
+/** The recipe for another puzzle of the same kind. An unknown difficulty counts as easy; a level wins over it. */
 export function* recipeLike(givens: Board, difficulty: string | undefined, level?: number): Task<Recipe> {
   const { symbols, size, rings, layout } = givens;
   const wanted = findDifficulty(difficulty ?? '') ?? 'easy';
   if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, logicGradeOf(wanted), size);
   const word = yield* ringedWord(givens);
-  const keptSize = suitsSize(word, size) ? size : undefined;
-  return level ? levelRecipe(word, level, keptSize) : wordRecipe(word, wanted, keptSize);
+  if (level) return levelRecipe(word, level, highestLevel(word, size) ? size : undefined);
+  return wordRecipe(word, wanted, suitsSize(word, size) ? size : undefined);
 }

@@ -2,7 +2,7 @@
 import { withCells, type Board } from '../board/board.js';
 import { fillByReasoning, FIXED_TECHNIQUES, type TechniqueList } from '../fixed/reasoning/grades.js';
 import type { Task, Work } from '../work.js';
-import { sketchOf } from './sketch.js';
+import { sketchOf } from '../fixed/reasoning/sketch.js';
 
 /** Hints know the same techniques as the generators. A new one is added to this list. */
 export const HINT_TECHNIQUES: TechniqueList = [...FIXED_TECHNIQUES];

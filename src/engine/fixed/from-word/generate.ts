@@ -24,9 +24,7 @@ export function showsWord({ size, symbols, cells }: Board, letters: readonly num
 export function* fromWord(recipe: WordRecipe, seed: string, work: Work): Task<Board> {
   const { symbols, spelling, size, difficulty } = recipe;
   const letters = spelling.flat().map((symbol) => symbols[symbol]);
-  const random = seededRandom(
-    `${symbols.join('')}/${letters.join('')}/${size}/${recipe.level ?? difficulty}/${seed}`,
-  );
+  const random = seededRandom(`${symbols.join('')}/${letters.join('')}/${size}/${difficulty}/${seed}`);
   const rules = wallRulesFor(size, symbols.length);
   const chooser = new GivensChooser(recipe, random, work);
   for (;;) {

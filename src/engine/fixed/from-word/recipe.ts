@@ -15,7 +15,7 @@ export interface WordRecipe extends Word {
 }
 
 /** The largest board that fits a phone. It holds any word. */
-const PHONE_SIZE = 9;
+export const PHONE_SIZE = 9;
 
 /** Under each grade, the smallest size that has it; `starter` goes with `easy`. */
 interface Sizes {

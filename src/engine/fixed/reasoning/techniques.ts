@@ -29,6 +29,7 @@ export function lastPlaces(sketch: Sketch): Deduction[] {
       twice |= once & sketch.masks[cell];
       once |= sketch.masks[cell];
     }
+    if (once === twice) continue;
     for (const symbol of listBits(once & ~twice)) {
       found.push({
         technique: 'last-place',
@@ -92,16 +93,24 @@ export function lastPlacesOrPairs(sketch: Sketch): Deduction[] {
 
 /** A cell that sees every place left for a symbol in a full line cannot take that symbol. */
 export function pointings(sketch: Sketch): Deduction[] {
+  const { masks, layout } = sketch;
   const found: Deduction[] = [];
-  for (const line of sketch.layout.fullLines) {
-    for (let mask = 1; mask & sketch.everySymbol; mask <<= 1) {
+  for (const line of layout.fullLines) {
+    // A cell outside a line sees three of its cells at most, so a symbol with four places is passed over.
+    let [once, twice, thrice, more] = [0, 0, 0, 0];
+    for (const cell of line.cells) {
+      more |= thrice & masks[cell];
+      thrice |= twice & masks[cell];
+      twice |= once & masks[cell];
+      once |= masks[cell];
+    }
+    for (let rest = once & ~more; rest; rest &= rest - 1) {
+      const mask = rest & -rest;
       const cells = places(sketch, line, mask);
-      // A cell outside a line sees three of its cells at most.
-      if (cells.length > 3) continue;
-      const targets = sketch.layout.peers[cells[0]]?.filter(
-        (peer) => sketch.masks[peer] & mask && cells.every((cell) => sketch.layout.lineBetween(cell, peer)),
+      const targets = layout.peers[cells[0]].filter(
+        (peer) => masks[peer] & mask && cells.every((cell) => layout.peers[cell].includes(peer)),
       );
-      if (targets?.length) found.push({ technique: 'pointing', cells, mask, line, targets });
+      if (targets.length) found.push({ technique: 'pointing', cells, mask, line, targets });
     }
   }
   return found;
@@ -134,7 +143,9 @@ export function whatIfs(sketch: Sketch): Deduction[] {
       apply(trial, guess);
       let [end] = deadEnds(trial);
       for (let round = 0; round < WHAT_IF_ROUNDS && !end; round++) {
-        for (const forced of [...lastSymbols(trial), ...lastPlaces(trial)]) {
+        const placements = lastSymbols(trial).concat(lastPlaces(trial));
+        if (!placements.length) break;
+        for (const forced of placements) {
           if (trial.masks[forced.cells[0]] & forced.mask) chain.push(forced);
           apply(trial, forced);
         }

@@ -1,1 +1,0 @@
-export { shiftedBoard } from '../fixed/fill/formula.js';

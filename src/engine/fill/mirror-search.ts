@@ -1,1 +1,0 @@
-export { mirrorSearch } from '../fixed/fill/mirror-search.js';

@@ -1,0 +1,59 @@
+// Puts the rings on cells that reasoning fills early, so that a player who cannot guess the word gets its letters first.
+import { EMPTY, type Board } from '../../board/board.js';
+import type { Task, Work } from '../../work.js';
+import { crowding } from '../from-word/rings.js';
+import { findEasiest, type TechniqueList } from '../reasoning/grades.js';
+import { apply, sketchOf } from '../reasoning/sketch.js';
+
+/** What it costs that a ring is filled one placement later, on the scale of `crowding`. */
+const DELAY_COST = 12;
+/** The rings are chosen from at least this many more cells than the word has letters, so that they can stand apart. */
+const SPARE_CELLS = 10;
+
+/** For each letter, a cell that holds it, comes early in `order` and stands apart; undefined if a letter has none. */
+export function pickRings(
+  letters: readonly number[],
+  order: readonly number[],
+  { size, cells }: Board,
+): number[] | undefined {
+  const rings: number[] = [];
+  for (const letter of letters) {
+    let best = -1;
+    let bestCost = Infinity;
+    for (let turn = 0; turn < order.length && turn * DELAY_COST < bestCost; turn++) {
+      const cell = order[turn];
+      if (cells[cell] !== letter || rings.includes(cell)) continue;
+      const cost = turn * DELAY_COST + crowding(size, cell, rings);
+      if (cost >= bestCost) continue;
+      best = cell;
+      bestCost = cost;
+    }
+    if (best < 0) return undefined;
+    rings.push(best);
+  }
+  return rings;
+}
+
+/** Solves the puzzle without the word, until the cells filled can spell it. Undefined if the techniques get stuck. */
+export function* findEarlyRings(
+  letters: readonly number[],
+  puzzle: Board,
+  solution: Board,
+  techniques: TechniqueList,
+  work: Work,
+): Task<number[] | undefined> {
+  const sketch = sketchOf(puzzle);
+  const order: number[] = [];
+  while (sketch.cells.includes(EMPTY)) {
+    const findings = yield* findEasiest(sketch, techniques, work);
+    if (!findings) return undefined;
+    for (const deduction of findings.found) {
+      const [cell] = deduction.cells;
+      if (!deduction.targets && sketch.cells[cell] === EMPTY) order.push(cell);
+      apply(sketch, deduction);
+    }
+    const rings = order.length >= letters.length + SPARE_CELLS && pickRings(letters, order, solution);
+    if (rings) return rings;
+  }
+  return pickRings(letters, order, solution);
+}
