@@ -71,6 +71,7 @@ function writeRecord({ result, board }: DayProgress, daysOn: number): string {
   const { word, clue, code } = result;
   const builtIn = BUILT_IN.findIndex((entry) => entry.word === word && (!clue || entry.clue === clue));
   writer.count(builtIn + 1);
+  writer.flag(builtIn >= 0 && clue !== '');
   const texts = builtIn < 0 ? [board, word, clue.slice(0, MAX_CLUE_LENGTH)] : [board];
   if (texts.some(Boolean)) writeTexts(writer, texts);
   return code ? `${writer}+${code}` : `${writer}`;
@@ -119,8 +120,9 @@ function readRecord(record: string, dayBefore: Day): DayProgress {
   );
 
   const builtIn = BUILT_IN[reader.count(BUILT_IN.length) - 1];
+  const builtInClue = reader.flag() ? builtIn?.clue : '';
   // Where no texts were written, this reads an empty list.
-  const [board = '', word = builtIn?.word ?? '', clue = builtIn?.clue ?? ''] = readTexts(reader, 3);
+  const [board = '', word = builtIn?.word ?? '', clue = builtInClue ?? ''] = readTexts(reader, 3);
   const counts = { seconds, hintLevel, stepsShown, mistakes };
   return { day, result: { outcome, ...counts, word, clue, difficulty, level, code, begunLate }, board };
 }

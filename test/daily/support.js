@@ -1,7 +1,14 @@
 import { writeDayCode } from '../../src/authoring/day-code.js';
 import { DailySession } from '../../src/daily/daily-session.js';
 import { readDay } from '../../src/daily/days.js';
-import { generate } from '../../src/engine/index.js';
+import { gridAttributes } from '../../src/daily/saved-boards.js';
+import { generate, solve } from '../../src/engine/index.js';
+import { runToEnd } from '../../src/engine/work.js';
+import { obtainPuzzle } from '../../src/game/dealing.js';
+import { startGame } from '../../src/game/game.js';
+import { write } from '../../src/game/moves.js';
+import { readRequest, saveName } from '../../src/game/request.js';
+import { writeSave } from '../../src/game/saves/saved-game.js';
 import { Store } from '../../src/session/store.js';
 
 export const day = readDay;
@@ -47,4 +54,19 @@ export function tally(seconds, more = {}) {
 
 export function codeOf(word, clue, level = 1) {
   return writeDayCode({ puzzle: generate({ word, seed: 'code' }), clue, difficulty: 'easy', level });
+}
+
+/** Stores a board as the grid would, with the solution's letters in the empty cells that `moves` numbers. */
+export function storeBoard(browser, puzzle, moves) {
+  const { persist, ...attributes } = gridAttributes('', puzzle);
+  const request = readRequest({ ...attributes, size: null, locale: null });
+  const givens = request.givens ?? runToEnd(obtainPuzzle(request));
+  const { cells, symbols } = solve(givens);
+  const empty = [...cells.keys()].filter((cell) => cells[cell] !== givens.cells[cell]);
+  const game = moves.reduce(
+    (before, index) => write(before, { cell: empty[index], character: symbols[cells[empty[index]]] }).game,
+    startGame(givens),
+  );
+  browser.entries[`music-grid:${persist}:${saveName(request)}`] = writeSave(game);
+  return game;
 }

@@ -1,11 +1,16 @@
 // Every page here has a strict content security policy, with Trusted Types.
 import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, afterEach, before, test } from 'node:test';
+import { codeOf } from '../daily/support.js';
 import {
   click,
   events,
   find,
   finish,
+  finishAtOnce,
   focusedName,
   movesLeft,
   PHONE,
@@ -13,6 +18,7 @@ import {
   ready,
   reload,
   setClock,
+  solveBoard,
   tapMove,
   textOf,
   waitFor,
@@ -71,6 +77,9 @@ const shown = (page) => page.evaluate(() => [window.daily.date, window.grid?.wor
 const waitForDate = (page, date) => waitForMatch(page, `time[datetime="${date}"]`);
 const makeAMove = async (page) => tapMove(page, (await movesLeft(page))[0]);
 
+const allowClipboard = (page) =>
+  page.browserContext().overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+
 function counts(page) {
   return page.evaluate(() => {
     const { played, solved, streak, bestStreak } = window.daily.stats;
@@ -85,13 +94,22 @@ async function press(page, ...keys) {
   }
 }
 
-test('a first visit opens with how to play, and takes no focus; a second does not', async () => {
-  const page = await open({ stored: {} });
-  await waitFor(page, 'help-panel');
+test('an installed app with no results offers to import them, takes no focus, and then warms up once', async () => {
+  // Chromium cannot emulate this media feature.
+  const first = () => {
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.replace('display-mode: standalone', 'width > 0px'));
+  };
+  const page = await open({ stored: {}, first });
+  await waitFor(page, 'daily-import-offer');
   assert.equal(await page.evaluate(() => document.activeElement.localName), 'body');
   assert.deepEqual(await axeViolations(page), []);
+  await click(page, 'daily-primary');
+  assert.equal(await focusedName(page), 'Warm-up');
+  await press(page, 'Escape');
+  await makeAMove(page);
   await reload(page);
-  assert.ok(!(await (await find(page, 'help-panel'))?.isVisible()));
+  assert.equal(await page.$('music-grid-daily >>> [role=dialog]'), null);
 });
 
 test("with nothing given, it shows today's built-in puzzle, with board and pad on a phone's first screen", async () => {
@@ -104,23 +122,34 @@ test("with nothing given, it shows today's built-in puzzle, with board and pad o
   assert.doesNotMatch(JSON.stringify(await page.accessibility.snapshot()), /clarinet/i);
 });
 
-test('the finish shows the word, the help, the streak and the wait, and comes back after a reload', async () => {
-  const page = await open({ time: '2026-12-08T17:48Z', stored: solvedOn('2026-12-07') });
+test('the finish tells of the word, the help and the streak, also after a reload, and offers another day', async () => {
+  const markup = LIST.replace('start="2026-12-07"', 'start="2026-12-05" controls="pad step undo reset"');
+  const page = await open({ markup, time: '2026-12-08T17:48Z', stored: solvedOn('2026-12-07') });
   await click(page, 'step');
+  await makeAMove(page);
+  await click(page, 'reset');
   await finish(page);
-  assert.equal(await focusedName(page), 'Bravo!');
-  assert.equal((await events(page, 'solved'))[0].word, 'ENCORE');
+  assert.equal(await focusedName(page), 'Solved, with a little help');
+  const [{ word, stepsShown, date, number }] = await events(page, 'solved');
+  assert.deepEqual([word, stepsShown, date, number], ['ENCORE', 0, '2026-12-08', 4]);
+  assert.equal((await events(page, 'started'))[0].number, 4);
+  assert.deepEqual(await events(page, 'word-found'), [{ word }]);
   for (let visit = 0; visit < 2; visit++) {
     assert.equal(await textOf(page, 'daily-word'), 'ENCORE');
     assert.match(await textOf(page, 'daily-figures'), /^Time0:\d\dMistakes0Streak2$/);
     assert.equal(await textOf(page, 'daily-help'), 'Steps: 1');
     assert.equal(await textOf(page, 'daily-next'), 'Next puzzle in 5 hours, 12 minutes');
-    await reload(page);
+    if (visit === 0) await reload(page);
   }
   assert.deepEqual(await counts(page), { played: 2, solved: 2, streak: 2, bestStreak: 2 });
+
+  await click(page, 'daily-play-day');
+  await makeAMove(page);
+  await reload(page);
+  assert.deepEqual(await shown(page), ['2026-12-06', 'ENCORE']);
 });
 
-test('Share uses the share sheet, else the clipboard, else shows the lines', async () => {
+test('Share uses the share sheet, else the clipboard, else shows the lines; and Copy is always there', async () => {
   const page = await open({ stored: solvedOn('2026-12-07') });
   const lines = `🎵 Music Grid No. 1 · Easy\n⏱️ 1:30 · No help\n🟩 🔥 Streak: 1 day\n${site.origin}host/game`;
   const sheetThat = (error) =>
@@ -138,14 +167,15 @@ test('Share uses the share sheet, else the clipboard, else shows the lines', asy
   await click(page, 'daily-share');
   assert.equal(await page.evaluate(() => window.sheet), lines);
 
-  await sheetThat('NotAllowedError');
-  await page
-    .browserContext()
-    .overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
-  await click(page, 'daily-share');
-  await waitForMatch(page, '::-p-text(Copied.)');
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), lines);
-  assert.deepEqual(await events(page, 'shared'), [{ text: lines }, { text: lines }]);
+  await allowClipboard(page);
+  for (const button of ['daily-copy', 'daily-share']) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await click(page, button);
+    await waitForMatch(page, '::-p-text(Copied.)');
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), lines);
+    await sheetThat('NotAllowedError');
+  }
+  assert.deepEqual(await events(page, 'shared'), Array(3).fill({ text: lines }));
 
   await page.browserContext().overridePermissions(site.origin, []);
   await click(page, 'daily-share');
@@ -154,7 +184,7 @@ test('Share uses the share sheet, else the clipboard, else shows the lines', asy
   assert.deepEqual(await axeViolations(page), []);
 });
 
-test('an untouched puzzle moves on at midnight in summer time; one under way stays, and counts as late', async () => {
+test('an untouched puzzle moves on at midnight in summer time; one under way stays, and still counts', async () => {
   const page = await open({ time: '2027-03-28T21:59Z' });
   await setClock(page, '2027-03-28T22:00Z');
   await waitForDate(page, '2027-03-29');
@@ -167,23 +197,125 @@ test('an untouched puzzle moves on at midnight in summer time; one under way sta
   assert.deepEqual(await shown(page), ['2027-03-29', 'VIOLIN']);
   assert.deepEqual(await axeViolations(page), []);
   await finish(page);
-  assert.deepEqual(await counts(page), { played: 1, solved: 1, streak: 0, bestStreak: 0 });
+  assert.deepEqual(await counts(page), { played: 1, solved: 1, streak: 1, bestStreak: 1 });
   await click(page, 'daily-play-today');
   assert.deepEqual(await shown(page), ['2027-03-30', 'ENCORE']);
 });
 
-test('a clock set back loses neither the game under way nor the streak', async () => {
-  const page = await open({ time: '2026-12-09T12:00Z', stored: solvedOn('2026-12-07', '2026-12-08') });
+test('a day from the calendar gives way to today once it is finished and left for the night', async () => {
+  const page = await open({ time: '2026-12-08T12:00Z', stored: solvedOn('2026-12-07') });
+  await click(page, 'daily-open-calendar');
+  await click(page, 'daily-on-time');
+  await waitFor(page, 'daily-word');
+  await setClock(page, '2026-12-11T12:00Z');
+  await waitForDate(page, '2026-12-11');
+  assert.equal(await page.evaluate(() => window.daily.getAttribute('date')), null);
+  assert.equal(await find(page, 'daily-panel'), null);
+});
+
+test('levels and the heading are shown, and a begun day keeps its puzzle when levels come', async () => {
+  const page = await open({
+    markup: LIST.replace('start', 'heading="<i>Harbour" start'),
+    time: '2026-12-08T12:00Z',
+  });
   await makeAMove(page);
-  await setClock(page, MONDAY);
-  await waitFor(page, 'daily-today');
-  assert.deepEqual(await shown(page), ['2026-12-09', 'VIOLIN']);
-  await reload(page);
-  assert.deepEqual(await counts(page), { played: 3, solved: 2, streak: 2, bestStreak: 2 });
-  await setClock(page, '2026-12-09T13:00Z');
-  await reload(page);
-  await finish(page);
-  assert.equal((await counts(page)).streak, 3);
+  const begun = await page.evaluate(() => window.grid.value);
+  await page.evaluate(() => window.daily.setAttribute('levels', '3 2 2 2 3 3 4'));
+  await ready(page);
+  assert.equal(await page.evaluate(() => window.grid.value), begun);
+  assert.equal(await textOf(page, 'daily-header'), '<i>Harbour No. 2 Easy Tue, Dec 8');
+
+  await page.evaluate(() => void (window.daily.date = '2026-12-07'));
+  await ready(page);
+  assert.equal(await textOf(page, 'daily-grade'), 'Level 3');
+  assert.equal(await page.evaluate(() => window.grid.puzzle.level), 3);
+  await solveBoard(page);
+  await click(page, 'daily-open-stats');
+  assert.match(await textOf(page, 'daily-times'), /Level 2 0 – – Level 3 1 0:\d\d 0:\d\d Level 4 0 – –$/);
+});
+
+test('a fixed day plays its code, and the same code on another date is a new game', async () => {
+  const code = codeOf('Violin', 'Four strings', 2);
+  const markup = `<music-grid-daily start="2026-12-07" levels="7">2026-12-07 ${code}<br>2026-12-08 ${code}</music-grid-daily>`;
+  const page = await open({ markup, lang: 'tr', time: '2026-12-08T12:00Z' });
+  const boardOn = async (date) => {
+    await page.evaluate((value) => void (window.daily.date = value), date);
+    await ready(page);
+    return page.evaluate(() => window.grid.value);
+  };
+  const givens = await boardOn(null);
+  assert.deepEqual(
+    [await textOf(page, 'daily-grade'), await textOf(page, 'clue')],
+    ['Level 2', 'Four strings'],
+  );
+  await makeAMove(page);
+  const begun = await boardOn(null);
+  assert.notEqual(begun, givens);
+  assert.equal(await boardOn('2026-12-07'), givens);
+  await page.evaluate(() => void (window.daily.words = 'Tango: x'));
+  assert.equal(await boardOn('2026-12-08'), begun);
+  await finishAtOnce(page);
+  assert.equal(await textOf(page, 'daily-word'), 'VIOLIN');
+});
+
+test('progress goes to another browser as a file and as text, and bad text is refused', async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'daily-progress-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const time = '2026-12-08T12:00Z';
+  const [old, fresh] = [await open({ time, stored: solvedOn('2026-12-07') }), await open({ time })];
+  await makeAMove(old);
+  await click(old, 'daily-open-stats');
+  const browser = await old.browser().target().createCDPSession();
+  const browserContextId = old.browserContext().id;
+  await browser.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    downloadPath: folder,
+    browserContextId,
+    eventsEnabled: true,
+  });
+  const downloaded = new Promise((resolve) => {
+    browser.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve());
+  });
+  await click(old, 'daily-save-file');
+  await downloaded;
+  const file = join(folder, 'music-grid-progress-2026-12-08.txt');
+
+  await fresh.evaluate(() =>
+    addEventListener('input', () => reportError(new Error('A field raised `input`.'))),
+  );
+  await click(fresh, 'daily-open-stats');
+  const openFile = async (path, answer) => {
+    const [chooser] = await Promise.all([fresh.waitForFileChooser(), click(fresh, 'daily-open-file')]);
+    await chooser.accept([path]);
+    await waitForMatch(fresh, `::-p-text(${answer})`);
+  };
+  writeFileSync(join(folder, 'large.txt'), Buffer.alloc(1_000_001));
+  await openFile(join(folder, 'large.txt'), 'too long');
+  await openFile(file, 'Days added or updated: 2.');
+  assert.deepEqual(await counts(fresh), { played: 2, solved: 1, streak: 1, bestStreak: 1 });
+  assert.equal(await fresh.evaluate(() => window.grid.value), await old.evaluate(() => window.grid.value));
+
+  await click(old, 'daily-close');
+  await solveBoard(old);
+  await click(old, 'daily-open-stats');
+  await allowClipboard(old);
+  await click(old, 'daily-copy-text');
+  await waitForMatch(old, '::-p-text(Copied.)');
+  const text = await old.evaluate(() => navigator.clipboard.readText());
+  assert.notEqual(text, readFileSync(file, 'utf8'));
+  await click(fresh, 'daily-paste-text');
+  for (const [pasted, answer] of [
+    [text.slice(0, -3), 'part of it is missing'],
+    [text.slice(-3), 'Days added or updated: 1.'],
+    ['', 'here already'],
+  ]) {
+    await fresh.focus('music-grid-daily >>> textarea');
+    await fresh.keyboard.sendCharacter(pasted);
+    await click(fresh, 'daily-import');
+    await waitForMatch(fresh, `::-p-text(${answer})`);
+  }
+  await click(fresh, 'daily-close');
+  assert.match(await textOf(fresh, 'daily-figures'), /Streak2$/);
 });
 
 test('by keyboard alone, a missed day is found in the calendar and made up, without mending the streak', async () => {
@@ -212,18 +344,18 @@ test('by keyboard alone, a missed day is found in the calendar and made up, with
   assert.deepEqual(await counts(page), { played: 3, solved: 3, streak: 0, bestStreak: 1 });
 });
 
-test('the solution is shown only after a warning, and no later solve makes up for it', async () => {
-  const page = await open();
-  await makeAMove(page);
-  await click(page, 'daily-open-give-up');
+test('the solution is shown only after a warning, starts no game, and no later solve makes up for it', async () => {
+  const page = await open({ markup: LIST.replace('start', 'controls="pad reveal" start') });
+  await click(page, 'reveal');
   await click(page, 'daily-primary');
   assert.deepEqual(await events(page, 'revealed'), []);
   await click(page, 'daily-open-give-up');
   await click(page, 'daily-reveal');
   assert.equal(await textOf(page, 'daily-help'), 'Solution shown');
+  assert.deepEqual(await events(page, 'started'), []);
   await click(page, 'daily-close');
   await page.evaluate(() => window.grid.reset());
-  await finish(page);
+  await solveBoard(page);
   assert.deepEqual(await counts(page), { played: 1, solved: 0, streak: 0, bestStreak: 0 });
 });
 
@@ -255,10 +387,10 @@ test('two tabs that finish different days keep both, and each sees the other', a
   await prepareDaily(second, { markup: LIST.replace('start', 'date="2026-12-07" start'), time });
   await second.goto(first.url());
   await ready(second);
-  await finish(second);
+  await solveBoard(second);
   await click(second, 'daily-open-calendar');
   await first.bringToFront();
-  await finish(first);
+  await solveBoard(first);
   await second.bringToFront();
   await waitFor(second, 'daily-on-time');
   for (const page of [first, second]) {
@@ -268,7 +400,7 @@ test('two tabs that finish different days keep both, and each sees the other', a
 
 test('names keep two dailies on a page apart', async () => {
   const page = await open({ markup: LIST + LIST.replace('start', 'name="other" start') });
-  await finish(page);
+  await solveBoard(page);
   const states = await page.$$eval('music-grid-daily', (all) =>
     all.map((daily) => [daily.stats.played, daily.shadowRoot.querySelector('music-grid').solved]),
   );
@@ -334,7 +466,7 @@ test('a day after today or before the start has no board', async () => {
   assert.deepEqual(await shown(page), ['2026-12-07', 'VIOLIN']);
 });
 
-test('it plays to the finish where the store is blocked', async () => {
+test('where the store is blocked it plays to the finish, which says so and offers to save', async () => {
   const first = () =>
     Object.defineProperty(window, 'localStorage', {
       get: () => {
@@ -342,9 +474,16 @@ test('it plays to the finish where the store is blocked', async () => {
       },
     });
   const page = await open({ first });
-  await click(page, 'help-close');
-  await finish(page);
+  await click(page, 'daily-open-warm-up');
+  await finishAtOnce(page);
   assert.equal((await counts(page)).streak, 1);
+  assert.match(await textOf(page, 'daily-not-stored'), /could not store your result/);
+  await click(page, 'daily-copy-text');
+  const area = await waitForMatch(page, 'textarea');
+  assert.equal(
+    await area.evaluate(({ value }) => value),
+    await page.evaluate(() => window.daily.exportProgress()),
+  );
 });
 
 test("the page's parts, custom properties, options and messages reach the grid", async () => {
@@ -374,7 +513,7 @@ test('it speaks German in a German page, to the reader and to the author', async
   const page = await open({ markup, lang: 'de-AT', scripts: ['locales/de.js'], time: '2027-01-04T12:00Z' });
   assert.equal(await textOf(page, 'daily-title'), 'Nr. 29 Leicht Mo., 4. Jän.');
   assert.match((await events(page, 'config-error'))[0].message, /^Zeile 2.*Buchstaben/);
-  await finish(page);
+  await finishAtOnce(page);
   assert.equal(await textOf(page, 'daily-word'), 'FRÜHSTÜCK');
   assert.equal(await textOf(page, 'daily-next'), 'Nächstes Rätsel in 11 Stunden');
 });

@@ -3,7 +3,7 @@ import { parsePuzzle, solve } from '../../src/engine/index.js';
 
 const STRICT_POLICY =
   "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
-const EVENTS = ['config-error', 'day-change', 'shared', 'started', 'solved', 'revealed'];
+const EVENTS = ['config-error', 'day-change', 'shared', 'started', 'solved', 'revealed', 'word-found'];
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 
 /** Serves `markup` under a strict policy, at any address under /host/. `page.markup` may be changed before a reload. */
@@ -114,7 +114,7 @@ export async function tapMove(page, { row, column, symbol }) {
 }
 
 /** Plays all but the last move by the grid's methods, which is quick, and the last by touch. */
-export async function finish(page) {
+export async function solveBoard(page) {
   const [last, ...others] = await movesLeft(page);
   await page.evaluate(
     (moves) => moves.forEach(({ row, column, symbol }) => window.grid.place(row, column, symbol)),
@@ -122,5 +122,19 @@ export async function finish(page) {
   );
   await ready(page);
   await tapMove(page, last);
+}
+
+/** Solves the board, and waits for the result to open by itself, which takes over a second. */
+export async function finish(page) {
+  await solveBoard(page);
   await waitFor(page, 'daily-word');
+}
+
+/** Solves the board and opens the result, unless that has just opened by itself. */
+export async function finishAtOnce(page) {
+  await solveBoard(page);
+  await (
+    await waitFor(page, 'daily-open-result')
+  ).evaluate((button) => button.ariaExpanded === 'true' || button.click());
+  await ready(page);
 }

@@ -96,5 +96,12 @@ export class SharingController implements SharingActions {
   #tell(notice: Notice | undefined): void {
     this.notice = notice;
     this.#host.requestUpdate();
+    if (notice) void this.#scrollTo(notice);
+  }
+
+  /** The notice stands under its buttons, which on a phone may be at the very bottom of the screen. */
+  async #scrollTo({ about }: Notice): Promise<void> {
+    await this.#host.updateComplete;
+    this.#host.renderRoot.querySelector(`#${about}-notice`)?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -7,12 +7,13 @@ import { icon } from './icons.js';
 import type { Panel, View } from './view.js';
 
 export function renderHeader(view: View): TemplateResult {
-  const { say, puzzle, day, today, start, stats, actions } = view;
+  const { say, heading, puzzle, day, today, start, stats, actions } = view;
   const offersToday = day !== today && today >= start;
   // A newcomer finds the warm-up here. For everyone else it is under the calendar, and the title has the room.
   const offersWarmUp = puzzle && !offersToday && stats.solved === 0;
   const ending = puzzle && (isFinished(view.result) ? 'result' : 'give-up');
   return html`<div part="daily-header">
+    ${heading ? html`<p part="daily-heading"><bdi>${heading}</bdi></p>` : nothing}
     ${renderTitle(view)}
     ${
       offersToday
@@ -26,15 +27,14 @@ export function renderHeader(view: View): TemplateResult {
   </div>`;
 }
 
-/** Two lines: the number and the level over the date, or the heading over all three. */
 function renderTitle(view: View): TemplateResult {
   const { say, locale, heading, puzzle, day } = view;
-  const number = puzzle && say('daily-number', { number: puzzle.number });
-  const level = puzzle && html`<span part="daily-grade">${describeLevel(puzzle, view)}</span>`;
-  const date = html`<time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>`;
-  return heading
-    ? html`<p part="daily-title"><b part="daily-heading" dir="auto">${heading}</b> <small>${number} ${level} ${date}</small></p>`
-    : html`<p part="daily-title"><b>${number ?? say('daily-name')}</b> ${level} <small>${date}</small></p>`;
+  const title = puzzle ? say('daily-number', { number: puzzle.number }) : heading ? '' : say('daily-name');
+  return html`<p part="daily-title">
+    <b>${title}</b>
+    ${puzzle ? html`<span part="daily-grade">${describeLevel(puzzle, view)}</span>` : nothing}
+    <time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>
+  </p>`;
 }
 
 function renderOpener({ say, panel, actions }: View, opens: Exclude<Panel, 'import'>): TemplateResult {
@@ -53,10 +53,26 @@ function renderOpener({ say, panel, actions }: View, opens: Exclude<Panel, 'impo
 export const headerStyles = css`
   [part~='daily-header'] {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     min-height: var(--_header-height);
     padding-inline: 14px 6px;
     border-bottom: var(--_rule);
+  }
+
+  [part~='daily-card']:has([part~='daily-heading']) {
+    --_header-height: 72px;
+  }
+
+  /* It has a line of its own, since a phone has no room for a name beside the buttons. */
+  [part~='daily-heading'] {
+    /* A long heading wraps, and does not widen the card. */
+    contain: inline-size;
+    width: 100%;
+    padding-top: 0.3em;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: start;
   }
 
   [part~='daily-title'] {
@@ -68,7 +84,7 @@ export const headerStyles = css`
   }
 
   [part~='daily-title'],
-  small {
+  [part~='daily-date'] {
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -80,15 +96,10 @@ export const headerStyles = css`
     font-weight: 600;
   }
 
-  small {
+  [part~='daily-date'] {
     display: block;
     color: var(--_soft);
     font-size: 0.8125em;
-  }
-
-  small [part~='daily-grade'] {
-    margin-inline: 0.2em;
-    font-size: 1em;
   }
 
   [part~='daily-today'] span {
