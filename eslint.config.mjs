@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
@@ -24,7 +25,7 @@ const LAYERS = {
 };
 const SRC = fileURLToPath(new URL('src', import.meta.url));
 
-/** Follows each import to its file, so that folders may nest to any depth. */
+/** Holds `LAYERS`. It resolves each import to its file, so that folders may nest to any depth. */
 const layers = {
   create(context) {
     const fromSrc = (path) => relative(SRC, path).replaceAll(sep, '/');
@@ -43,6 +44,31 @@ const layers = {
   },
 };
 
+/** The files of this project that `file` loads. An import of types alone loads nothing. */
+function filesImportedBy(file, code = readFileSync(file, 'utf8')) {
+  const imports = code.matchAll(/^(?:import|export) (?!type )(?:[^;']* from )?'(\.[^']*)\.js';/gm);
+  return Array.from(imports, ([, path]) => resolve(dirname(file), `${path}.ts`)).filter(existsSync);
+}
+
+const noImportCircle = {
+  create: (context) => ({
+    Program(node) {
+      // A set's loop also visits what is added during it.
+      const reached = new Set(filesImportedBy(context.filename, context.sourceCode.text));
+      for (const file of reached) {
+        const imported = filesImportedBy(file);
+        if (imported.includes(context.filename)) {
+          context.report({
+            node,
+            message: `Imports lead to ${relative('.', file)}, and from there back here.`,
+          });
+        }
+        for (const next of imported) reached.add(next);
+      }
+    },
+  }),
+};
+
 const ASSIGNMENT_INSIDE_EXPRESSION = {
   selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
   message: 'Make the assignment a statement of its own.',
@@ -54,15 +80,17 @@ export default [
   js.configs.recommended,
   ...typescript.configs.strict,
   lit.configs['flat/recommended'],
+  { plugins: { project: { rules: { layers, 'no-import-circle': noImportCircle } } } },
   { rules: { eqeqeq: ['error', 'smart'] } },
   {
     files: ['src/**', 'demo/src/**', 'demo/offline/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'project/no-import-circle': 'error',
       'no-restricted-syntax': ['error', ASSIGNMENT_INSIDE_EXPRESSION],
     },
   },
-  { files: ['src/*/**'], plugins: { project: { rules: { layers } } }, rules: { 'project/layers': 'error' } },
+  { files: ['src/*/**'], rules: { 'project/layers': 'error' } },
   { files: ['src/{engine,game,session,authoring,explore}/**'], rules: noDom },
   {
     files: ['test/**', '**/*.mjs', 'demo/*.js'],

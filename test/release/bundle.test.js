@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import typescript from 'typescript';
 import { classicScripts } from '../../rollup.config.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -58,7 +59,32 @@ test("the elements' files and the site's scripts open with Lit's notice", () => 
   }
 });
 
+test('the published modules and their types import no package but Lit', () => {
+  const imported = readdirSync('dist/lib', { recursive: true })
+    .filter((file) => /\.[jt]s$/.test(file))
+    .flatMap((file) => typescript.preProcessFile(read(`dist/lib/${file}`)).importedFiles)
+    .map(({ fileName }) => fileName.split('/')[0]);
+  assert.deepEqual(new Set(imported), new Set(['.', '..', 'lit']));
+});
+
+test("the elements' files hold no library but Lit", () => {
+  for (const script of ['dist/music-grid.js', 'dist/music-grid-daily.js']) {
+    assert.deepEqual(
+      librariesIn(script).filter((name) => !/^@?lit/.test(name)),
+      [],
+      script,
+    );
+  }
+});
+
 for (const folder of ['dist', 'demo/build']) {
+  test(`${folder} credits the list of rude words`, () => {
+    assert.match(
+      read(`${folder}/THIRD-PARTY-LICENSES.txt`),
+      /Shutterstock[^]*creativecommons.org\/licenses\/by\/4.0/,
+    );
+  });
+
   test(`${folder} has the whole licence of each library that its scripts hold`, () => {
     const maps = readdirSync(folder).filter((file) => file.endsWith('.js.map'));
     const libraries = new Set(maps.flatMap((file) => librariesIn(`${folder}/${file.slice(0, -4)}`)));

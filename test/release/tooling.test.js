@@ -40,6 +40,12 @@ test('the linter holds the direction of imports', async () => {
   }
 });
 
+test('the linter refuses a circle of imports', async () => {
+  assert.deepEqual(await brokenRules("import './index.js';", 'engine/probe'), []);
+  const broken = await brokenRules("import './index.js';", 'engine/errors');
+  assert.deepEqual(new Set(broken), new Set(['project/no-import-circle']));
+});
+
 test('the linter refuses an assignment inside an expression', async () => {
   const lint = (body) =>
     brokenRules(`export function count(tally: { n: number }): void { ${body} }`, 'game/probe');
