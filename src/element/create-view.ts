@@ -18,15 +18,15 @@ import type { Controllers } from './controllers/index.js';
 import { isDisabled } from './host.js';
 import type { GridProperties } from './properties.js';
 import type { Intents, View } from './views/view.js';
-import { plain, type Feedback } from './wording/feedback.js';
+import { shownMessage, type Feedback } from './wording/feedback.js';
 import type { Say } from './wording/messages.js';
 
 // The status line speaks a message again whenever it gets a new object, so these are made once.
-const BUSY = plain('working');
-const PAUSED = plain('paused');
-const REVEALED = plain('revealed');
-const SAVE_ERROR = plain('save-error', 'refusal');
-const FULL_WITH_CLASH = plain('full-with-clash', 'refusal');
+const BUSY = shownMessage('working');
+const PAUSED = shownMessage('paused');
+const REVEALED = shownMessage('revealed');
+const SAVE_ERROR = shownMessage('save-error', 'refusal');
+const FULL_WITH_CLASH = shownMessage('full-with-clash', 'refusal');
 const congratulations = new WeakMap<Board, Feedback>();
 
 function congratulate(board: Board): Feedback {
@@ -139,7 +139,7 @@ export function createView(
     allowsNotes: input.allowsNotes,
     feedback: chooseFeedback(controllers),
     announcement: status.announcement,
-    lessonPlace: status.place,
+    step: status.step,
     controls: readControls(host.controls).value,
     hintLevel: host.hintLevel,
     muted: host.muted,

@@ -5,8 +5,8 @@ export interface FormState {
   /** What the browser hands back when the player returns to the page. */
   readonly restorable?: string;
   /** Why the form may not be sent, if it may not. */
-  readonly complaint?: string;
-  /** Where the browser shows the complaint. */
+  readonly missingMessage?: string;
+  /** Where the browser shows the missingMessage. */
   readonly anchor?: HTMLElement;
 }
 
@@ -73,13 +73,13 @@ export abstract class FormControl extends GridProperties {
   /** As on an input. */
   setCustomValidity(message: string): void {
     this.#customError = String(message);
-    this.tellForm();
+    this.updateForm();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     // The form may be checked before the next update.
-    if (name === 'required') this.tellForm();
+    if (name === 'required') this.updateForm();
   }
 
   /** @internal */
@@ -92,16 +92,16 @@ export abstract class FormControl extends GridProperties {
 
   protected abstract formState(): FormState;
 
-  protected tellForm({ value, restorable, complaint, anchor }: FormState = this.formState()): void {
-    const flags = { valueMissing: complaint !== undefined, customError: this.#customError !== '' };
+  protected updateForm({ value, restorable, missingMessage, anchor }: FormState = this.formState()): void {
+    const flags = { valueMissing: missingMessage !== undefined, customError: this.#customError !== '' };
     this.#internals.setFormValue?.(value, restorable ?? null);
-    // A page may have replaced the complaint by empty text, which the browser would throw at.
-    this.#internals.setValidity?.(flags, this.#customError || complaint || ' ', anchor);
+    // A page may have replaced the missingMessage by empty text, which the browser would throw at.
+    this.#internals.setValidity?.(flags, this.#customError || missingMessage || ' ', anchor);
   }
 
   #current(): Partial<ElementInternals> {
     this.applyAttributes();
-    this.tellForm();
+    this.updateForm();
     return this.#internals;
   }
 }

@@ -15,7 +15,7 @@ import { celebrate } from './effects/celebrate.js';
 import type { ConfigErrorDetail, ListenerMethod } from './events.js';
 import { FormControl, type FormState } from './form-control.js';
 import { focusIsNowhere } from './host.js';
-import { renderError, renderFrame, shapeFrame } from './views/frame.js';
+import { renderError, renderFrame, setShapeProperties } from './views/frame.js';
 import { styles } from './views/styles.js';
 import type { View } from './views/view.js';
 import { describeProblem, sayProblem } from './wording/feedback.js';
@@ -152,7 +152,7 @@ export class MusicGrid extends FormControl {
     applyAttributes: () => this.applyAttributes(),
     onGameChanged: () => {
       // At once, since a listener for `change` or `solved` may send the form.
-      this.tellForm();
+      this.updateForm();
       this.requestUpdate();
     },
   });
@@ -178,7 +178,7 @@ export class MusicGrid extends FormControl {
 
   set value(text: string | null) {
     this.#pendingPosition.setValue(text);
-    this.tellForm();
+    this.updateForm();
     this.requestUpdate();
   }
 
@@ -347,7 +347,7 @@ export class MusicGrid extends FormControl {
     return {
       value: board ? writeGrid(board) : '',
       restorable: this.form ? this.#pendingPosition.formState : undefined,
-      complaint: isMissing ? (this.#problemText ?? language.say('required')) : undefined,
+      missingMessage: isMissing ? (this.#problemText ?? language.say('required')) : undefined,
       anchor: isMissing ? (cursor.tabStop ?? this.#find('error')) : undefined,
     };
   }
@@ -372,8 +372,8 @@ export class MusicGrid extends FormControl {
   protected override update(changed: PropertyValues): void {
     super.update(changed);
     const frame = this.#find('frame');
-    if (frame && this.#view) shapeFrame(frame, this.#view);
-    this.tellForm();
+    if (frame && this.#view) setShapeProperties(frame, this.#view);
+    this.updateForm();
     if (this.#hasDrawnPuzzle || !this.#view?.game) return;
     this.#hasDrawnPuzzle = true;
     if (this.hasAttribute('autofocus') && focusIsNowhere(this)) this.#controllers.cursor.tabStop?.focus();

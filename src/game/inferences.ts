@@ -17,7 +17,7 @@ export interface Ray {
 }
 
 /** Masks of symbols. Those struck are among those shown. */
-export interface Pencilling {
+export interface CandidateMarks {
   readonly shown: number;
   readonly struck: number;
 }
@@ -31,13 +31,13 @@ export interface Inference {
   readonly role: 'plain' | 'supposed' | 'forced' | 'refuted' | 'confined';
   /** The letters that the argument has put in so far, and that are not on the board. */
   readonly letters: ReadonlyMap<number, number>;
-  readonly pencillings: ReadonlyMap<number, Pencilling>;
+  readonly candidateMarks: ReadonlyMap<number, CandidateMarks>;
   readonly rays: readonly Ray[];
   /** Of the symbols struck from its one cell, the mask of those that no ray explains: earlier inferences do. */
   readonly ruledOutEarlier?: number;
 }
 
-type Picture = Pick<Inference, 'pencillings' | 'rays' | 'ruledOutEarlier'>;
+type Picture = Pick<Inference, 'candidateMarks' | 'rays' | 'ruledOutEarlier'>;
 
 /** A ray from a letter to each cell that it keeps a symbol out of, by as few letters as will do. */
 function blockingRays(
@@ -63,7 +63,7 @@ function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Dedu
   const barred = listBits(struck).map((symbol) => ({ cell, symbol }));
   const rays = blockingRays(board, sketch, barred);
   const ruledOutEarlier = rays.reduce((left, { from }) => left & ~(1 << sketch.cells[from]), struck);
-  return { pencillings: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
+  return { candidateMarks: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
 }
 
 /** One place, or none, is left for a symbol in a line. */
@@ -72,19 +72,19 @@ function pictureLine(board: Board, sketch: Sketch, { cells, mask, line }: Deduct
   const barred = open
     .filter((cell) => !cells.includes(cell))
     .map((cell) => ({ cell, symbol: lowestBit(mask) }));
-  const pencillings = new Map(
+  const candidateMarks = new Map(
     open.map((cell) => [cell, { shown: mask, struck: cells.includes(cell) ? 0 : mask }]),
   );
-  return { pencillings, rays: blockingRays(board, sketch, barred) };
+  return { candidateMarks, rays: blockingRays(board, sketch, barred) };
 }
 
 /** Some cells take symbols away from others. */
 function pictureElimination({ masks }: Sketch, { technique, cells, mask, targets = [] }: Deduction): Picture {
-  const pencillings = new Map<number, Pencilling>();
-  for (const cell of cells) pencillings.set(cell, { shown: masks[cell] & mask, struck: 0 });
-  for (const cell of targets) pencillings.set(cell, { shown: masks[cell], struck: masks[cell] & mask });
+  const candidateMarks = new Map<number, CandidateMarks>();
+  for (const cell of cells) candidateMarks.set(cell, { shown: masks[cell] & mask, struck: 0 });
+  for (const cell of targets) candidateMarks.set(cell, { shown: masks[cell], struck: masks[cell] & mask });
   const rays = technique === 'pointing' ? cells.flatMap((from) => targets.map((to) => ({ from, to }))) : [];
-  return { pencillings, rays };
+  return { candidateMarks, rays };
 }
 
 function picture(board: Board, sketch: Sketch, deduction: Deduction): Picture {
@@ -118,7 +118,7 @@ function* walk(
     const withoutTargets = { ...deduction, targets: undefined };
     if (deduction.technique === 'pointing') {
       const confined = infer(withoutTargets, 'confined');
-      if (confined.pencillings.size > deduction.cells.length) yield confined;
+      if (confined.candidateMarks.size > deduction.cells.length) yield confined;
     }
     if (deduction.chain) {
       yield infer(deduction, 'supposed');

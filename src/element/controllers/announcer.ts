@@ -20,8 +20,8 @@ import {
   describeProblem,
   describeWriting,
   explainRefusal,
-  plain,
-  quiet,
+  shownMessage,
+  spokenMessage,
   sayProblem,
 } from '../wording/feedback.js';
 import type { MessageKey } from '../wording/messages.js';
@@ -86,20 +86,20 @@ export class Announcer implements ReactiveController {
         this.#wasRestored = true;
         return;
       case 'deal-failed':
-        return status.tell({ text: (say) => sayProblem(say, event.problem), tone: 'refusal' });
+        return status.report({ text: (say) => sayProblem(say, event.problem), tone: 'refusal' });
       case 'written':
-        return status.tell(describeWriting(event.game, event.cell));
+        return status.report(describeWriting(event.game, event.cell));
       case 'refused':
         return this.#announceRefusal(event);
       case 'notes-filled':
-        return status.tell(quiet(event.type));
+        return status.report(spokenMessage(event.type));
       case 'was-reset':
         return this.#announceReset();
       case 'undone':
       case 'redone':
       case 'dealt':
       case 'note-on-letter':
-        return status.tell(plain(event.type));
+        return status.report(shownMessage(event.type));
       case 'step-shown': {
         const { board, tally } = event.game;
         return raise(host, event.type, { ...locate(board.size, event.cell), stepsShown: tally.stepsShown });
@@ -146,7 +146,7 @@ export class Announcer implements ReactiveController {
   /** Without the Undo button a phone has no way to undo, so none is promised, unless the page has its own text. */
   #announceReset(): void {
     const offersUndo = shows(this.#host, 'undo');
-    this.#dependencies.status.tell({
+    this.#dependencies.status.report({
       text: (say) => say(offersUndo || say.isReplaced('was-reset') ? 'was-reset' : 'was-reset-no-undo'),
     });
   }
@@ -154,7 +154,7 @@ export class Announcer implements ReactiveController {
   #announceRefusal({ game: { board }, cell, character, refusal }: Refused): void {
     const { size, symbols, layout } = board;
     const symbol = character && (symbols[symbolForKey(symbols, character)] ?? upperCase(character));
-    this.#dependencies.status.tell(explainRefusal(board, cell, excerpt(symbol), refusal));
+    this.#dependencies.status.report(explainRefusal(board, cell, excerpt(symbol), refusal));
     if (!this.#host.muted) beep();
     raise(this.#host, 'invalid-move', {
       ...locate(size, cell),

@@ -4,12 +4,12 @@ import type { Game } from '../../game/game.js';
 import type { Session } from '../../session/session.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { plain } from '../wording/feedback.js';
+import { shownMessage } from '../wording/feedback.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';
 import type { StatusController } from './status.js';
 
-export interface InputParts {
+export interface InputDependencies {
   readonly session: Session;
   readonly play: PlayController;
   readonly status: StatusController;
@@ -19,24 +19,24 @@ export interface InputParts {
 /** What keyboard, pointer and pad have in common: selecting a cell, and writing in it. */
 export class InputController implements ReactiveController {
   readonly #host: GridProperties;
-  readonly #parts: InputParts;
+  readonly #dependencies: InputDependencies;
   #pickedUp?: string;
   #lastGivens?: Board;
   #nextIsNote = false;
 
-  constructor(host: GridProperties, parts: InputParts) {
+  constructor(host: GridProperties, dependencies: InputDependencies) {
     this.#host = host;
-    this.#parts = parts;
+    this.#dependencies = dependencies;
     host.addController(this);
   }
 
   get game(): Game | undefined {
-    return this.#parts.session.game;
+    return this.#dependencies.session.game;
   }
 
   /** The symbol that a click on a cell writes. Only while its key is there to show it and to put it down. */
   get pickedUp(): string | undefined {
-    return shows(this.#host, 'pad') && !this.#parts.play.isLocked ? this.#pickedUp : undefined;
+    return shows(this.#host, 'pad') && !this.#dependencies.play.isLocked ? this.#pickedUp : undefined;
   }
 
   /** A page that offers no way to take notes gets none by a shortcut. */
@@ -50,14 +50,14 @@ export class InputController implements ReactiveController {
 
   /** Makes the next symbol a note, without a change of mode. */
   set nextIsNote(isNote: boolean) {
-    const { status } = this.#parts;
-    if (isNote) status.mention('note-next');
+    const { status } = this.#dependencies;
+    if (isNote) status.reportKeepingStep('note-next');
     else if (status.shown?.key === 'note-next') status.clear();
     this.#nextIsNote = isNote;
   }
 
   /** Writes the symbol that is picked up. Only in an empty cell, so that a tap never costs a letter. */
-  stamp(cell: number | undefined): void {
+  selectAndWritePickedUp(cell: number | undefined): void {
     this.select(cell);
     if (cell !== undefined && this.pickedUp && this.game?.board.cells[cell] === EMPTY)
       this.write(this.pickedUp);
@@ -69,7 +69,7 @@ export class InputController implements ReactiveController {
   }
 
   select(cell: number | undefined): void {
-    const { cursor, status, session } = this.#parts;
+    const { cursor, status, session } = this.#dependencies;
     if (cell === undefined) return;
     if (cell !== cursor.picked && status.shown?.tone === 'refusal') status.clear();
     session.startClock();
@@ -77,16 +77,16 @@ export class InputController implements ReactiveController {
   }
 
   /** Writes in the picked cell, or clears it for null. */
-  write(character: string | null, asNote = this.#nextIsNote || this.#parts.play.notesMode): void {
-    const { cursor, status, play } = this.#parts;
+  write(character: string | null, asNote = this.#nextIsNote || this.#dependencies.play.notesMode): void {
+    const { cursor, status, play } = this.#dependencies;
     this.nextIsNote = false;
-    if (cursor.picked === undefined) status.tell(plain('pick-cell'));
+    if (cursor.picked === undefined) status.report(shownMessage('pick-cell'));
     else play.write(cursor.picked, character, asNote);
   }
 
   /** A step asks for an answer in its own cell, and another puzzle starts with empty hands. */
   hostUpdate(): void {
-    if (this.#parts.status.place || this.game?.givens !== this.#lastGivens) this.#pickedUp = undefined;
+    if (this.#dependencies.status.step || this.game?.givens !== this.#lastGivens) this.#pickedUp = undefined;
     this.#lastGivens = this.game?.givens;
   }
 }

@@ -2,10 +2,10 @@ import { symbolForKey } from '../../engine/board/symbols.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import type { HelpController } from './help.js';
-import type { InputController, InputParts } from './input.js';
-import { readKey, type Intent } from './key-intents.js';
+import type { InputController, InputDependencies } from './input.js';
+import { readKey, type KeyCommand } from './key-commands.js';
 
-export interface KeyboardParts extends InputParts {
+export interface KeyboardDependencies extends InputDependencies {
   readonly input: InputController;
   readonly help: HelpController;
 }
@@ -13,13 +13,13 @@ export interface KeyboardParts extends InputParts {
 /** Hears keys for the whole element, so that typing goes on working after a click on a control. */
 export class KeyboardController {
   readonly #host: GridProperties;
-  readonly #parts: KeyboardParts;
+  readonly #dependencies: KeyboardDependencies;
   /** A button that has the focus only because it was clicked. Space is then still the board's. */
   #clickedButton?: Element | null;
 
-  constructor(host: GridProperties, parts: KeyboardParts) {
+  constructor(host: GridProperties, dependencies: KeyboardDependencies) {
     this.#host = host;
-    this.#parts = parts;
+    this.#dependencies = dependencies;
   }
 
   readonly handlePointerDown = (event: PointerEvent): void => {
@@ -27,20 +27,21 @@ export class KeyboardController {
   };
 
   readonly handleFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    if (!(currentTarget as Node).contains(relatedTarget as Node | null)) this.#parts.input.nextIsNote = false;
+    if (!(currentTarget as Node).contains(relatedTarget as Node | null))
+      this.#dependencies.input.nextIsNote = false;
   };
 
   readonly handleKeyDown = (event: KeyboardEvent): void => {
-    const { input, cursor, help } = this.#parts;
+    const { input, cursor, help } = this.#dependencies;
     const target = event.target as Element;
     if (event.key === 'Tab') this.#clickedButton = undefined;
     // Held down, Enter would press a button again and again: on Step, until the puzzle is solved.
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    const intent = input.game && readKey(event, input.game.board, cursor.selected ?? 0);
-    if (!intent || event.defaultPrevented || (help.isOpen && intent.action !== 'dismiss')) return;
-    if (!this.#takes(intent, target)) return;
+    const command = input.game && readKey(event, input.game.board, cursor.selected ?? 0);
+    if (!command || event.defaultPrevented || (help.isOpen && command.action !== 'dismiss')) return;
+    if (!this.#takes(command, target)) return;
     event.preventDefault();
-    if (!event.repeat || this.#repeats(intent)) this.#perform(intent);
+    if (!event.repeat || this.#repeats(command)) this.#perform(command);
   };
 
   /** Firefox presses a button when Space is let go, whatever became of its going down. */
@@ -50,20 +51,20 @@ export class KeyboardController {
 
   /** With the focus nowhere and the mouse over a cell, the board takes its own symbols and no other key. */
   handleKeyOver(cell: number, event: KeyboardEvent): void {
-    const { input, play } = this.#parts;
+    const { input, play } = this.#dependencies;
     const board = input.game?.board;
     if (!board || cell >= board.cells.length || play.isLocked) return;
-    const intent = readKey(event, board, cell);
-    if (intent?.action !== 'write' || symbolForKey(board.symbols, intent.character ?? '') < 0) return;
+    const command = readKey(event, board, cell);
+    if (command?.action !== 'write' || symbolForKey(board.symbols, command.character ?? '') < 0) return;
     event.preventDefault();
     input.select(cell);
-    input.write(intent.character);
+    input.write(command.character);
   }
 
-  #takes({ action }: Intent, target: Element): boolean {
-    const { input, play, status, help } = this.#parts;
+  #takes({ action }: KeyCommand, target: Element): boolean {
+    const { input, play, status, help } = this.#dependencies;
     const isButton = target.localName === 'button';
-    if (action === 'dismiss') return help.isOpen || input.nextIsNote || !!input.pickedUp || !!status.place;
+    if (action === 'dismiss') return help.isOpen || input.nextIsNote || !!input.pickedUp || !!status.step;
     // A long message is scrolled with the keyboard.
     if (target.role === 'status' && action !== 'write') return false;
     if (action === 'select') return true;
@@ -71,25 +72,25 @@ export class KeyboardController {
     if (action === 'toggle-notes')
       return isButton ? target === this.#clickedButton : shows(this.#host, 'notes');
     if (action === 'note-next') return input.allowsNotes;
-    return action !== 'stamp' || (!isButton && !!input.pickedUp);
+    return action !== 'write-picked-up' || (!isButton && !!input.pickedUp);
   }
 
   /** Held down, other keys would beep or flicker without end, and undo would run on into the game before. */
-  #repeats({ action }: Intent): boolean {
-    if (action === 'undo') return !this.#parts.input.game?.past.at(-1)?.tally;
+  #repeats({ action }: KeyCommand): boolean {
+    if (action === 'undo') return !this.#dependencies.input.game?.past.at(-1)?.tally;
     return action === 'select' || action === 'redo';
   }
 
-  #perform(intent: Intent): void {
-    const { input, play, cursor } = this.#parts;
-    switch (intent.action) {
+  #perform(command: KeyCommand): void {
+    const { input, play, cursor } = this.#dependencies;
+    switch (command.action) {
       case 'select':
-        return input.select(intent.cell);
+        return input.select(command.cell);
       case 'write':
         input.select(cursor.selected ?? cursor.focused);
-        return input.write(intent.character);
-      case 'stamp':
-        return input.stamp(cursor.selected);
+        return input.write(command.character);
+      case 'write-picked-up':
+        return input.selectAndWritePickedUp(cursor.selected);
       case 'note-next':
         input.nextIsNote = true;
         return;
@@ -106,7 +107,7 @@ export class KeyboardController {
 
   /** Ends one thing, the most passing first. */
   #dismiss(): void {
-    const { input, status, help } = this.#parts;
+    const { input, status, help } = this.#dependencies;
     if (help.isOpen) help.close();
     else if (input.nextIsNote) input.nextIsNote = false;
     else if (input.pickedUp) input.pickUp(undefined);

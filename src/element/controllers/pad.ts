@@ -1,12 +1,12 @@
 import type { ReactiveController } from 'lit';
 import { EMPTY } from '../../engine/board/board.js';
 import type { GridProperties } from '../properties.js';
-import { plain } from '../wording/feedback.js';
-import type { InputController, InputParts } from './input.js';
+import { shownMessage } from '../wording/feedback.js';
+import type { InputController, InputDependencies } from './input.js';
 
 const HOLD_MS = 500;
 
-export interface PadParts extends InputParts {
+export interface PadDependencies extends InputDependencies {
   readonly input: InputController;
 }
 
@@ -15,19 +15,19 @@ export class PadController implements ReactiveController {
   /** The pad is one Tab stop; this is the index of its key. */
   tabStop = 0;
   readonly #host: GridProperties;
-  readonly #parts: PadParts;
+  readonly #dependencies: PadDependencies;
   #holdTimer?: ReturnType<typeof setTimeout>;
   /** The click that ends a hold is no press. */
   #wasHeld = false;
 
-  constructor(host: GridProperties, parts: PadParts) {
+  constructor(host: GridProperties, dependencies: PadDependencies) {
     this.#host = host;
-    this.#parts = parts;
+    this.#dependencies = dependencies;
     host.addController(this);
   }
 
   handleClick(symbol: string | null, event: MouseEvent): void {
-    const { input, cursor, status } = this.#parts;
+    const { input, cursor, status } = this.#dependencies;
     // A click by the keyboard has no count.
     if (this.#wasHeld && event.detail > 0) return;
     if (symbol === null) {
@@ -39,7 +39,7 @@ export class PadController implements ReactiveController {
       this.#swap(symbol);
     } else if (cursor.picked === undefined) {
       input.pickUp(symbol);
-      status.tell(plain('pick-cell'));
+      status.report(shownMessage('pick-cell'));
     } else {
       input.write(symbol);
     }
@@ -59,7 +59,7 @@ export class PadController implements ReactiveController {
 
   /** A click on the pad leaves the focus on the board. */
   readonly handleMouseDown = (event: Event): void => {
-    const { cursor } = this.#parts;
+    const { cursor } = this.#dependencies;
     event.preventDefault();
     if (cursor.picked !== undefined) cursor.tabStop?.focus({ preventScroll: true });
   };
@@ -81,7 +81,7 @@ export class PadController implements ReactiveController {
 
   /** Over an empty cell a hold makes one note. Where no note can go, it picks the letter up. */
   #hold(symbol: string): void {
-    const { input, cursor, play } = this.#parts;
+    const { input, cursor, play } = this.#dependencies;
     if (play.isLocked) return;
     this.#wasHeld = true;
     const isOverEmptyCell = cursor.picked !== undefined && input.game?.board.cells[cursor.picked] === EMPTY;
@@ -90,10 +90,13 @@ export class PadController implements ReactiveController {
   }
 
   #swap(symbol: string): void {
-    const { input, status } = this.#parts;
+    const { input, status } = this.#dependencies;
     const isPutDown = symbol === input.pickedUp;
     input.pickUp(isPutDown ? undefined : symbol);
-    if (!status.place) status.clear();
-    status.tell({ text: (say) => say(isPutDown ? 'put-down' : 'picked-up', { symbol }), tone: 'quiet' });
+    if (!status.step) status.clear();
+    status.report({
+      text: (say) => say(isPutDown ? 'put-down' : 'picked-up', { symbol }),
+      tone: 'spoken-only',
+    });
   }
 }

@@ -5,7 +5,7 @@ import * as actions from '../../session/actions.js';
 import type { Session } from '../../session/session.js';
 import { isDisabled, shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import { plain } from '../wording/feedback.js';
+import { shownMessage } from '../wording/feedback.js';
 import type { StatusController } from './status.js';
 
 export interface PlayDependencies {
@@ -56,7 +56,7 @@ export class PlayController {
   toggleNotes(): void {
     if (!shows(this.#host, 'notes') || !this.playableGame()) return;
     this.#notesMode = !this.#notesMode;
-    this.#status.mention(this.#notesMode ? 'notes-on' : 'notes-off');
+    this.#status.reportKeepingStep(this.#notesMode ? 'notes-on' : 'notes-off');
   }
 
   fillNotes(): void {
@@ -87,7 +87,7 @@ export class PlayController {
       const now = this.playableGame();
       if (!now || !sameBoard(now.givens, game.givens)) return;
       if (solution) actions.reveal(this.#session, solution);
-      else this.#status.tell(plain('no-answer'));
+      else this.#status.report(shownMessage('no-answer'));
     });
   }
 

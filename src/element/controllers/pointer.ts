@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import { focusIsNowhere, isDisabled, listen } from '../host.js';
 import type { GridProperties } from '../properties.js';
-import type { InputController, InputParts } from './input.js';
+import type { InputController, InputDependencies } from './input.js';
 import type { KeyboardController } from './keyboard.js';
 
-export interface PointerParts extends InputParts {
+export interface PointerDependencies extends InputDependencies {
   readonly input: InputController;
   readonly keyboard: KeyboardController;
 }
@@ -16,22 +16,22 @@ function isTouchScreen(): boolean {
 /** Mouse and touch on the board. */
 export class PointerController implements ReactiveController {
   readonly #host: GridProperties;
-  readonly #parts: PointerParts;
+  readonly #dependencies: PointerDependencies;
   #underMouse?: number;
   #lastClicked?: Element | null;
   /** A browser calls any two quick taps a double click, also on neighbouring cells. */
   #isSecondClick = false;
   #stopListening?: () => void;
 
-  constructor(host: GridProperties, parts: PointerParts) {
+  constructor(host: GridProperties, dependencies: PointerDependencies) {
     this.#host = host;
-    this.#parts = parts;
+    this.#dependencies = dependencies;
     host.addController(this);
   }
 
   /** On a touch screen the focus that a closing panel hands back is no choice of a cell for the pad to write in. */
   readonly handleFocusIn = (event: FocusEvent): void => {
-    const { input, cursor, session } = this.#parts;
+    const { input, cursor, session } = this.#dependencies;
     const isByTouch = isTouchScreen() && !(event.target as Element).matches(':focus-visible');
     if (!isByTouch || cursor.picked !== undefined) return input.select(this.#cellOf(event));
     session.startClock();
@@ -50,11 +50,11 @@ export class PointerController implements ReactiveController {
   };
 
   readonly handleClick = (event: MouseEvent): void => {
-    if (!this.#isSecondClick) this.#parts.input.stamp(this.#cellOf(event));
+    if (!this.#isSecondClick) this.#dependencies.input.selectAndWritePickedUp(this.#cellOf(event));
   };
 
   readonly handleDoubleClick = (event: MouseEvent): void => {
-    const { input, play } = this.#parts;
+    const { input, play } = this.#dependencies;
     const cell = this.#cellOf(event);
     if (cell !== undefined && this.#isSecondClick && !input.pickedUp) play.write(cell, null);
   };
@@ -75,18 +75,18 @@ export class PointerController implements ReactiveController {
   }
 
   #cellOf(event: Event): number | undefined {
-    return isDisabled(this.#host) ? undefined : this.#parts.cursor.cellOf(event.target);
+    return isDisabled(this.#host) ? undefined : this.#dependencies.cursor.cellOf(event.target);
   }
 
   /** Only a move into another cell counts: a mouse that lies still does not fight the arrow keys. */
   #moveMouseTo(cell: number | undefined): void {
     if (cell === this.#underMouse) return;
     this.#underMouse = cell;
-    this.#parts.cursor.hover(cell);
+    this.#dependencies.cursor.hover(cell);
     this.#stopListening?.();
     if (cell === undefined) return;
     const handleKeyDown = (event: KeyboardEvent): void => {
-      if (focusIsNowhere(this.#host)) this.#parts.keyboard.handleKeyOver(cell, event);
+      if (focusIsNowhere(this.#host)) this.#dependencies.keyboard.handleKeyOver(cell, event);
     };
     // Capturing, so that the page's own hotkeys see that the key was handled.
     this.#stopListening = listen(this.#host.ownerDocument.defaultView, ['keydown'], handleKeyDown, true);

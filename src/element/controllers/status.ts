@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { sameBoard, type Game } from '../../game/game.js';
-import { plain, quiet, type Feedback } from '../wording/feedback.js';
-import type { LessonPlace } from '../wording/lesson.js';
+import { shownMessage, spokenMessage, type Feedback } from '../wording/feedback.js';
+import type { StepOnShow } from '../wording/explanation.js';
 import type { MessageKey } from '../wording/messages.js';
 import { JobController } from './job.js';
 
@@ -11,7 +11,7 @@ export class StatusController {
   readonly job: JobController;
   readonly #host: ReactiveElement;
   #message?: Feedback;
-  #place?: LessonPlace;
+  #step?: StepOnShow;
   #announcement?: Feedback;
 
   constructor(host: ReactiveElement) {
@@ -19,14 +19,14 @@ export class StatusController {
     this.job = new JobController(host);
   }
 
-  get place(): LessonPlace | undefined {
-    return this.#place;
+  get step(): StepOnShow | undefined {
+    return this.#step;
   }
 
   get shown(): Feedback | undefined {
-    if (!this.#place) return this.#message;
-    const { lesson, scene } = this.#place;
-    return scene === undefined ? lesson.pointer : lesson.scenes[scene];
+    if (!this.#step) return this.#message;
+    const { explanation, page } = this.#step;
+    return page === undefined ? explanation.opening : explanation.pages[page];
   }
 
   get announcement(): Feedback | undefined {
@@ -35,13 +35,13 @@ export class StatusController {
 
   clear(): void {
     this.#message = undefined;
-    this.#place = undefined;
+    this.#step = undefined;
     this.#announcement = undefined;
     this.job.cancel();
   }
 
-  tell(feedback: Feedback): void {
-    if (feedback.tone === 'quiet') {
+  report(feedback: Feedback): void {
+    if (feedback.tone === 'spoken-only') {
       this.#announcement = feedback;
       this.#host.requestUpdate();
     } else {
@@ -51,13 +51,13 @@ export class StatusController {
   }
 
   /** Shown, unless that would end a step. */
-  mention(key: MessageKey): void {
-    this.tell(this.#place ? quiet(key) : plain(key));
+  reportKeepingStep(key: MessageKey): void {
+    this.report(this.#step ? spokenMessage(key) : shownMessage(key));
   }
 
-  teach(place: LessonPlace): void {
+  showStep(step: StepOnShow): void {
     this.clear();
-    this.#place = place;
+    this.#step = step;
   }
 
   /** What was said of one board must not outlive it. A step stays up while the player takes notes. */

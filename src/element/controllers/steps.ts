@@ -1,12 +1,12 @@
 import { isSolved } from '../../engine/board/board.js';
 import { advise, type Advice } from '../../game/advice.js';
-import { plain } from '../wording/feedback.js';
-import { prepareLesson, type LessonPlace } from '../wording/lesson.js';
+import { shownMessage } from '../wording/feedback.js';
+import { explainAdvice, type StepOnShow } from '../wording/explanation.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';
 import type { StatusController } from './status.js';
 
-export interface StepParts {
+export interface StepDependencies {
   readonly play: PlayController;
   readonly status: StatusController;
   readonly cursor: CursorController;
@@ -20,7 +20,7 @@ export class StepController {
   /** Presses made while the step is being worked out all count. */
   #presses = 0;
 
-  constructor({ play, status, cursor }: StepParts) {
+  constructor({ play, status, cursor }: StepDependencies) {
     this.#play = play;
     this.#status = status;
     this.#cursor = cursor;
@@ -34,10 +34,10 @@ export class StepController {
   /** Goes back or on through the inferences of the step that is being explained. */
   turn(by: 1 | -1): void {
     const game = this.#play.playableGame();
-    const place = this.#status.place;
-    if (!game || place?.scene === undefined) return;
-    const scene = place.scene + by;
-    if (scene in place.lesson.scenes) this.#show({ ...place, scene, squares: game.squares });
+    const step = this.#status.step;
+    if (!game || step?.page === undefined) return;
+    const page = step.page + by;
+    if (page in step.explanation.pages) this.#show({ ...step, page, squares: game.squares });
   }
 
   #takePresses(): void {
@@ -45,13 +45,13 @@ export class StepController {
       const game = this.#play.playableGame();
       if (!game || isSolved(game.board)) return;
       this.#presses--;
-      const place = this.#status.place;
-      if (!place) return this.#status.job.start(advise(game), (advice) => this.#onAdvice(advice));
-      const { move, scenes } = place.lesson;
-      if (place.scene === undefined && scenes.length > 0)
-        this.#show({ ...place, scene: 0, squares: game.squares });
+      const step = this.#status.step;
+      if (!step) return this.#status.job.start(advise(game), (advice) => this.#onAdvice(advice));
+      const { move, pages } = step.explanation;
+      if (step.page === undefined && pages.length > 0)
+        this.#show({ ...step, page: 0, squares: game.squares });
       else if (move) this.#play.write(move.cell, move.symbol);
-      else this.#show({ ...place, scene: undefined });
+      else this.#show({ ...step, page: undefined });
     }
   }
 
@@ -60,16 +60,16 @@ export class StepController {
     if (!game) return;
     if (advice.kind === 'nothing-forced' || advice.kind === 'givens-unsolvable') {
       this.#presses = 0;
-      return this.#status.tell(plain(advice.kind));
+      return this.#status.report(shownMessage(advice.kind));
     }
-    const lesson = prepareLesson(advice);
-    this.#show({ lesson, squares: game.squares });
-    if (lesson.move) this.#play.countStep(lesson.move.cell);
+    const explanation = explainAdvice(advice);
+    this.#show({ explanation, squares: game.squares });
+    if (explanation.move) this.#play.countStep(explanation.move.cell);
     this.#takePresses();
   }
 
-  #show(place: LessonPlace): void {
-    this.#status.teach(place);
+  #show(step: StepOnShow): void {
+    this.#status.showStep(step);
     const cell = this.#status.shown?.select;
     if (cell !== undefined) this.#cursor.pick(cell);
   }

@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../engine/bits.js';
-import { saySeries } from '../wording/feedback.js';
+import { sayCommaList } from '../wording/feedback.js';
 import { renderCell } from './cell.js';
 import { icon } from './icons.js';
 import { renderOverlay } from './overlay.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 function renderResume({ intents, say, isDisabled }: View): TemplateResult {
   const resume = (): void => intents.setPaused(false);
@@ -24,12 +24,12 @@ export function renderBoard(view: View): TemplateResult {
     html`<div role="row" part="row" aria-label=${say('row-name', { row: row + 1 })}
     >${indexes.map((column) => renderCellAt(row * size + column))}</div>`;
   return html`<div class="board-area">
-    <div class=${names('sheet', ringed.length > 0 && 'ringed', view.feedback?.drawing && 'explaining')}>
+    <div class=${joinNames('sheet', ringed.length > 0 && 'ringed', view.feedback?.drawing && 'explaining')}>
       <div
         role="grid"
         part="board"
         translate="no"
-        aria-label=${say('board-name', { size, symbols: saySeries(say, symbols) })}
+        aria-label=${say('board-name', { size, symbols: sayCommaList(say, symbols) })}
         aria-describedby="rule"
         aria-busy=${isWaiting}
         aria-readonly=${view.isLocked}

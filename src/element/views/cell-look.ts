@@ -2,7 +2,7 @@
 import { countBits } from '../../engine/bits.js';
 import { EMPTY, WALL } from '../../engine/board/board.js';
 import type { Mark } from '../wording/feedback.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 export interface CellLook {
   readonly part: string;
@@ -31,14 +31,11 @@ function holdingOf({ board, game }: View, cell: number): CellLook['holds'] {
   return game?.givens.cells[cell] === EMPTY ? 'filled' : 'given';
 }
 
-function smallSymbolsOf(
-  { game, feedback, lessonPlace, hintLevel, candidates }: View,
-  cell: number,
-): SmallSymbols {
+function smallSymbolsOf({ game, feedback, step, hintLevel, candidates }: View, cell: number): SmallSymbols {
   if (!game) return NO_SMALL_SYMBOLS;
   const { symbol, notes } = game.squares[cell];
-  const pencilling = feedback?.drawing?.pencillings?.get(cell);
-  if (pencilling && notes === lessonPlace?.squares[cell].notes) return { small: 'reasoning', ...pencilling };
+  const marks = feedback?.drawing?.candidateMarks?.get(cell);
+  if (marks && notes === step?.squares[cell].notes) return { small: 'reasoning', ...marks };
   if (notes) return { small: 'notes', shown: notes, struck: 0 };
   if (symbol !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
   return { small: hintLevel === 'count' ? 'count' : 'candidates', shown: candidates[cell], struck: 0 };
@@ -49,10 +46,10 @@ function lightOf({ board, selectedCell: selected, feedback, isDisabled, game }: 
   const isGuiding = game && !isDisabled && (!feedback?.tone || feedback.tone === 'refusal');
   if (!isGuiding || selected === undefined || selected === cell) return '';
   const isSame = board.cells[cell] >= 0 && board.cells[cell] === board.cells[selected];
-  return names(board.layout.lineBetween(cell, selected) && 'lit', isSame && 'same');
+  return joinNames(board.layout.lineBetween(cell, selected) && 'lit', isSame && 'same');
 }
 
-export function lookOf(view: View, cell: number, ring: number): CellLook {
+export function cellLook(view: View, cell: number, ring: number): CellLook {
   const { game, board, selectedCell, pickedCell, feedback, isDisabled } = view;
   const holds = holdingOf(view, cell);
   const smallSymbols = smallSymbolsOf(view, cell);
@@ -64,7 +61,7 @@ export function lookOf(view: View, cell: number, ring: number): CellLook {
   const isHinted = game && holds === 'empty' && view.hintLevel !== 'none' && !supposed;
   const choices = isHinted ? countBits(view.candidates[cell]) : undefined;
   return {
-    part: names(
+    part: joinNames(
       'cell',
       holds,
       ring && 'ring',

@@ -2,9 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { join } from 'lit/directives/join.js';
 import { countBits, listBits } from '../../engine/bits.js';
-import { sayPlace, saySeries, symbolsIn } from '../wording/feedback.js';
+import { sayPlace, sayCommaList, symbolsIn } from '../wording/feedback.js';
 import type { MessageKey } from '../wording/messages.js';
-import { lookOf, type CellLook } from './cell-look.js';
+import { cellLook, type CellLook } from './cell-look.js';
 import type { View } from './view.js';
 
 /** So many small symbols fit the smallest cell. */
@@ -24,13 +24,13 @@ function labelOf({ board, say }: View, cell: number, look: CellLook): string {
     place: sayPlace(say, board.size, cell),
     symbol: supposed ?? symbol ?? '',
     count: countBits(shown),
-    symbols: saySeries(say, symbolsIn(board, shown & ~struck)),
+    symbols: sayCommaList(say, symbolsIn(board, shown & ~struck)),
   };
   const phrases = [say(messageFor(look), values)];
-  if (struck) phrases.push(say('cell-struck', { symbols: saySeries(say, symbolsIn(board, struck)) }));
+  if (struck) phrases.push(say('cell-struck', { symbols: sayCommaList(say, symbolsIn(board, struck)) }));
   if (ring) phrases.push(say('cell-ring', { number: ring }));
   if (mark && mark !== 'refused') phrases.push(say(`mark-${mark}`));
-  return saySeries(say, phrases);
+  return sayCommaList(say, phrases);
 }
 
 /** What stands for the small symbols in a cell that is too small for them all. The pad then shows them. */
@@ -63,7 +63,7 @@ function renderContent(view: View, look: CellLook): unknown {
 }
 
 export function renderCell(view: View, cell: number, ring: number): unknown {
-  const look = lookOf(view, cell, ring);
+  const look = cellLook(view, cell, ring);
   return guard(
     [...Object.values(look), view.board.size, view.board.symbols, view.say],
     () => html`<div

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { HINT_LEVELS, type Control, type HintLevel } from '../../game/options.js';
 import { icon, type IconName } from './icons.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 interface Button {
   readonly name: Exclude<Control, 'pad' | 'hints' | 'timer'> | 'redo';
@@ -24,7 +24,7 @@ function listButtons({ game, isSolved, muted, notesMode, intents }: View): Butto
       act: intents.toggleNotes,
       isUseful: !!game,
       isPressed: notesMode,
-      part: names('notes-switch', notesMode && 'pressed'),
+      part: joinNames('notes-switch', notesMode && 'pressed'),
     },
     { name: 'fill', act: intents.fillNotes, isUseful: isUnsolved },
     { name: 'undo', act: intents.undo, isUseful: !!game?.past.length },
@@ -60,7 +60,7 @@ function renderHints({ hintLevel, isDisabled, intents, say }: View): TemplateRes
   const renderLevel = (level: HintLevel): TemplateResult =>
     html`<button
       tabindex="0"
-      part=${names('hint', level === hintLevel && 'pressed')}
+      part=${joinNames('hint', level === hintLevel && 'pressed')}
       aria-pressed=${level === hintLevel}
       ?disabled=${isDisabled}
       @click=${() => intents.chooseHintLevel(level)}

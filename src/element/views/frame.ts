@@ -6,7 +6,7 @@ import { renderHelp } from './help.js';
 import { renderPad } from './pad.js';
 import { renderStatus } from './status.js';
 import { renderStrip } from './strip.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 /** So many keys, and so many letters of the strip, stand in one row on a phone. */
 const KEYS_IN_A_ROW = 7;
@@ -16,7 +16,7 @@ export function renderFrame(view: View): TemplateResult {
   const { intents, isHelpOpen, controls, say } = view;
   const showsHelp = isHelpOpen && !view.isWaiting;
   return html`<div
-    part=${names('frame', view.isSolved && 'complete')}
+    part=${joinNames('frame', view.isSolved && 'complete')}
     dir=${say.direction ?? nothing}
     @keydown=${intents.frame.keyDown}
     @click=${intents.frame.click}
@@ -24,7 +24,7 @@ export function renderFrame(view: View): TemplateResult {
     @keyup=${intents.frame.keyUp}
     @pointerdown=${intents.frame.pointerDown}
   >
-    <div class=${names('room', showsHelp && 'covered')}>
+    <div class=${joinNames('room', showsHelp && 'covered')}>
       <div class="layout">
         ${renderHeader(view)}${renderBoard(view)}${renderStrip(view)}${renderStatus(view)}
         ${controls.includes('pad') ? renderPad(view) : nothing}${renderControls(view)}
@@ -39,7 +39,7 @@ export function renderError(message: string, direction?: string): TemplateResult
 }
 
 /** Tells the styles the puzzle's shape. A `style` attribute would break under a content security policy. */
-export function shapeFrame({ style }: HTMLElement, view: View): void {
+export function setShapeProperties({ style }: HTMLElement, view: View): void {
   const { size, symbols, rings = [] } = view.board;
   const keys = symbols.length + 1;
   const stripPlaces = rings.flat().length + rings.length / 2;

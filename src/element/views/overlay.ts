@@ -23,10 +23,10 @@ function renderRay({ board: { size, cells }, feedback }: View, ray: Ray): Templa
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  const { letters, pencillings } = feedback?.drawing ?? {};
+  const { letters, candidateMarks } = feedback?.drawing ?? {};
   const breaks = range(steps).flatMap((step) => {
     const cell = ray.from + ((ray.to - ray.from) / steps) * step;
-    const isWritten = step > 0 && (cells[cell] !== EMPTY || letters?.has(cell) || pencillings?.has(cell));
+    const isWritten = step > 0 && (cells[cell] !== EMPTY || letters?.has(cell) || candidateMarks?.has(cell));
     return isWritten ? `H${(length / steps) * step - LETTER_GAP}m${2 * LETTER_GAP} 0` : [];
   });
   const path = `M${LETTER_GAP} 0${breaks.join('')}H${length - TIP_GAP}${ARROW_HEAD}`;

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { EMPTY } from '../../engine/board/board.js';
 import { icon } from './icons.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 interface KeyLook {
   readonly part: string;
@@ -26,7 +26,7 @@ function lookOfSymbol(view: View, index: number): KeyLook {
   const isNoted = ((game?.squares[cell]?.notes ?? 0) & (1 << index)) !== 0;
   const isPickedUp = symbol === pickedUp;
   return {
-    part: names(
+    part: joinNames(
       'key',
       state,
       notesMode && 'pencil',

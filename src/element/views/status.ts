@@ -2,17 +2,17 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { sayRule } from '../wording/rule.js';
 import { icon } from './icons.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 /** In characters: more would not fit the status line's fixed height at its usual size. */
 const LONG_TEXT = 110;
 const LONG_TEXT_BETWEEN_BUTTONS = 95;
 
-function renderTurns({ lessonPlace: place, intents, say, isLocked, feedback }: View): unknown {
-  if (place?.scene === undefined || place.lesson.scenes.length < 2 || feedback?.tone !== 'advice')
+function renderTurns({ step, intents, say, isLocked, feedback }: View): unknown {
+  if (step?.page === undefined || step.explanation.pages.length < 2 || feedback?.tone !== 'advice')
     return nothing;
-  const count = place.lesson.scenes.length;
-  const number = place.scene + 1;
+  const count = step.explanation.pages.length;
+  const number = step.page + 1;
   return html`<button part="back" tabindex="0" aria-label=${say('back')} aria-disabled=${number === 1} ?disabled=${isLocked}
       @click=${() => intents.turnStepPage(-1)}
     >${icon('back')}</button>
@@ -24,7 +24,7 @@ function renderTurns({ lessonPlace: place, intents, say, isLocked, feedback }: V
 
 /** The rule stands in the status line's place while that is empty, outside the live region. */
 export function renderStatus(view: View): TemplateResult {
-  const { feedback, lessonPlace, pickedUp, board, controls, isDisabled, say } = view;
+  const { feedback, step, pickedUp, board, controls, isDisabled, say } = view;
   const next = feedback?.next && controls.includes('step') ? ` ${say(feedback.next)}` : '';
   const text = feedback ? feedback.text(say) + next : '';
   const standing = pickedUp ? say('picked-up', { symbol: pickedUp }) : sayRule(say, board);
@@ -36,13 +36,13 @@ export function renderStatus(view: View): TemplateResult {
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
   const isLong = (text || standing).length > (turns === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
-  return html`<div class=${names('message', turns !== nothing && 'turning', isLong && 'long', showsBoth && 'both')}>
-    <p id="rule" part="rule" class=${pickedUp ? 'stamping' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
+  return html`<div class=${joinNames('message', turns !== nothing && 'turning', isLong && 'long', showsBoth && 'both')}>
+    <p id="rule" part="rule" class=${pickedUp ? 'letter-up' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
     <div
       role="status"
       aria-atomic="false"
-      part=${names('status', feedback?.tone)}
-      tabindex=${lessonPlace?.scene !== undefined && !isDisabled ? 0 : nothing}
+      part=${joinNames('status', feedback?.tone)}
+      tabindex=${step?.page !== undefined && !isDisabled ? 0 : nothing}
     >${shown}${spoken}</div>
     ${turns}
   </div>`;
@@ -92,7 +92,7 @@ export const statusStyles = css`
     overflow: visible;
   }
 
-  .stamping {
+  .letter-up {
     color: var(--_accent);
     font-weight: 600;
   }

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { sayRings } from '../wording/feedback.js';
-import { names, type View } from './view.js';
+import { joinNames, type View } from './view.js';
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
@@ -10,7 +10,7 @@ export function renderStrip({ board, selectedCell, say }: View): unknown {
   if (!rings) return nothing;
   const ringed = rings.flat();
   const renderLetter = (cell: number): TemplateResult =>
-    html`<span part=${names('strip-letter', cell === selectedCell && 'current')} data-ring=${ringed.indexOf(cell) + 1}
+    html`<span part=${joinNames('strip-letter', cell === selectedCell && 'current')} data-ring=${ringed.indexOf(cell) + 1}
     >${symbols[cells[cell]]}</span>`;
   return html`<div
     part="strip"

@@ -2,7 +2,7 @@ import type { Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
 import type { Control, HintLevel } from '../../game/options.js';
 import type { Feedback } from '../wording/feedback.js';
-import type { LessonPlace } from '../wording/lesson.js';
+import type { StepOnShow } from '../wording/explanation.js';
 import type { Say } from '../wording/messages.js';
 
 type Handler<Kind extends Event> = (event: Kind) => void;
@@ -82,7 +82,7 @@ export interface View {
   readonly feedback?: Feedback;
   /** What is only spoken. */
   readonly announcement?: Feedback;
-  readonly lessonPlace?: LessonPlace;
+  readonly step?: StepOnShow;
   readonly controls: readonly Control[];
   readonly hintLevel: HintLevel;
   readonly muted: boolean;
@@ -92,6 +92,6 @@ export interface View {
 }
 
 /** A `part` or `class` attribute. States are parts, so that a theme can reach all that the built-in look does. */
-export function names(...optional: unknown[]): string {
+export function joinNames(...optional: unknown[]): string {
   return optional.filter(Boolean).join(' ');
 }

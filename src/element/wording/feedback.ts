@@ -15,7 +15,7 @@ import type { MessageKey, Say } from './messages.js';
 export type Mark = 'refused' | 'clash' | 'fault' | 'target' | 'subject' | 'reason' | 'reason-line';
 
 /** What a step draws on the board. */
-export interface Drawing extends Partial<Pick<Inference, 'letters' | 'pencillings' | 'rays'>> {
+export interface Drawing extends Partial<Pick<Inference, 'letters' | 'candidateMarks' | 'rays'>> {
   readonly line?: Line;
 }
 
@@ -26,7 +26,7 @@ export interface Feedback {
   /** Where the text is one plain message. */
   readonly key?: MessageKey;
   /** A quiet one is spoken and not shown. */
-  readonly tone?: 'refusal' | 'advice' | 'solved' | 'quiet';
+  readonly tone?: 'refusal' | 'advice' | 'solved' | 'spoken-only';
   /** What the next press of the step button does. */
   readonly next?: MessageKey;
   readonly marks?: ReadonlyMap<number, Mark>;
@@ -35,19 +35,19 @@ export interface Feedback {
   readonly select?: number;
 }
 
-export function plain(key: MessageKey, tone?: Feedback['tone']): Feedback {
+export function shownMessage(key: MessageKey, tone?: Feedback['tone']): Feedback {
   return { text: (say) => say(key), key, tone };
 }
 
-export function quiet(key: MessageKey): Feedback {
-  return plain(key, 'quiet');
+export function spokenMessage(key: MessageKey): Feedback {
+  return shownMessage(key, 'spoken-only');
 }
 
 export function sayPlace(say: Say, size: number, cell: number): string {
   return say('place', placeOf(size, cell));
 }
 
-export function saySeries(say: Say, items: readonly string[]): string {
+export function sayCommaList(say: Say, items: readonly string[]): string {
   return items.join(say('comma'));
 }
 
@@ -57,7 +57,7 @@ export function symbolsIn({ symbols }: Pick<Board, 'symbols'>, mask: number): st
 
 export function sayRings(say: Say, board: Board): string {
   const words = ringedLetters(board).map((word) =>
-    saySeries(
+    sayCommaList(
       say,
       word.map((letter) => letter ?? say('strip-blank')),
     ),
@@ -90,7 +90,7 @@ export function sayConflict(
   );
   return say('conflict', {
     symbol,
-    symbols: saySeries(say, symbols),
+    symbols: sayCommaList(say, symbols),
     where: say.list(where),
     place: sayPlace(say, size, cell),
   });
@@ -104,7 +104,7 @@ export function describeWriting({ board, squares }: Game, cell: number): Feedbac
     const values = {
       place: sayPlace(say, board.size, cell),
       symbol,
-      symbols: saySeries(say, symbolsIn(board, notes)),
+      symbols: sayCommaList(say, symbolsIn(board, notes)),
     };
     if (notes) return say('cell-notes', values);
     const sentences = [say(index === EMPTY ? 'cell-empty' : 'cell-filled', values)];
@@ -113,7 +113,7 @@ export function describeWriting({ board, squares }: Game, cell: number): Feedbac
     if (conflicts.length > 0) sentences.push(sayConflict(say, board, cell, symbol, conflicts));
     return sentences.join('. ');
   };
-  return { text, tone: 'quiet' };
+  return { text, tone: 'spoken-only' };
 }
 
 export function explainRefusal(
@@ -124,7 +124,11 @@ export function explainRefusal(
 ): Feedback {
   const text = (say: Say): string => {
     if (reason === 'conflict') return sayConflict(say, board, cell, symbol, conflicts);
-    const values = { symbol, symbols: saySeries(say, board.symbols), place: sayPlace(say, board.size, cell) };
+    const values = {
+      symbol,
+      symbols: sayCommaList(say, board.symbols),
+      place: sayPlace(say, board.size, cell),
+    };
     return say(board.cells[cell] === WALL ? 'wall' : reason, values);
   };
   const marks = new Map<number, Mark>(conflicts.map((other) => [other, 'clash']));

@@ -23,7 +23,7 @@ function sayLine(say: Say, size: number, { kind, cells, whole }: Line): string {
 }
 
 /** Any message about a deduction may use any of these values. */
-export function sayAbout(
+export function sayDeduction(
   say: Say,
   key: MessageKey,
   board: Board,
@@ -65,9 +65,9 @@ function messageFor({ deduction: { technique }, role, ruledOutEarlier }: Inferen
 
 /** Of a pair's symbols it names as lost only those that the picture strikes out. */
 export function sayInference(say: Say, board: Board, inference: Inference): string {
-  const { deduction, pencillings, role, ruledOutEarlier } = inference;
-  const lost = deduction.targets && pencillings.get(deduction.targets[0])?.struck;
-  const sentence = sayAbout(say, messageFor(inference), board, deduction, lost);
+  const { deduction, candidateMarks, role, ruledOutEarlier } = inference;
+  const lost = deduction.targets && candidateMarks.get(deduction.targets[0])?.struck;
+  const sentence = sayDeduction(say, messageFor(inference), board, deduction, lost);
   if (role !== 'forced' || !ruledOutEarlier) return sentence;
   return `${sentence} ${say('ruled-out-earlier', { symbols: say.list(symbolsIn(board, ruledOutEarlier)) })}`;
 }

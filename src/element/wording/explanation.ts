@@ -6,22 +6,22 @@ import { justifyingCells, type Argument } from '../../engine/reason/step.js';
 import type { Advice } from '../../game/advice.js';
 import type { Square } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
-import { plain, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
+import { shownMessage, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
-import { sayAbout, sayInference } from './sentences.js';
+import { sayDeduction, sayInference } from './sentences.js';
 
-export interface Lesson {
-  readonly pointer: Feedback;
-  readonly scenes: readonly Feedback[];
+export interface Explanation {
+  readonly opening: Feedback;
+  readonly pages: readonly Feedback[];
   /** What the last press writes; null erases. */
   readonly move?: { readonly cell: number; readonly symbol: string | null };
 }
 
 /** How far the player has followed a step. */
-export interface LessonPlace {
-  readonly lesson: Lesson;
+export interface StepOnShow {
+  readonly explanation: Explanation;
   /** Undefined while the step only points. */
-  readonly scene?: number;
+  readonly page?: number;
   /** As they were when this came up: where the player has changed the notes since, those are shown. */
   readonly squares: readonly Square[];
 }
@@ -31,8 +31,8 @@ function markCells(...groups: [readonly number[] | undefined, Mark][]): Map<numb
   return new Map(groups.flatMap(([cells = [], mark]) => cells.map((cell): [number, Mark] => [cell, mark])));
 }
 
-function sceneOf(board: Board, inference: Inference): Feedback {
-  const { deduction, role, rays, pencillings } = inference;
+function pageOf(board: Board, inference: Inference): Feedback {
+  const { deduction, role, rays, candidateMarks } = inference;
   const { cells, line, targets, mask } = deduction;
   const isSupposed = role === 'supposed';
   return {
@@ -46,22 +46,22 @@ function sceneOf(board: Board, inference: Inference): Feedback {
     drawing: {
       line,
       rays,
-      pencillings: isSupposed ? undefined : pencillings,
+      candidateMarks: isSupposed ? undefined : candidateMarks,
       letters: isSupposed ? new Map(inference.letters).set(cells[0], lowestBit(mask)) : inference.letters,
     },
   };
 }
 
-function scenesOf(board: Board, argument: Argument = []): Feedback[] {
-  return listInferences(board, argument).map((inference) => sceneOf(board, inference));
+function pagesOf(board: Board, argument: Argument = []): Feedback[] {
+  return listInferences(board, argument).map((inference) => pageOf(board, inference));
 }
 
-function withMark(scene: Feedback, cell: number, mark: Mark): Feedback {
-  return { ...scene, marks: new Map(scene.marks).set(cell, mark) };
+function withMark(page: Feedback, cell: number, mark: Mark): Feedback {
+  return { ...page, marks: new Map(page.marks).set(cell, mark) };
 }
 
-function endingWith(scenes: readonly Feedback[], ending: Partial<Feedback>): Feedback[] {
-  return scenes.map((scene, index) => (index === scenes.length - 1 ? { ...scene, ...ending } : scene));
+function endingWith(pages: readonly Feedback[], ending: Partial<Feedback>): Feedback[] {
+  return pages.map((page, index) => (index === pages.length - 1 ? { ...page, ...ending } : page));
 }
 
 function pointAtStep(board: Board, argument: Argument): Feedback {
@@ -71,7 +71,7 @@ function pointAtStep(board: Board, argument: Argument): Feedback {
   const target = isAlone && last.line ? undefined : last.cells[0];
   const aloneKey = last.line ? 'look-at-line' : 'look-at-cell';
   return {
-    text: (say) => sayAbout(say, isAlone ? aloneKey : 'look-further', board, last),
+    text: (say) => sayDeduction(say, isAlone ? aloneKey : 'look-further', board, last),
     tone: 'advice',
     next: 'again-for-why',
     marks: markCells(
@@ -84,14 +84,14 @@ function pointAtStep(board: Board, argument: Argument): Feedback {
   };
 }
 
-function teachStep(board: Board, argument: Argument): Lesson {
+function explainStep(board: Board, argument: Argument): Explanation {
   const { cells, mask } = argument[argument.length - 1];
   const [cell] = cells;
-  const scenes = scenesOf(board, argument);
-  const { marks } = withMark(scenes[scenes.length - 1], cell, 'target');
+  const pages = pagesOf(board, argument);
+  const { marks } = withMark(pages[pages.length - 1], cell, 'target');
   return {
-    pointer: pointAtStep(board, argument),
-    scenes: endingWith(scenes, { marks, next: 'again-to-place', select: cell }),
+    opening: pointAtStep(board, argument),
+    pages: endingWith(pages, { marks, next: 'again-to-place', select: cell }),
     move: { cell, symbol: board.symbols[lowestBit(mask)] },
   };
 }
@@ -100,16 +100,16 @@ function teachStep(board: Board, argument: Argument): Lesson {
 function showDeadEnd(
   board: Board,
   argument: Argument | undefined,
-  opening: (say: Say) => string,
+  firstSentence: (say: Say) => string,
 ): Feedback[] {
   const end = argument?.at(-1);
-  if (!end) return [{ text: opening, tone: 'advice' }];
+  if (!end) return [{ text: firstSentence, tone: 'advice' }];
   const text = (say: Say): string =>
-    `${opening(say)} ${sayAbout(say, end.line ? 'runs-out-line' : 'runs-out-cell', board, end)}`;
-  const scenes = scenesOf(board, argument);
-  if (scenes.length === 1) return [{ ...scenes[0], text }];
+    `${firstSentence(say)} ${sayDeduction(say, end.line ? 'runs-out-line' : 'runs-out-cell', board, end)}`;
+  const pages = pagesOf(board, argument);
+  if (pages.length === 1) return [{ ...pages[0], text }];
   const marks = markCells([end.line?.cells, 'reason-line'], [end.cells, 'subject']);
-  return [{ text, tone: 'advice', marks, drawing: { line: end.line } }, ...scenes];
+  return [{ text, tone: 'advice', marks, drawing: { line: end.line } }, ...pages];
 }
 
 function showClash(board: Board, cell: number, conflicts: readonly number[]): Feedback {
@@ -121,34 +121,34 @@ function showClash(board: Board, cell: number, conflicts: readonly number[]): Fe
   };
 }
 
-function teachFault(board: Board, cell: number, argument?: Argument): Lesson {
+function explainFault(board: Board, cell: number, argument?: Argument): Explanation {
   const about = (key: MessageKey) => (say: Say) =>
     say(key, { place: sayPlace(say, board.size, cell), symbol: board.symbols[board.cells[cell]] });
   const conflicts = blockers(board, cell, board.cells[cell]);
-  const scenes =
+  const pages =
     conflicts.length > 0
       ? [showClash(board, cell, conflicts)]
       : showDeadEnd(board, argument, about('fault-why'));
   return {
-    pointer: { text: about('fault'), tone: 'advice', marks: markCells([[cell], 'fault']), select: cell },
-    scenes: endingWith(
-      scenes.map((scene) => withMark(scene, cell, 'fault')),
+    opening: { text: about('fault'), tone: 'advice', marks: markCells([[cell], 'fault']), select: cell },
+    pages: endingWith(
+      pages.map((page) => withMark(page, cell, 'fault')),
       { next: 'again-to-erase' },
     ),
     move: { cell, symbol: null },
   };
 }
 
-export function prepareLesson(advice: Extract<Advice, { board: Board }>): Lesson {
+export function explainAdvice(advice: Extract<Advice, { board: Board }>): Explanation {
   switch (advice.kind) {
     case 'step':
-      return teachStep(advice.board, advice.argument);
+      return explainStep(advice.board, advice.argument);
     case 'fault':
-      return teachFault(advice.board, advice.cell, advice.argument);
+      return explainFault(advice.board, advice.cell, advice.argument);
     case 'stuck':
       return {
-        pointer: { ...plain('stuck', 'advice'), next: advice.argument && 'again-for-why' },
-        scenes: scenesOf(advice.board, advice.argument),
+        opening: { ...shownMessage('stuck', 'advice'), next: advice.argument && 'again-for-why' },
+        pages: pagesOf(advice.board, advice.argument),
       };
   }
 }

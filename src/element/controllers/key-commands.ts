@@ -3,20 +3,20 @@ import type { Board } from '../../engine/board/board.js';
 import { locate } from '../../engine/board/cell.js';
 import { characters, findSymbol, symbolForKey } from '../../engine/board/symbols.js';
 
-export type Intent =
+export type KeyCommand =
   | { readonly action: 'select'; readonly cell: number }
   | { readonly action: 'write'; readonly character: string | null }
-  | { readonly action: 'undo' | 'redo' | 'toggle-notes' | 'note-next' | 'stamp' | 'dismiss' };
+  | { readonly action: 'undo' | 'redo' | 'toggle-notes' | 'note-next' | 'write-picked-up' | 'dismiss' };
 
 const LATIN = /\p{sc=Latin}/u;
 
 /** None of these can be a symbol. */
-const PLAIN_KEYS = new Map<string, Intent>([
+const PLAIN_KEYS = new Map<string, KeyCommand>([
   ['Delete', { action: 'write', character: null }],
   ['Backspace', { action: 'write', character: null }],
   [' ', { action: 'toggle-notes' }],
   ['.', { action: 'note-next' }],
-  ['Enter', { action: 'stamp' }],
+  ['Enter', { action: 'write-picked-up' }],
   ['Escape', { action: 'dismiss' }],
 ]);
 
@@ -43,7 +43,7 @@ function destination(key: string, withControl: boolean, size: number, cell: numb
   return moves[key];
 }
 
-function readShortcut(event: KeyboardEvent): Intent | undefined {
+function readShortcut(event: KeyboardEvent): KeyCommand | undefined {
   const letter = onLatinKey(event).toLowerCase();
   if (letter === 'z') return { action: event.shiftKey ? 'redo' : 'undo' };
   // Cmd+Y is a Mac browser's own.
@@ -51,7 +51,11 @@ function readShortcut(event: KeyboardEvent): Intent | undefined {
 }
 
 /** What a key means on the board with `cell` selected; undefined if it is the browser's. */
-export function readKey(event: KeyboardEvent, { symbols, size }: Board, cell: number): Intent | undefined {
+export function readKey(
+  event: KeyboardEvent,
+  { symbols, size }: Board,
+  cell: number,
+): KeyCommand | undefined {
   const { key, altKey } = event;
   const withControl = event.ctrlKey || event.metaKey;
   // Autofill sends keydown events that have no key.
