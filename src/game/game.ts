@@ -48,6 +48,8 @@ export interface Game extends Deal {
   /** One for each cell. */
   readonly squares: readonly Square[];
   readonly tally: Tally;
+  /** A pause is no edit, so undo and redo leave it alone. */
+  readonly isPaused?: boolean;
   /** In both lists the next edit to apply is the last. */
   readonly past: readonly Edit[];
   readonly future: readonly Edit[];

@@ -10,8 +10,8 @@ import type { Playing, SessionEvent } from './state.js';
 
 /** The game as it is this moment, unless there is none or it is paused. Turning to it starts its clock. */
 export function beginAction(session: Session): Game | undefined {
-  if (!session.game || session.isPaused) return undefined;
   session.followStore();
+  if (!session.game || session.isPaused) return undefined;
   session.startClock();
   return session.game;
 }

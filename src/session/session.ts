@@ -24,7 +24,6 @@ export class Session {
   #settings?: Settings;
   /** The clock waits until the player first turns to the board. */
   #isClockStarted = false;
-  #isPaused = false;
   #isInSight = false;
   readonly #stopwatch: Stopwatch;
   /** The slots of earlier puzzles, until their last change is written. */
@@ -241,7 +240,7 @@ export class Session {
   // Keeping the time
 
   get isPaused(): boolean {
-    return this.#isPaused;
+    return this.game?.isPaused ?? false;
   }
 
   get isClockRunning(): boolean {
@@ -249,8 +248,7 @@ export class Session {
   }
 
   get elapsedMs(): number {
-    const tally = this.game?.tally;
-    return tally ? tally.elapsedMs + (tally.ending ? 0 : this.#stopwatch.elapsedMs) : 0;
+    return this.game ? this.game.tally.elapsedMs + this.#stopwatch.elapsedMs : 0;
   }
 
   startClock(): void {
@@ -258,30 +256,38 @@ export class Session {
     this.tick();
   }
 
-  /** Only a game that is not solved can be paused. */
+  /** The pause is saved with the game, so that it outlasts a reload. A full board cannot be paused. */
   setPaused(isPaused: boolean): void {
-    this.#isPaused = isPaused && !!this.game && !isSolved(this.game.board);
-    this.#saveTimeIfStopped();
+    this.followStore();
+    const { game } = this;
+    if (!game || isPaused === this.isPaused || (isPaused && isSolved(game.board))) return;
+    this.change({ ...this.withTime(game), isPaused });
+    this.save();
   }
 
   /** Whether the player can see the board. No time counts while they cannot. */
   setInSight(isInSight: boolean): void {
+    const wasRunning = this.isClockRunning;
     this.#isInSight = isInSight;
-    this.#saveTimeIfStopped();
+    this.tick();
+    if (!wasRunning || this.isClockRunning) return;
+    this.#recordTally();
+    this.save();
   }
 
   /** Starts or stops the stopwatch to suit the state. While it runs, this must be called about once a second. */
   tick(): void {
     const { game } = this;
-    const isUnderWay = game?.tally.ending === null && !isSolved(game.board);
-    this.#stopwatch.tick(this.#isClockStarted && isUnderWay && this.#isInSight && !this.#isPaused);
+    // The time of a solved game is its result, and stands. A game goes on when its Reveal is undone.
+    const isUnderWay = !!game && game.tally.ending !== 'solved' && !isSolved(game.board);
+    this.#stopwatch.tick(this.#isClockStarted && isUnderWay && this.#isInSight && !this.isPaused);
   }
 
   /** The game with the time and the hints that were used since it last changed. */
   withTime(game: Game): Game {
     const { elapsedMs, hintLevel, ending } = game.tally;
     const playedMs = this.#stopwatch.take();
-    if (ending) return game;
+    if (ending === 'solved') return game;
     return withTally(game, {
       elapsedMs: elapsedMs + playedMs,
       hintLevel: higherHintLevel(hintLevel, this.surroundings.options().hintLevel),
@@ -290,17 +296,8 @@ export class Session {
 
   #resetClock(): void {
     this.#isClockStarted = false;
-    this.#isPaused = false;
     this.tick();
     this.#stopwatch.take();
-  }
-
-  #saveTimeIfStopped(): void {
-    const wasRunning = this.isClockRunning;
-    this.tick();
-    if (!wasRunning || this.isClockRunning) return;
-    this.#recordTally();
-    this.save();
   }
 
   /** Reads the store first, so that a stale tab never writes over a newer game. Merely looking saves nothing. */

@@ -113,6 +113,7 @@ const STEPS = {
   slowDown: (run, tab) => (tab.isSlow = true),
   finishSearch: (run, tab) => tab.finishSearch(),
   hide: (run, tab) => tab.session.setInSight(false),
+  pause: (run, tab, number) => tab.session.setPaused(number % 4 === 0),
   reload: (run, tab) => run.reload(tab),
   fillStore: (run) => (run.browser.storage.isFull = true),
   freeStore: (run) => (run.browser.storage.isFull = false),

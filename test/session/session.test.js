@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { formatPuzzle, formatRings, generate, solve } from '../../src/engine/index.js';
 import { writeGrid } from '../../src/engine/text/grid-text.js';
+import { runToEnd } from '../../src/engine/work.js';
+import { findAnswer } from '../../src/game/solvability.js';
 import * as actions from '../../src/session/actions.js';
 import { Browser, statesInReach } from './support.js';
 
@@ -82,6 +84,36 @@ describe('the clock', () => {
       tab.wait(1);
     }
     assert.deepEqual([session.elapsedMs, tab.reload().session.elapsedMs], [104_000, 104_000]);
+  });
+
+  test('stays paused over a reload, in every tab of the game, until the player goes on', () => {
+    const browser = new Browser();
+    const first = browser.openTab({}, { showsTimer: true });
+    placeAnyLetter(first);
+    first.wait(4);
+    first.session.setPaused(true);
+    const tab = first.reload();
+    tab.wait(60);
+    const other = browser.openTab();
+    assert.deepEqual(
+      [tab.session.isPaused, other.session.isPaused, tab.session.elapsedMs],
+      [true, true, 4000],
+    );
+    tab.session.setPaused(false);
+    tab.wait(1);
+    assert.deepEqual([tab.session.elapsedMs, tab.reload().session.isPaused], [5000, false]);
+  });
+
+  test('stands while a solution is revealed, and runs on when that is undone', () => {
+    const tab = new Browser().openTab();
+    const { session } = tab;
+    placeAnyLetter(tab);
+    tab.wait(2);
+    actions.reveal(session, runToEnd(findAnswer(session.game.givens)));
+    tab.wait(60);
+    actions.undo(session);
+    tab.wait(3);
+    assert.deepEqual([session.elapsedMs, tab.reload().session.elapsedMs], [5000, 5000]);
   });
 
   test('counts no sleep when the first thing after it is a move', () => {

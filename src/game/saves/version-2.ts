@@ -30,6 +30,7 @@ export interface SaveVersion2 extends StoredDeal {
   readonly savedAt: number;
   readonly squares: string;
   readonly tally: Tally;
+  readonly paused?: true;
   readonly past: readonly StoredEdit[];
   readonly future: readonly StoredEdit[];
 }
@@ -80,6 +81,7 @@ export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
     ...encodeDeal(game),
     squares: encodeSquares(playedSquares(game)),
     tally: game.tally,
+    paused: game.isPaused || undefined,
     past: game.past.map(encodeEdit),
     future: game.future.map(encodeEdit),
   };
@@ -94,6 +96,7 @@ export function readVersion2(save: SaveVersion2): Game {
   const game = applyChecked(startGame(givens, dealt), { squares, tally });
   return {
     ...game,
+    ...(save.paused === true && { isPaused: true }),
     past: soundHistory(game, save.past, decodeEdit),
     future: soundHistory(game, save.future, decodeEdit),
   };
