@@ -1,7 +1,7 @@
 // The grid stores each day's board itself. This is how the daily asks it for a puzzle, and finds what it stored.
 import { formatPuzzle, formatRings } from '../engine/index.js';
 import { isTouched, sameBoard, type Game } from '../game/game.js';
-import { redo, stack, undo, withoutHistory } from '../game/history.js';
+import { redo, joinGames, undo, withoutHistory } from '../game/history.js';
 import { isProblem } from '../game/problem.js';
 import { readRequest, saveName, type Request } from '../game/request.js';
 import { readSave, writeSave } from '../game/saves/saved-game.js';
@@ -76,8 +76,8 @@ export class SavedBoards {
     const here = this.get(puzzle);
     if (!save || !other || (here && hasBeenAt(here, other))) return false;
     // The two devices may have begun the day on different puzzles, if the list was edited in between.
-    const incoming = { ...other, dealt: other.dealt || source.key !== save.key };
-    this.#store.write(save.key, writeSave(here ? stack(incoming, here) : incoming));
+    const incoming = { ...other, isReplacement: other.isReplacement || source.key !== save.key };
+    this.#store.write(save.key, writeSave(here ? joinGames(incoming, here) : incoming));
     return true;
   }
 

@@ -336,7 +336,7 @@ export class MusicGrid extends FormControl {
     if (!this.isConnected) return;
     const { preferences, session } = this.#controllers;
     preferences.apply();
-    session.follow(this.#settings);
+    session.applySettings(this.#settings);
     this.#pendingPosition.load();
   }
 

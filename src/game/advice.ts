@@ -4,7 +4,7 @@ import { blockers, clashingCells } from '../engine/board/clashes.js';
 import { findContradiction, findStep, type Argument } from '../engine/reason/step.js';
 import { Work, type Task } from '../engine/work.js';
 import { playedSquares, type Game } from './game.js';
-import { judge, reasonedSolution } from './solvability.js';
+import { checkSolvable, reasonedSolution } from './solvability.js';
 
 /** For each position that is judged while the player waits. */
 const WORK_LIMIT = 200_000;
@@ -40,9 +40,9 @@ function* adviseOfStep(board: Board): Task<Advice> {
 
 /** Takes letters back from the latest, which keeps to well-filled boards: those are quick to judge. */
 function* adviseBySearch(board: Board, played: readonly number[]): Task<Advice> {
-  if ((yield* judge(board, WORK_LIMIT)) !== 'unsolvable') return yield* adviseOfStep(board);
+  if ((yield* checkSolvable(board, WORK_LIMIT)) !== 'unsolvable') return yield* adviseOfStep(board);
   for (let kept = played.length - 1; kept >= 0; kept--) {
-    const verdict = yield* judge(without(board, played.slice(kept)), WORK_LIMIT);
+    const verdict = yield* checkSolvable(without(board, played.slice(kept)), WORK_LIMIT);
     if (verdict === 'unsolvable') continue;
     const cell = played[kept];
     const withFault = without(board, played.slice(kept + 1));

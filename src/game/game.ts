@@ -2,6 +2,7 @@
 import { withCells, type Board } from '../engine/board/board.js';
 import type { HintLevel } from './options.js';
 
+/** The counts of one game, which the `solved` event reports. */
 export interface Tally {
   /** The player has done something in this game. */
   readonly started: boolean;
@@ -9,7 +10,7 @@ export interface Tally {
   /** Clashing letters that were tried, refused or not. */
   readonly mistakes: number;
   readonly stepsShown: number;
-  /** The highest used. */
+  /** The highest hint level that was used. */
   readonly hintLevel: HintLevel;
   readonly elapsedMs: number;
   /** Once this is set, the game raises no further `solved`. */
@@ -18,32 +19,33 @@ export interface Tally {
   readonly wordFound?: true;
 }
 
-/** All that one cell holds. */
+/** One cell with everything that it holds. */
 export interface Square {
   readonly cell: number;
   readonly symbol: number;
-  /** A mask of symbols. */
+  /** The symbols that are noted in it, one bit for each. */
   readonly notes: number;
-  /** Orders the player's symbols, earliest first. */
+  /** When the player placed the symbol: a later move has a higher number. It is 0 for a given or an empty cell. */
   readonly turn: number;
 }
 
-export interface Deal {
+/** The puzzle that a game is played on. */
+export interface GamePuzzle {
   readonly givens: Board;
-  /** It is played in place of the puzzle that the attributes name. */
-  readonly dealt: boolean;
+  /** True for a puzzle that stands in place of the one that the attributes name, such as one from the New button. */
+  readonly isReplacement: boolean;
 }
 
-/** What to write to get to a neighbouring state. */
+/** One step of undo or redo: what to write to reach the state before or after this one. */
 export interface Edit {
   readonly squares: readonly Square[];
-  /** Only where the other state is another game. */
+  /** Present if the step leads into another game, such as the one before a reset. */
   readonly tally?: Tally;
-  /** Only where it is another puzzle: `squares` are then written on its bare givens. */
-  readonly deal?: Deal;
+  /** Present if the step leads to another puzzle. `squares` are then written on that puzzle's givens. */
+  readonly puzzle?: GamePuzzle;
 }
 
-export interface Game extends Deal {
+export interface Game extends GamePuzzle {
   readonly board: Board;
   /** One for each cell. */
   readonly squares: readonly Square[];
@@ -65,13 +67,13 @@ export const FRESH_TALLY: Tally = {
   ending: null,
 };
 
-export function bareSquares({ cells }: Board): Square[] {
+export function squaresOf({ cells }: Board): Square[] {
   return cells.map((symbol, cell) => ({ cell, symbol, notes: 0, turn: 0 }));
 }
 
-export function startGame(givens: Board, dealt = false): Game {
-  const squares = bareSquares(givens);
-  return { givens, dealt, board: givens, squares, tally: FRESH_TALLY, past: [], future: [] };
+export function startGame(givens: Board, isReplacement = false): Game {
+  const squares = squaresOf(givens);
+  return { givens, isReplacement, board: givens, squares, tally: FRESH_TALLY, past: [], future: [] };
 }
 
 export function withTally(game: Game, change: Partial<Tally>): Game {
@@ -88,10 +90,10 @@ export function isTouched(game: Game): boolean {
   return game.tally.started || game.past.length + game.future.length + playedSquares(game).length > 0;
 }
 
-/** The attributes' own puzzle, with nothing done since it came up. Earlier games may lie behind it. */
+/** Whether this is the attributes' own puzzle, with nothing done on it yet. Undo may still reach earlier games. */
 export function isJustBegun(game: Game): boolean {
-  const ownPast = game.past.at(-1)?.deal ? [] : game.past;
-  return !game.dealt && !isTouched({ ...game, past: ownPast });
+  const ownPast = game.past.at(-1)?.puzzle ? [] : game.past;
+  return !game.isReplacement && !isTouched({ ...game, past: ownPast });
 }
 
 export function sameBoard(first: Board, second: Board): boolean {
@@ -106,23 +108,23 @@ export function sameBoard(first: Board, second: Board): boolean {
 
 /** The game after the edit, and the edit that takes it back. The history is left as it is. */
 export function applyEdit(game: Game, edit: Edit): { next: Game; inverse: Edit } {
-  const { givens, dealt } = edit.deal ?? game;
-  const squares = edit.deal ? bareSquares(givens) : [...game.squares];
+  const { givens, isReplacement } = edit.puzzle ?? game;
+  const squares = edit.puzzle ? squaresOf(givens) : [...game.squares];
   for (const square of edit.squares) squares[square.cell] = square;
   const cells = squares.map(({ symbol }) => symbol);
   return {
     next: {
       ...game,
       givens,
-      dealt,
+      isReplacement,
       squares,
       board: withCells(givens, cells),
       tally: edit.tally ?? game.tally,
     },
     inverse: {
-      squares: edit.deal ? playedSquares(game) : edit.squares.map(({ cell }) => game.squares[cell]),
+      squares: edit.puzzle ? playedSquares(game) : edit.squares.map(({ cell }) => game.squares[cell]),
       tally: edit.tally && game.tally,
-      deal: edit.deal && { givens: game.givens, dealt: game.dealt },
+      puzzle: edit.puzzle && { givens: game.givens, isReplacement: game.isReplacement },
     },
   };
 }

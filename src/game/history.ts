@@ -3,22 +3,25 @@ import { applyEdit, playedSquares, type Edit, type Game, type Square } from './g
 
 const HISTORY_LIMIT = 1000;
 
-/** A change ends what could be redone. Where that is another game with play in it, undo reaches it instead. */
-export function withFutureKept(game: Game): Game {
+/**
+ * A new move discards what could be redone. If that includes a whole game with letters or notes in it, that game is
+ * first moved into the undo history, so that it is not lost.
+ */
+export function keepUndoneGames(game: Game): Game {
   const laterGames = game.future.slice(0, game.future.findLastIndex((edit) => edit.tally) + 1);
   const holdsPlay = laterGames.some(({ squares }) =>
     squares.some(({ symbol, notes }) => symbol >= 0 || notes),
   );
-  return holdsPlay ? stack(game.future.reduce(redo, game), withoutHistory(game)) : game;
+  return holdsPlay ? joinGames(game.future.reduce(redo, game), withoutHistory(game)) : game;
 }
 
 function push(game: Game, edit: Edit): Game {
-  const { next, inverse } = applyEdit(withFutureKept(game), edit);
+  const { next, inverse } = applyEdit(keepUndoneGames(game), edit);
   return { ...next, past: [...next.past, inverse].slice(-HISTORY_LIMIT), future: [] };
 }
 
-/** Writes the squares as one step of the history. Gives the same game if there is nothing to write. */
-export function record(game: Game, { squares, tally }: Omit<Edit, 'deal'>): Game {
+/** Writes the squares as one step of the history. Returns the same game if there is nothing to write. */
+export function record(game: Game, { squares, tally }: Omit<Edit, 'puzzle'>): Game {
   const isChange = ({ cell, symbol, notes }: Square): boolean =>
     symbol !== game.squares[cell].symbol || notes !== game.squares[cell].notes;
   const changes = squares.filter(isChange);
@@ -44,30 +47,30 @@ export function withoutHistory(game: Game): Game {
 }
 
 /** The newer game, whose undo leads back through its own moves and then into the older game. */
-export function stack(older: Game, newer: Game): Game {
+export function joinGames(older: Game, newer: Game): Game {
   const start = newer.past.reduce(undo, newer);
-  const deal = { givens: start.givens, dealt: start.dealt };
-  const joined = push(older, { squares: playedSquares(start), tally: start.tally, deal });
+  const puzzle = { givens: start.givens, isReplacement: start.isReplacement };
+  const joined = push(older, { squares: playedSquares(start), tally: start.tally, puzzle });
   return { ...newer, past: [...joined.past, ...newer.past].slice(-HISTORY_LIMIT) };
 }
 
-/** The last state of the puzzle that a dealt one stands in for, if the history reaches it. */
+/** The last state of the attributes' own puzzle before it was replaced, if undo reaches it. */
 function findOwnGame(game: Game): Game | undefined {
   let earlier = game;
-  while (earlier.dealt && earlier.past.length > 0) earlier = undo(earlier);
-  return earlier.dealt ? undefined : { ...earlier, future: [] };
+  while (earlier.isReplacement && earlier.past.length > 0) earlier = undo(earlier);
+  return earlier.isReplacement ? undefined : { ...earlier, future: [] };
 }
 
-/** The game without its undo history, but for the board that a dealt puzzle set aside. */
+/** The game without its undo history, except that one undo still leads from a replacement to the own puzzle. */
 export function forgetMoves(game: Game): Game {
-  const own = game.dealt ? findOwnGame(game) : undefined;
-  return own ? stack(withoutHistory(own), withoutHistory(game)) : withoutHistory(game);
+  const own = game.isReplacement ? findOwnGame(game) : undefined;
+  return own ? joinGames(withoutHistory(own), withoutHistory(game)) : withoutHistory(game);
 }
 
-/** Leaves a dealt puzzle for the one that it stood in for. Undo goes back. */
+/** Goes from a replacement back to the attributes' own puzzle. Undo then leads to the replacement. */
 export function returnToOwnGame(game: Game): Game | undefined {
   const earlier = findOwnGame(game);
-  if (earlier) return stack(game, withoutHistory(earlier));
+  if (earlier) return joinGames(game, withoutHistory(earlier));
   const latest = game.future.reduce(redo, game);
-  return latest.dealt ? undefined : latest;
+  return latest.isReplacement ? undefined : latest;
 }

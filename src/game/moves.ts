@@ -1,9 +1,9 @@
-// What a player can do to a game. Each gives the same game where it changes nothing.
+// What a player can do to a game. Each function returns the same game if it changes nothing.
 import { candidates, EMPTY, type Board } from '../engine/board/board.js';
 import { blockers } from '../engine/board/clashes.js';
 import { symbolForKey } from '../engine/board/symbols.js';
 import {
-  bareSquares,
+  squaresOf,
   FRESH_TALLY,
   isTouched,
   playedSquares,
@@ -21,7 +21,7 @@ export interface Refusal {
   readonly conflicts: readonly number[];
 }
 
-export interface Writing {
+export interface Entry {
   readonly cell: number;
   /** Null clears the cell. */
   readonly character: string | null;
@@ -67,7 +67,7 @@ function toggleNote(game: Game, cell: number, symbol: number): Game {
 }
 
 /** The player's one way to write in a cell. */
-export function write(game: Game, { cell, character, asNote = false, allowClash = false }: Writing): Outcome {
+export function write(game: Game, { cell, character, asNote = false, allowClash = false }: Entry): Outcome {
   if (game.givens.cells[cell] !== EMPTY) return { game, refusal: { reason: 'given', conflicts: [] } };
   if (character === null) return { game: clear(game, cell) };
   const symbol = symbolForKey(game.givens.symbols, character);
@@ -82,18 +82,18 @@ export function fillNotes(game: Game): Game {
   return record(game, { squares });
 }
 
-/** Resetting a fresh game adds nothing to the history, so one undo still mends a double click. */
+/** Resetting a fresh game adds nothing to the history, so after a double click one undo still brings the game back. */
 export function reset(game: Game): Game {
   if (!game.tally.started && playedSquares(game).length === 0) return withTally(game, FRESH_TALLY);
-  return record(game, { squares: bareSquares(game.givens), tally: FRESH_TALLY });
+  return record(game, { squares: squaresOf(game.givens), tally: FRESH_TALLY });
 }
 
 export function reveal(game: Game, solution: Board): Game {
-  return withTally(record(game, { squares: bareSquares(solution) }), { ending: 'revealed' });
+  return withTally(record(game, { squares: squaresOf(solution) }), { ending: 'revealed' });
 }
 
 /** The same game at another position. Where that replaces any play, undo brings it back. */
 export function loadPosition(game: Game, position: Board): Game {
-  const loaded = record(game, { squares: bareSquares(position) });
+  const loaded = record(game, { squares: squaresOf(position) });
   return isTouched(game) ? loaded : { ...loaded, past: [] };
 }

@@ -21,7 +21,7 @@ export interface Problem {
   readonly attribute: string;
   readonly key: ErrorKey | OwnKey;
   readonly values?: TextValues;
-  /** Where it is not the key. */
+  /** The code that `config-error` reports, if it differs from the key. */
   readonly code?: ProblemCode;
 }
 
@@ -29,7 +29,7 @@ export function isProblem(result: object): result is Problem {
   return 'attribute' in result;
 }
 
-/** The engine's complaint, about `attribute` unless it names another. Any other error is a bug, and is thrown on. */
+/** Turns the engine's error into a problem with `attribute`, unless the error names another. Any other error is rethrown. */
 export function toProblem(error: unknown, attribute: string): Problem {
   if (!(error instanceof PuzzleError)) throw error;
   const { option, key, code, values } = error;

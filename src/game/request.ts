@@ -88,7 +88,7 @@ export function isRandom(request: Request): boolean {
   return request.kind === 'recipe' && request.seed === 'random';
 }
 
-/** What a save of this puzzle is filed under: equal for two requests of one puzzle, however they were spelled. */
+/** The name that this puzzle is saved under. Two requests for one puzzle have the same name, however they were spelled. */
 export function saveName(request: Request): string {
   const symbols = shapeOf(request).symbols.join('');
   if (request.kind === 'givens') {
@@ -97,7 +97,7 @@ export function saveName(request: Request): string {
   }
   const { recipe, seed, day = seed } = request;
   if (recipe.kind === 'symbols') return `${symbols}/${recipe.size}/${recipe.difficulty}/${day}`;
-  // Tells LISTEN from SILENT without spelling either.
+  // Anagrams have the same symbols. This hash of the word tells them apart, without giving the word away in the key.
   const fingerprint = seededRandom(recipe.spelling.join('/'))(2 ** 31).toString(36);
   const grade = recipe.level ? `level-${recipe.level}` : recipe.difficulty;
   return `${symbols}/word-${fingerprint}/${recipe.size}/${grade}/${day}`;

@@ -5,11 +5,11 @@ import { findSolutions } from '../engine/solve/solve.js';
 import { orAtLimit, runToEnd, Work, type Task } from '../engine/work.js';
 
 /** A search that ran out of work has proved nothing. */
-export type Verdict = 'solvable' | 'unsolvable' | 'unknown';
+export type Solvability = 'solvable' | 'unsolvable' | 'unknown';
 
-export function* judge(board: Board, workLimit: number): Task<Verdict> {
+export function* checkSolvable(board: Board, workLimit: number): Task<Solvability> {
   if (clashingCells(board).size > 0) return 'unsolvable';
-  // Without walls, any one symbol fits anywhere on a board of a size that its symbols fill.
+  // A board without walls is taken only in a size that can be filled, and a single symbol cannot spoil that.
   if (board.cells.filter((symbol) => symbol !== EMPTY).length < 2 && !board.layout.hasWalls)
     return 'solvable';
   const solutions = yield* orAtLimit(findSolutions(board, 1, new Work(workLimit)), undefined);
@@ -34,7 +34,7 @@ export function onlySolution(givens: Board): Board | undefined {
 
 const reasonedSolutions = new WeakMap<Board, Board | undefined>();
 
-/** The solution that reasoning reaches, which is then the only one. Kept, since every step asks for it. */
+/** The solution that reasoning reaches, which is then the only one. It is cached, since every step asks for it. */
 export function* reasonedSolution(givens: Board): Task<Board | undefined> {
   if (!reasonedSolutions.has(givens)) {
     reasonedSolutions.set(givens, yield* solveByReasoning(givens, new Work(Infinity)));
@@ -42,7 +42,7 @@ export function* reasonedSolution(givens: Board): Task<Board | undefined> {
   return reasonedSolutions.get(givens);
 }
 
-/** Whatever the engine's `solve` finds. */
+/** The solution for Reveal to show: the same one that the engine's `solve` returns. */
 export function* findAnswer(givens: Board): Task<Board | undefined> {
   const reasoned = yield* reasonedSolution(givens);
   return reasoned ?? (yield* orAtLimit(findSolutions(givens, 1, new Work()), undefined))?.first;

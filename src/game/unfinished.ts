@@ -1,19 +1,19 @@
 // With the seed `daily`, each day's game keeps the unfinished boards of other days behind it, so that undo reaches them.
 import { isSolved, type Board } from '../engine/board/board.js';
 import { playedSquares, sameBoard, type Game } from './game.js';
-import { stack, undo, withFutureKept, withoutHistory } from './history.js';
+import { joinGames, undo, keepUndoneGames, withoutHistory } from './history.js';
 
-/** Each day's save repeats the boards of the day before, so there has to be an end. */
+/** Each day's save repeats the boards of the day before, so without a limit saves would grow for ever. */
 const MOST_BOARDS = 7;
 
-/** Another day's board has no history of its own, and counts as dealt because it is not today's puzzle. */
+/** Another day's board has no history of its own, and counts as a replacement because it is not today's puzzle. */
 function asOtherDay(game: Game): Game {
-  return { ...withoutHistory(game), dealt: true };
+  return { ...withoutHistory(game), isReplacement: true };
 }
 
 /** The game, and then each state that undo leads back to. */
 function* statesBack(game: Game): Generator<Game> {
-  let state = withFutureKept(game);
+  let state = keepUndoneGames(game);
   for (; state.past.length > 0; state = undo(state)) yield state;
   yield state;
 }
@@ -25,7 +25,7 @@ export function unfinishedBoards(game: Game): Game[] {
   let hasBoardOfThisGame = false;
   for (const state of statesBack(game)) {
     const wasSolved = state.tally.ending === 'solved';
-    if ((wasSolved && !state.dealt) || boards.length === MOST_BOARDS) break;
+    if ((wasSolved && !state.isReplacement) || boards.length === MOST_BOARDS) break;
     if (wasSolved) solvedPuzzles.push(state.givens);
     const isDone = isSolved(state.board) || solvedPuzzles.some((givens) => sameBoard(givens, state.givens));
     if (!hasBoardOfThisGame && !isDone && playedSquares(state).length > 0) {
@@ -51,7 +51,7 @@ export function withBoardsBehind(game: Game, boards: readonly Game[]): Game {
     inReach.push(kept);
     return isNew;
   });
-  return [...missing, game].reduce(stack);
+  return [...missing, game].reduce(joinGames);
 }
 
 function sameNotes(first: Game, second: Game): boolean {

@@ -1,6 +1,6 @@
 // What a player can do in a session. Each action changes the game, saves it, and then reports what came of it.
 import { EMPTY, isSolved, type Board } from '../engine/board/board.js';
-import { dealAnother } from '../game/dealing.js';
+import { generateAnother } from '../game/get-puzzle.js';
 import { sameBoard, withTally, type Game } from '../game/game.js';
 import * as history from '../game/history.js';
 import * as moves from '../game/moves.js';
@@ -10,7 +10,7 @@ import type { Playing, SessionEvent } from './state.js';
 
 /** The game as it is this moment, unless there is none or it is paused. Turning to it starts its clock. */
 export function beginAction(session: Session): Game | undefined {
-  session.followStore();
+  session.syncFromStore();
   if (!session.game || session.isPaused) return undefined;
   session.startClock();
   return session.game;
@@ -78,7 +78,7 @@ export function countStep(session: Session, cell: number): void {
 export function newPuzzle(session: Session): void {
   if (!beginAction(session)) return;
   const { notify } = session.surroundings;
-  session.replacePuzzle(dealAnother((session.playing as Playing).request), true, (problem) => {
+  session.replacePuzzle(generateAnother((session.playing as Playing).request), true, (problem) => {
     if (problem) return notify({ type: 'deal-failed', problem });
     notify({ type: 'dealt' });
     reportChange(session);

@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.js';
-import { returnToOwnGame, stack } from '../game/history.js';
+import { returnToOwnGame, joinGames } from '../game/history.js';
 import { dayOf, saveName, type Request } from '../game/request.js';
 import { readSave, summarizeSave, writeSave } from '../game/saves/saved-game.js';
 import { unfinishedBoards, withBoardsBehind } from '../game/unfinished.js';
@@ -23,7 +23,7 @@ export class SaveSlot {
   isAheadOfStore = false;
   /** Why the last write failed, if it did. */
   failure?: StoreFailure;
-  /** The stored game is on a puzzle that New dealt in another tab, and the day's own puzzle is shown in its place. */
+  /** The stored game is on a puzzle from the New button of another tab, and the day's own puzzle is shown in its place. */
   showsOwnPuzzleInstead = false;
   readonly #request: Request;
   readonly #surroundings: Surroundings;
@@ -48,7 +48,7 @@ export class SaveSlot {
     const unsaved =
       this.#queued ?? readSave(this.#surroundings.store.unsaved(this.key) ?? null, this.#request);
     if (!unsaved) return stored;
-    this.queue(stored ? stack(stored, unsaved) : unsaved);
+    this.queue(stored ? joinGames(stored, unsaved) : unsaved);
     return this.#queued;
   }
 
@@ -60,7 +60,7 @@ export class SaveSlot {
     // A tab with an earlier release cannot read our save, so what it wrote over that save lacks our moves.
     if (game && versionOf(text) < versionOf(this.#lastSeen)) this.isAheadOfStore = true;
     this.#lastSeen = text;
-    const own = game?.dealt && !this.#resumesDealtPuzzle() ? returnToOwnGame(game) : undefined;
+    const own = game?.isReplacement && !this.#resumesReplacement() ? returnToOwnGame(game) : undefined;
     this.showsOwnPuzzleInstead = own !== undefined;
     return own ?? game;
   }
@@ -101,10 +101,10 @@ export class SaveSlot {
     const { store, tabStore, clock, pagePath } = this.#surroundings;
     const stored = this.readChange();
     // The next day reads only the save that was written last, so each save must hold the boards of the other days.
-    const merged = withBoardsBehind(stored ? stack(stored, game) : game, this.readOtherDays());
+    const merged = withBoardsBehind(stored ? joinGames(stored, game) : game, this.readOtherDays());
     const text = writeSave(merged, clock.now());
     this.#queued = undefined;
-    if (game.dealt && dayOf(this.#request)) tabStore.write(key, pagePath());
+    if (game.isReplacement && dayOf(this.#request)) tabStore.write(key, pagePath());
     // Once for each puzzle is enough, since one save is small.
     if (!this.#hasTrimmed) trimSaves(store, key);
     this.#hasTrimmed = true;
@@ -122,8 +122,8 @@ export class SaveSlot {
     this.isAheadOfStore = true;
   }
 
-  /** A day's puzzle is the same for everyone, so one that New dealt in its place comes back only in that tab and page. */
-  #resumesDealtPuzzle(): boolean {
+  /** A day's puzzle is the same for everyone, so a replacement for it comes back only in that tab and page. */
+  #resumesReplacement(): boolean {
     const { tabStore, pagePath, options } = this.#surroundings;
     return !dayOf(this.#request) || (options().offersNew && tabStore.read(this.key as string) === pagePath());
   }

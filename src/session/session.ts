@@ -2,9 +2,9 @@
 // What the player does to the game is in actions.ts.
 import { isSolved, type Board } from '../engine/board/board.js';
 import type { Task } from '../engine/work.js';
-import { obtainPuzzle } from '../game/dealing.js';
+import { getPuzzle } from '../game/get-puzzle.js';
 import { isJustBegun, isTouched, sameBoard, startGame, withTally, type Game } from '../game/game.js';
-import { returnToOwnGame, stack } from '../game/history.js';
+import { returnToOwnGame, joinGames } from '../game/history.js';
 import { higherHintLevel } from '../game/options.js';
 import { isProblem, type Problem } from '../game/problem.js';
 import { dayOf, isRandom, onDay, readRequest, sameRequest, saveName } from '../game/request.js';
@@ -16,7 +16,7 @@ import { Stopwatch } from './stopwatch.js';
 
 /**
  * Only `save` writes to the store. Everything else queues its changes, so that a page which merely reads a property
- * of the element, and thereby makes it follow its attributes, writes nothing.
+ * of the element, and thereby makes it apply its attributes, writes nothing.
  */
 export class Session {
   readonly surroundings: Surroundings;
@@ -27,9 +27,9 @@ export class Session {
   #isInSight = false;
   readonly #stopwatch: Stopwatch;
   /** The slots of earlier puzzles, until their last change is written. */
-  #slotsLeft: SaveSlot[] = [];
+  #earlierSlots: SaveSlot[] = [];
   /** Games that the attributes turned away from, by save name. On turning back, one undo reaches the old game. */
-  readonly #gamesLeft = new Map<string, Game>();
+  readonly #earlierGames = new Map<string, Game>();
 
   constructor(surroundings: Surroundings) {
     this.surroundings = surroundings;
@@ -49,20 +49,20 @@ export class Session {
     return this.playing?.game;
   }
 
-  /** The seed is `daily`, and the board shows another day's puzzle or one that New dealt. */
+  /** The seed is `daily`, and the board shows another day's puzzle or one from the New button. */
   get offersToday(): boolean {
     const day = this.playing && dayOf(this.playing.request);
-    return !!day && (day !== this.surroundings.clock.today() || !!this.game?.dealt);
+    return !!day && (day !== this.surroundings.clock.today() || !!this.game?.isReplacement);
   }
 
   // Getting a puzzle
 
-  /** Takes up the settings, the options and the date as they are now. */
-  follow(settings: Settings): void {
+  /** Brings the session up to date with the settings, the options and the date. */
+  applySettings(settings: Settings): void {
     const names = Object.keys(settings) as (keyof Settings)[];
     if (names.some((name) => settings[name] !== this.#settings?.[name])) {
       this.#settings = settings;
-      this.#ask(readRequest(settings));
+      this.#switchTo(readRequest(settings));
     }
     const { playing } = this;
     if (!playing) return;
@@ -73,30 +73,34 @@ export class Session {
     if (this.offersToday && isJustBegun(this.game as Game)) this.openToday();
   }
 
-  /** Leaves another day's puzzle, or a dealt one, for today's own. `done` is called once that is on the board. */
+  /** Goes from another day's puzzle, or a replacement, to today's own. `done` is called once that is on the board. */
   openToday(done?: () => void): void {
     const { request, game } = this.playing as Playing;
     const today = this.surroundings.clock.today();
     if (dayOf(request) !== today) return this.#open(onDay(request, today), boardsToKeep(game), done);
     const own = returnToOwnGame(this.withTime(game));
-    if (!own) return this.replacePuzzle(obtainPuzzle(request), false, done);
+    if (!own) return this.replacePuzzle(getPuzzle(request), false, done);
     this.change(own);
     done?.();
   }
 
   /** Starts a game on the puzzle that `task` makes, with the present game behind one undo. */
-  replacePuzzle(task: Task<Board | Problem>, dealt: boolean, done?: (problem?: Problem) => void): void {
+  replacePuzzle(
+    task: Task<Board | Problem>,
+    isReplacement: boolean,
+    done?: (problem?: Problem) => void,
+  ): void {
     const { request } = this.playing as Playing;
     const previous = this.#leave({ status: 'waiting', request }) as Playing;
     this.surroundings.job.start(task, (givens) => {
       this.#enter(previous);
-      this.followStore();
+      this.syncFromStore();
       if (isProblem(givens)) {
         this.surroundings.notify({ type: 'problem', problem: givens });
         return done?.(givens);
       }
       this.#resetClock();
-      this.change(stack(this.game as Game, startGame(givens, dealt)));
+      this.change(joinGames(this.game as Game, startGame(givens, isReplacement)));
       done?.();
     });
   }
@@ -109,7 +113,7 @@ export class Session {
     this.surroundings.notify({ type: 'restored' });
   }
 
-  #ask(request: Request | Problem): void {
+  #switchTo(request: Request | Problem): void {
     if (isProblem(request)) return this.#fail(request);
     const state = this.#state;
     if (state.status === 'waiting' && state.request && sameRequest(request, state.request)) return;
@@ -118,13 +122,14 @@ export class Session {
       return this.#open(onDay(request, this.surroundings.clock.today()));
     this.surroundings.job.cancel();
     this.#enter({ ...last, request: onDay(request, dayOf(last.request)) });
-    this.followStore();
+    this.syncFromStore();
   }
 
   /** `dayBefore` holds the boards of the day that has just ended, to keep in reach of undo. */
   #open(request: Request, dayBefore: Game[] = [], done?: () => void): void {
     const previous = this.#leave({ status: 'waiting', request });
-    if (previous && isTouched(previous.game)) this.#gamesLeft.set(saveName(previous.request), previous.game);
+    if (previous && isTouched(previous.game))
+      this.#earlierGames.set(saveName(previous.request), previous.game);
     const slot = this.#slotFor(request);
     // A phone reloads a tab that was left overnight, which must not put that day's game out of reach.
     const otherDays = [...slot.readOtherDays(), ...dayBefore];
@@ -136,8 +141,8 @@ export class Session {
       return done?.();
     }
 
-    const older = saved ?? this.#gamesLeft.get(saveName(request));
-    this.surroundings.job.start(obtainPuzzle(request), (givens) => {
+    const older = saved ?? this.#earlierGames.get(saveName(request));
+    this.surroundings.job.start(getPuzzle(request), (givens) => {
       if (isProblem(givens)) return this.#fail(givens);
       this.#resetClock();
       if (previous && !older && otherDays.length === 0 && sameBoard(previous.game.givens, givens)) {
@@ -146,10 +151,10 @@ export class Session {
         this.#moveTo(slot);
       } else {
         const fresh = withBoardsBehind(startGame(givens), otherDays);
-        const game = older ? stack(older, fresh) : fresh;
+        const game = older ? joinGames(older, fresh) : fresh;
         this.#enter({ status: 'playing', request, slot, game });
         // Other days' boards are not saved behind this game until it is played, as they may yet go on in another tab.
-        if (!this.followStore() && (older || isRandom(request))) this.change(game);
+        if (!this.syncFromStore() && (older || isRandom(request))) this.change(game);
       }
       done?.();
     });
@@ -169,7 +174,7 @@ export class Session {
     this.surroundings.job.cancel();
     this.#recordTally();
     const previous = this.#lastPlayed;
-    if (previous) this.#slotsLeft.push(previous.slot);
+    if (previous) this.#earlierSlots.push(previous.slot);
     this.#state = { ...state, previous };
     this.tick();
     return previous;
@@ -194,27 +199,27 @@ export class Session {
 
   /** Writes every queued change to the store. */
   save(): void {
-    for (const slot of this.#slotsLeft.splice(0)) if (slot !== this.playing?.slot) slot.write();
-    this.followStore();
+    for (const slot of this.#earlierSlots.splice(0)) if (slot !== this.playing?.slot) slot.write();
+    this.syncFromStore();
     this.playing?.slot.write();
-    // The write may have put more behind the game.
-    this.followStore();
+    // The write may have added other tabs' games to the undo history.
+    this.syncFromStore();
   }
 
-  /** Takes up what another element or tab has saved, and says whether there was anything. */
-  followStore(): boolean {
+  /** Loads what another element or tab has saved, and says whether there was anything. */
+  syncFromStore(): boolean {
     const slot = this.playing?.slot;
     const saved = slot?.readChange();
     if (slot && saved) this.#merge(saved, slot.isAheadOfStore);
     return saved !== undefined;
   }
 
-  /** Play that is stored nowhere stays on the board, with the saved game behind it. Otherwise the saved game shows. */
-  #merge(saved: Game, isStoredNowhere: boolean): void {
+  /** If the game in play has unsaved moves it stays, and undo leads on to the saved game. Otherwise the saved game shows. */
+  #merge(saved: Game, hasUnsavedMoves: boolean): void {
     const playing = this.playing as Playing;
-    if (isStoredNowhere && isTouched(playing.game)) return this.change(stack(saved, playing.game));
+    if (hasUnsavedMoves && isTouched(playing.game)) return this.change(joinGames(saved, playing.game));
     playing.slot.dropQueuedUnless(saved);
-    // The save has the time of whoever wrote it.
+    // The save includes the time played in the tab that wrote it, so the time measured here is dropped.
     this.#stopwatch.take();
     this.#enter({ ...playing, game: saved });
     if (!sameBoard(saved.board, playing.game.board)) this.surroundings.notify({ type: 'restored' });
@@ -223,7 +228,7 @@ export class Session {
   /** Saves the game in play under another key from now on. */
   #moveTo(slot: SaveSlot): void {
     const playing = this.playing as Playing;
-    this.#slotsLeft.push(playing.slot);
+    this.#earlierSlots.push(playing.slot);
     this.#enter({ ...playing, slot });
     const saved = slot.open();
     if (saved) this.#merge(saved, playing.slot.isAheadOfStore);
@@ -233,7 +238,7 @@ export class Session {
   /** A slot whose last change is still queued is used again, since the store does not have that change yet. */
   #slotFor(request: Request): SaveSlot {
     const key = saveKey(this.surroundings.options().persist, request);
-    const left = this.#slotsLeft.find((slot) => key && slot.key === key && slot.hasQueued);
+    const left = this.#earlierSlots.find((slot) => key && slot.key === key && slot.hasQueued);
     return left ?? new SaveSlot(key, request, this.surroundings);
   }
 
@@ -258,7 +263,7 @@ export class Session {
 
   /** The pause is saved with the game, so that it outlasts a reload. A full board cannot be paused. */
   setPaused(isPaused: boolean): void {
-    this.followStore();
+    this.syncFromStore();
     const { game } = this;
     if (!game || isPaused === this.isPaused || (isPaused && isSolved(game.board))) return;
     this.change({ ...this.withTime(game), isPaused });
@@ -302,7 +307,7 @@ export class Session {
 
   /** Reads the store first, so that a stale tab never writes over a newer game. Merely looking saves nothing. */
   #recordTally(): void {
-    this.followStore();
+    this.syncFromStore();
     const { playing } = this;
     if (!playing) return;
     const game = this.withTime(playing.game);

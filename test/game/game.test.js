@@ -6,7 +6,7 @@ import { generate, parsePuzzle } from '../../src/engine/index.js';
 import { candidates, createBoard } from '../../src/engine/board/board.js';
 import { runToEnd } from '../../src/engine/work.js';
 import { advise } from '../../src/game/advice.js';
-import { obtainPuzzle } from '../../src/game/dealing.js';
+import { getPuzzle } from '../../src/game/get-puzzle.js';
 import { startGame } from '../../src/game/game.js';
 import { redo, undo } from '../../src/game/history.js';
 import { fillNotes, reset, write } from '../../src/game/moves.js';
@@ -108,7 +108,7 @@ describe("the element's check of givens", () => {
   it('refuses just those known puzzles that have no solution', () => {
     for (const { symbols, givens, solutions } of cases) {
       const request = { kind: 'givens', givens: createBoard(parsePuzzle(givens, { symbols })) };
-      expect(runToEnd(obtainPuzzle(request)).key, givens).to.equal(solutions ? undefined : 'no-solution');
+      expect(runToEnd(getPuzzle(request)).key, givens).to.equal(solutions ? undefined : 'no-solution');
     }
   });
 });

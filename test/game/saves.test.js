@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { readGivens } from '../../src/engine/options.js';
 import { writeGrid } from '../../src/engine/text/grid-text.js';
 import { startGame } from '../../src/game/game.js';
-import { redo, stack, undo } from '../../src/game/history.js';
+import { redo, joinGames, undo } from '../../src/game/history.js';
 import { write } from '../../src/game/moves.js';
 import { readSave, trimSave, writeSave } from '../../src/game/saves/saved-game.js';
 
@@ -91,7 +91,7 @@ for (const [sound, boardDamage, badEdit] of [
 describe('a save of version 2', () => {
   const other = readGivens({ symbols: 'CAT', givens: '.#..C/A.##./#.#T#/C##../.A.#.', rings: 'r1c1 / r5c5' });
   const dealt = play(
-    stack(play(startGame(givens), [0, 'I'], [1, 'U']), startGame(other, true)),
+    joinGames(play(startGame(givens), [0, 'I'], [1, 'U']), startGame(other, true)),
     [0, 'T'],
     [2, 'A'],
   );
@@ -116,7 +116,11 @@ describe('a save of version 2', () => {
   it('leads back through a dealt puzzle of another shape, and forth again', () => {
     const game = readSave(writeSave(dealt), request);
     const own = undo(undo(undo(game)));
-    expect([writeGrid(own.board).slice(0, 5), own.dealt, own.tally.moves]).to.eql(['IU..M', false, 2]);
+    expect([writeGrid(own.board).slice(0, 5), own.isReplacement, own.tally.moves]).to.eql([
+      'IU..M',
+      false,
+      2,
+    ]);
     expect(writeSave(redo(redo(redo(own))), 1)).to.equal(writeSave(dealt, 1));
   });
 

@@ -98,7 +98,7 @@ class Tab {
 
   /** What the element does when a page reads one of its properties. */
   read() {
-    this.session.follow({ ...NO_SETTINGS, ...this.settings });
+    this.session.applySettings({ ...NO_SETTINGS, ...this.settings });
     this.position.load();
     return this.session.game && writeGrid(this.session.game.board);
   }

@@ -46,28 +46,28 @@ export class SessionController implements ReactiveController {
   }
 
   hostConnected(): void {
-    const followStore = (): void => void this.session.followStore();
+    const syncFromStore = (): void => void this.session.syncFromStore();
     this.#stopListening = [
-      localStore.watch((key) => key === this.session.playing?.slot.key && followStore()),
+      localStore.watch((key) => key === this.session.playing?.slot.key && syncFromStore()),
       // A page that comes back from the browser's cache has missed the `storage` events.
-      listen(window, ['storage', 'pageshow'], followStore),
+      listen(window, ['storage', 'pageshow'], syncFromStore),
       listen(this.#host.ownerDocument, ['visibilitychange'], () => {
-        this.#followSight();
+        this.#updateInSight();
         this.#host.requestUpdate();
       }),
       this.#watchScreen(),
     ];
-    followStore();
-    this.#followSight();
+    syncFromStore();
+    this.#updateInSight();
   }
 
   hostUpdated(): void {
-    this.#followSight();
+    this.#updateInSight();
   }
 
   hostDisconnected(): void {
     for (const stop of this.#stopListening) stop();
-    this.#followSight();
+    this.#updateInSight();
     this.session.save();
   }
 
@@ -79,13 +79,13 @@ export class SessionController implements ReactiveController {
       Observer &&
       new Observer((entries) => {
         this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-        this.#followSight();
+        this.#updateInSight();
       });
     observer?.observe(this.#host);
     return () => observer?.disconnect();
   }
 
-  #followSight(): void {
+  #updateInSight(): void {
     const { session } = this;
     const { isConnected, ownerDocument } = this.#host;
     session.setInSight(isConnected && !ownerDocument.hidden && this.#isOnScreen && !this.#help.isOpen);
@@ -103,7 +103,7 @@ export class SessionController implements ReactiveController {
   }
 
   #tick(): void {
-    this.#followSight();
+    this.#updateInSight();
     if (this.#isDaily || shows(this.#host, 'timer')) this.#host.requestUpdate();
   }
 }

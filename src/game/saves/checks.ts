@@ -7,7 +7,7 @@ function isCount(value: number, limit = Infinity): boolean {
   return Number.isInteger(value) && value >= 0 && value < limit;
 }
 
-export function isSoundTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel, ending }: Tally): boolean {
+export function isValidTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel, ending }: Tally): boolean {
   return (
     [moves, mistakes, stepsShown, elapsedMs].every((count) => isCount(count)) &&
     HINT_LEVELS.includes(hintLevel) &&
@@ -16,7 +16,7 @@ export function isSoundTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel
 }
 
 /** Whether a player could have written the square on this board. */
-export function isSoundSquare({ cells, symbols }: Board, { cell, symbol, notes, turn }: Square): boolean {
+export function isValidSquare({ cells, symbols }: Board, { cell, symbol, notes, turn }: Square): boolean {
   return (
     cells[cell] === EMPTY &&
     isCount(cell) &&
@@ -28,15 +28,15 @@ export function isSoundSquare({ cells, symbols }: Board, { cell, symbol, notes, 
 
 /** Throws unless the edit keeps to the board and its givens. */
 export function applyChecked(game: Game, edit: Edit): Game {
-  const { givens } = edit.deal ?? game;
-  const isSound =
-    edit.squares.every((square) => isSoundSquare(givens, square)) && isSoundTally(edit.tally ?? game.tally);
-  if (!isSound) throw new RangeError('The save is damaged.');
+  const { givens } = edit.puzzle ?? game;
+  const isValid =
+    edit.squares.every((square) => isValidSquare(givens, square)) && isValidTally(edit.tally ?? game.tally);
+  if (!isValid) throw new RangeError('The save is damaged.');
   return applyEdit(game, edit).next;
 }
 
-/** The entries from the present outwards, as far as they are whole: damage costs only the history behind it. */
-export function soundHistory<Stored>(
+/** Decodes a history from the present outwards, and stops at the first damaged entry, so that the nearer ones survive. */
+export function readValidHistory<Stored>(
   game: Game,
   entries: readonly Stored[],
   decode: (entry: Stored) => Edit,
@@ -51,7 +51,7 @@ export function soundHistory<Stored>(
       edits.unshift(edit);
     }
   } catch {
-    // What was gathered so far is sound.
+    // The entries that were read before the damage are valid.
   }
   return edits;
 }

@@ -7,7 +7,7 @@ import { readVersion2, writeVersion2, type SaveVersion2 } from './version-2.js';
 
 type Save = SaveVersion1 | SaveVersion2;
 
-/** Undefined where `read` meets damage. */
+/** Parses the text and hands it to `read`. Returns undefined if either fails, which means that the save is damaged. */
 function withSave<Result>(text: string | null, read: (save: Save) => Result): Result | undefined {
   try {
     return read(JSON.parse(text ?? ''));
@@ -26,7 +26,7 @@ export function readSave(text: string | null, request: Request): Game | undefine
     if (save.version === 1) return readVersion1(save, shapeOf(request));
     return save.version === 2 ? readVersion2(save) : undefined;
   });
-  if (game && !game.dealt && request.kind === 'givens' && !sameBoard(game.givens, request.givens))
+  if (game && !game.isReplacement && request.kind === 'givens' && !sameBoard(game.givens, request.givens))
     return undefined;
   return game;
 }

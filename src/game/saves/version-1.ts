@@ -4,7 +4,7 @@ import { checkRule } from '../../engine/board/clashes.js';
 import { readGrid } from '../../engine/text/grid-text.js';
 import { startGame, type Edit, type Game, type Tally } from '../game.js';
 import { HINT_LEVELS } from '../options.js';
-import { applyChecked, soundHistory } from './checks.js';
+import { applyChecked, readValidHistory } from './checks.js';
 
 interface StoredTally extends Pick<Tally, 'moves' | 'stepsShown' | 'elapsedMs' | 'ending'> {
   readonly hintLevel: number;
@@ -35,20 +35,20 @@ function decodeEdit({ squares, tally }: StoredEdit): Edit {
   };
 }
 
-/** This version could hold no clash. */
+/** The release that wrote this version refused every clash, so a clash in a save is damage. */
 function applyWithoutClash(game: Game, edit: Edit): Game {
   const next = applyChecked(game, edit);
   checkRule(next.board);
   return next;
 }
 
-/** It does not name its symbols, which are those of its key. Throws if the board is damaged. */
+/** This version does not store the symbols or the size, so they are passed in. Throws if the board is damaged. */
 export function readVersion1(save: SaveVersion1, { symbols, size }: Pick<Board, 'symbols' | 'size'>): Game {
   const start = startGame(readGrid(save.givens, symbols, size), save.dealt === true);
   const game = applyWithoutClash(start, { ...decodeEdit(save), tally: decodeTally(save.tally) });
   return {
     ...game,
-    past: soundHistory(game, save.past, decodeEdit, applyWithoutClash),
-    future: soundHistory(game, save.future, decodeEdit, applyWithoutClash),
+    past: readValidHistory(game, save.past, decodeEdit, applyWithoutClash),
+    future: readValidHistory(game, save.future, decodeEdit, applyWithoutClash),
   };
 }

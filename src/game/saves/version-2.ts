@@ -7,25 +7,25 @@ import {
   FRESH_TALLY,
   playedSquares,
   startGame,
-  type Deal,
+  type GamePuzzle,
   type Edit,
   type Game,
   type Square,
   type Tally,
 } from '../game.js';
-import { applyChecked, isSoundSquare, isSoundTally, soundHistory } from './checks.js';
+import { applyChecked, isValidSquare, isValidTally, readValidHistory } from './checks.js';
 
-interface StoredDeal {
+interface StoredPuzzle {
   readonly symbols: string;
   readonly givens: string;
   readonly rings?: string;
   readonly dealt?: true;
 }
 
-/** Nearly every edit is its squares alone. */
-type StoredEdit = string | { readonly squares: string; readonly tally?: Tally; readonly deal?: StoredDeal };
+/** Nearly every edit has only squares, and is stored as plain text to save room. */
+type StoredEdit = string | { readonly squares: string; readonly tally?: Tally; readonly deal?: StoredPuzzle };
 
-export interface SaveVersion2 extends StoredDeal {
+export interface SaveVersion2 extends StoredPuzzle {
   readonly version: 2;
   readonly savedAt: number;
   readonly squares: string;
@@ -35,7 +35,7 @@ export interface SaveVersion2 extends StoredDeal {
   readonly future: readonly StoredEdit[];
 }
 
-/** `cell,notes,symbol,turn`, as far as they say anything. */
+/** Each square is written as `cell,notes,symbol,turn`, leaving off the fields at the end that are empty. */
 function encodeSquares(squares: readonly Square[]): string {
   const fields = ({ cell, notes, symbol, turn }: Square): number[] => {
     if (symbol !== EMPTY) return [cell, notes, symbol, turn];
@@ -51,18 +51,23 @@ function decodeSquares(text: string): Square[] {
   });
 }
 
-function encodeDeal({ givens, dealt }: Deal): StoredDeal {
+function encodePuzzle({ givens, isReplacement }: GamePuzzle): StoredPuzzle {
   const rings = writeRings(givens) ?? undefined;
-  return { symbols: givens.symbols.join(''), givens: writeGrid(givens), rings, dealt: dealt || undefined };
+  return {
+    symbols: givens.symbols.join(''),
+    givens: writeGrid(givens),
+    rings,
+    dealt: isReplacement || undefined,
+  };
 }
 
-function decodeDeal({ symbols, givens, rings, dealt }: StoredDeal): Deal {
-  return { givens: readGivens({ symbols, givens, rings }), dealt: dealt === true };
+function decodePuzzle({ symbols, givens, rings, dealt }: StoredPuzzle): GamePuzzle {
+  return { givens: readGivens({ symbols, givens, rings }), isReplacement: dealt === true };
 }
 
-function encodeEdit({ squares, tally, deal }: Edit): StoredEdit {
+function encodeEdit({ squares, tally, puzzle }: Edit): StoredEdit {
   const text = encodeSquares(squares);
-  return tally || deal ? { squares: text, tally, deal: deal && encodeDeal(deal) } : text;
+  return tally || puzzle ? { squares: text, tally, deal: puzzle && encodePuzzle(puzzle) } : text;
 }
 
 function decodeEdit(edit: StoredEdit): Edit {
@@ -70,7 +75,7 @@ function decodeEdit(edit: StoredEdit): Edit {
   return {
     squares: decodeSquares(edit.squares),
     tally: edit.tally,
-    deal: edit.deal && decodeDeal(edit.deal),
+    puzzle: edit.deal && decodePuzzle(edit.deal),
   };
 }
 
@@ -78,7 +83,7 @@ export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
   return {
     version: 2,
     savedAt,
-    ...encodeDeal(game),
+    ...encodePuzzle(game),
     squares: encodeSquares(playedSquares(game)),
     tally: game.tally,
     paused: game.isPaused || undefined,
@@ -89,15 +94,15 @@ export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
 
 /** Throws if the puzzle is damaged. */
 export function readVersion2(save: SaveVersion2): Game {
-  const { givens, dealt } = decodeDeal(save);
+  const { givens, isReplacement } = decodePuzzle(save);
   // Damaged counts, or one damaged square, are no reason to lose the board.
-  const tally = isSoundTally({ ...save.tally }) ? save.tally : FRESH_TALLY;
-  const squares = decodeSquares(save.squares).filter((square) => isSoundSquare(givens, square));
-  const game = applyChecked(startGame(givens, dealt), { squares, tally });
+  const tally = isValidTally({ ...save.tally }) ? save.tally : FRESH_TALLY;
+  const squares = decodeSquares(save.squares).filter((square) => isValidSquare(givens, square));
+  const game = applyChecked(startGame(givens, isReplacement), { squares, tally });
   return {
     ...game,
     ...(save.paused === true && { isPaused: true }),
-    past: soundHistory(game, save.past, decodeEdit),
-    future: soundHistory(game, save.future, decodeEdit),
+    past: readValidHistory(game, save.past, decodeEdit),
+    future: readValidHistory(game, save.future, decodeEdit),
   };
 }
