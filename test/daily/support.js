@@ -4,7 +4,7 @@ import { readDay } from '../../src/daily/days.js';
 import { gridAttributes } from '../../src/daily/saved-boards.js';
 import { generate, solve } from '../../src/engine/index.js';
 import { runToEnd } from '../../src/engine/work.js';
-import { obtainPuzzle } from '../../src/game/dealing.js';
+import { getPuzzle } from '../../src/game/get-puzzle.js';
 import { startGame } from '../../src/game/game.js';
 import { write } from '../../src/game/moves.js';
 import { readRequest, saveName } from '../../src/game/request.js';
@@ -60,7 +60,7 @@ export function codeOf(word, clue, level = 1) {
 export function storeBoard(browser, puzzle, moves) {
   const { persist, ...attributes } = gridAttributes('', puzzle);
   const request = readRequest({ ...attributes, size: null, locale: null });
-  const givens = request.givens ?? runToEnd(obtainPuzzle(request));
+  const givens = request.givens ?? runToEnd(getPuzzle(request));
   const { cells, symbols } = solve(givens);
   const empty = [...cells.keys()].filter((cell) => cells[cell] !== givens.cells[cell]);
   const game = moves.reduce(
