@@ -1,11 +1,11 @@
 import { render } from 'lit';
 import type {} from 'music-grid';
-import { DRAFT_KEY } from './make/draft.js';
 import { Maker } from './make/maker.js';
+import { DRAFT_KEY } from './make/stored-draft.js';
 import { renderPage } from './make/views/page.js';
 import { byId } from './shared/page.js';
 
-const maker = new Maker((state) => render(renderPage(state), byId('maker')));
+const maker = new Maker((state, actions) => render(renderPage(state, actions), byId('maker')));
 
 /** The draft keeps the link from here on, so the address drops it: a reload must not open it again. */
 function openLinkInAddress(): void {
@@ -15,9 +15,9 @@ function openLinkInAddress(): void {
 }
 
 addEventListener('hashchange', openLinkInAddress);
-addEventListener('storage', ({ key }) => key === DRAFT_KEY && maker.reload());
+addEventListener('storage', ({ key }) => key === DRAFT_KEY && maker.reloadDraft());
 // A page that comes back from the browser's cache has missed those events.
-addEventListener('pageshow', ({ persisted }) => persisted && !maker.passing.cannotSave && maker.reload());
+addEventListener('pageshow', ({ persisted }) => persisted && maker.reloadDraft());
 // Saves the seed, so that even an untouched page comes back with the same puzzle.
-maker.change({});
+maker.changeDraft({});
 openLinkInAddress();

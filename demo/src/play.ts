@@ -1,37 +1,37 @@
 import { render } from 'lit';
 import type { MusicGrid } from 'music-grid';
 import { readLink } from 'music-grid/authoring/links/link';
-import { renderDamage, renderVisit, titleOf } from './play/view.js';
-import { Visit } from './play/visit.js';
+import { renderDamage, renderLinkPage, titleOf } from './play/view.js';
+import { LinkPlayer } from './play/link-player.js';
 import { byId } from './shared/page.js';
 
 const main = byId('puzzles');
-let visit: Visit | undefined;
+let player: LinkPlayer | undefined;
 let startedGrid: MusicGrid | null = null;
 
 function draw(): void {
-  if (!visit) return;
-  render(renderVisit(visit), main);
+  if (!player) return;
+  render(renderLinkPage(player, player), main);
   const grid = main.querySelector('music-grid');
-  if (grid && grid !== startedGrid) void visit.startGame(grid);
+  if (grid && grid !== startedGrid) void player.startGame(grid);
   startedGrid = grid;
 }
 
 function openLink(): void {
   const set = readLink(location.hash);
   if (typeof set === 'string') {
-    visit = undefined;
+    player = undefined;
     render(renderDamage(set), main);
   } else {
-    visit = new Visit(set, draw);
-    document.title = `${titleOf(visit)} · Music Grid`;
+    player = new LinkPlayer(set, draw);
+    document.title = `${titleOf(player)} · Music Grid`;
     startedGrid = null;
     draw();
   }
 }
 
 addEventListener('hashchange', openLink);
-addEventListener('storage', () => visit?.reload());
+addEventListener('storage', () => player?.reloadProgress());
 // A page that comes back from the browser's cache has missed those events.
-addEventListener('pageshow', ({ persisted }) => persisted && visit?.reload());
+addEventListener('pageshow', ({ persisted }) => persisted && player?.reloadProgress());
 openLink();

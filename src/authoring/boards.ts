@@ -1,12 +1,8 @@
 // Small facts about a puzzle that the maker, its links and its booklet share.
 import { WALL, type Puzzle } from '../engine/index.js';
+import { EMPTY, isSymbol } from '../engine/board/board.js';
 
-export const EMPTY = -1;
-
-/** Characters as a reader counts them. */
-export function characters(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
+export { EMPTY };
 
 export function hasWalls({ cells }: Puzzle): boolean {
   return cells.includes(WALL);
@@ -17,7 +13,7 @@ export function countEmpty({ cells }: Puzzle): number {
 }
 
 export function countGivens({ cells }: Puzzle): number {
-  return cells.filter((symbol) => symbol >= 0).length;
+  return cells.filter(isSymbol).length;
 }
 
 export function sameCells(first: readonly number[], second: readonly number[]): boolean {
@@ -29,12 +25,17 @@ export function hiddenWord({ symbols, rings }: Puzzle, solution: Puzzle): string
   return rings?.map((word) => word.map((cell) => symbols[solution.cells[cell]]).join('')).join(' ');
 }
 
-/** The language whose small letters suit the puzzle. Only Turkish and its kin have İ, and their I has no dot. */
-export function caseLanguage({ symbols }: Puzzle): string {
-  return symbols.includes('İ') ? 'tr' : 'en';
+/** Only Turkish and its relatives have İ, and their small I has no dot. */
+function hasTurkishLetters({ symbols }: Puzzle): boolean {
+  return symbols.includes('İ');
 }
 
-/** The class that shows an element's letters small. An English page would give both I and İ a dot, so not there. */
-export function caseClass(puzzle: Puzzle, smallLetters: boolean): string {
-  return smallLetters && caseLanguage(puzzle) === 'en' ? 'small-letters' : '';
+/** A symbol or the word of a puzzle, in small letters. */
+export function inSmallLetters(text: string, puzzle: Puzzle, language = 'en'): string {
+  return text.toLocaleLowerCase(hasTurkishLetters(puzzle) ? 'tr' : language);
+}
+
+/** The site's class that shows a grid's letters small. A puzzle with İ keeps its capitals, or I and İ would look alike. */
+export function smallLettersClass(puzzle: Puzzle, smallLetters: boolean): string {
+  return smallLetters && !hasTurkishLetters(puzzle) ? 'small-letters' : '';
 }

@@ -7,11 +7,22 @@ import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { formatPuzzle, solve } from 'music-grid/engine';
 import { readLink } from '../../src/authoring/links/link.js';
-import { inEachBrowser, openLink, openMaker, pasteWords, play, ready, says, text } from '../support/maker.js';
+import {
+  inChromium,
+  inEachBrowser,
+  openLink,
+  openMaker,
+  pasteWords,
+  play,
+  ready,
+  says,
+  text,
+} from '../support/maker.js';
 import { appears } from '../support/puzzle-page.js';
 
 const DOTS_PER_MM = 6;
 const POINTS_PER_MM = 72 / 25.4;
+const SHEET_MM = 182;
 const LONG_CLUE = 'It takes a very long clue to push a puzzle over the end of its page. '.repeat(2);
 const LIST = `Week 6\nbecause: Why\nsaid\nphotosynthesis: ${LONG_CLUE}\nthe three little piglets: ${LONG_CLUE}\npeople\ncat\nbeautiful`;
 
@@ -46,11 +57,27 @@ async function decodeCodes({ data, width, height }) {
 /** In millimetres, the sides of the boards at the left of a page, from the length of their left edges. */
 function boardSides({ data, width, height }) {
   const isDark = (x, y) => data[(y * width + x) * 4] < 128;
-  const edge = Array.from({ length: 4 * DOTS_PER_MM }, (_, index) => 11 * DOTS_PER_MM + index);
+  const left = Math.round((width - (SHEET_MM + 2) * DOTS_PER_MM) / 2);
+  const edge = Array.from({ length: 4 * DOTS_PER_MM }, (_, index) => left + index);
   const column = Array.from({ length: height }, (_, y) => (edge.some((x) => isDark(x, y)) ? '#' : ' '));
   return (column.join('').match(/#+/g) ?? [])
     .map((run) => run.length / DOTS_PER_MM)
     .filter((side) => side > 50);
+}
+
+/** In millimetres, the white space at each edge of a page. */
+function marginsOf({ data, width, height }) {
+  const dots = { top: Infinity, bottom: Infinity, left: Infinity, right: Infinity };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (data[(y * width + x) * 4] >= 128) continue;
+      dots.top = Math.min(dots.top, y);
+      dots.bottom = height - 1 - y;
+      dots.left = Math.min(dots.left, x);
+      dots.right = Math.min(dots.right, width - 1 - x);
+    }
+  }
+  return Object.fromEntries(Object.entries(dots).map(([edge, count]) => [edge, count / DOTS_PER_MM]));
 }
 
 inEachBrowser('the booklet', (site) => {
@@ -94,6 +121,21 @@ inEachBrowser('the booklet', (site) => {
       await appears(pupil, '>>> [part~=solved]');
     });
   }
+});
+
+inChromium('the booklet’s contents', (site) => {
+  test('where the page has no margins of its own, as without @page, the print still keeps clear of every edge', async () => {
+    const page = await openMaker(site);
+    await page.select('#grade', 'starter');
+    await page.select('#count', '3');
+    await pasteWords(page, 'because, said, people, photosynthesis, beautiful');
+    await says(page, '#summary', '15 puzzles ready');
+    await page.addStyleTag({ content: '@page { margin: 0 }' });
+    for (const { picture } of await print(page, 'a4', { withPictures: true })) {
+      const { top, bottom, left, right } = marginsOf(picture);
+      assert.ok(Math.min(top, bottom) >= 5.5 && Math.min(left, right) >= 12, `${[top, bottom, left, right]}`);
+    }
+  });
 
   test('no cell is under 8 mm, up to 13×13, and small letters are small', async () => {
     const page = await openMaker(site);
@@ -101,7 +143,7 @@ inEachBrowser('the booklet', (site) => {
     await pasteWords(page, 'unproblematic, music');
     await says(page, '#summary', '2 puzzles ready');
     await page.click('#small-letters');
-    const cells = await page.$$eval('#booklet .board', (boards) =>
+    const cells = await page.$$eval('#booklet .board svg', (boards) =>
       boards.map(
         (board) => (board.getBoundingClientRect().width * 25.4) / 96 / (board.viewBox.baseVal.width / 100),
       ),
@@ -125,9 +167,9 @@ inEachBrowser('the booklet', (site) => {
       await ready(page);
       const labels = (selector) => page.$$eval(selector, (boards) => boards.map((board) => board.ariaLabel));
       const puzzles = readLink(await text(page, '#link')).puzzles.map(({ puzzle }) => puzzle);
-      assert.deepEqual(await labels('.puzzle .board'), puzzles.map(formatPuzzle));
+      assert.deepEqual(await labels('.puzzle .board svg'), puzzles.map(formatPuzzle));
       assert.deepEqual(
-        await labels('.answer .board'),
+        await labels('.answer .board svg'),
         puzzles.map((puzzle) => formatPuzzle(solve(puzzle))),
       );
       assert.equal(new Set(puzzles.map(formatPuzzle)).size, count);

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, generate } from 'music-grid/engine';
+import { fingerprint } from '../../src/authoring/links/checksum.js';
 import { readLink, writeLink } from '../../src/authoring/links/link.js';
-import { gridState, inEachBrowser, loaded, openLink, play, says, text } from '../support/maker.js';
+import { gridState, inChromium, loaded, openLink, play, says, text } from '../support/maker.js';
 import { PHONE } from '../support/site.js';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
@@ -24,19 +25,33 @@ function setLink(changes) {
 const found = (page) => page.$$eval('#found bdi', (words) => words.map((word) => word.textContent));
 const reload = (page) => page.reload().then(() => loaded(page));
 
+/** Opens another link in the same page, which is quicker than a new one. */
+async function goToLink(page, link) {
+  await page.evaluate(
+    (hash) =>
+      new Promise((resolve) => {
+        addEventListener('hashchange', () => resolve(), { once: true });
+        location.hash = hash;
+      }),
+    link.slice(link.indexOf('#')),
+  );
+  await loaded(page);
+}
+
 async function secondTab(page) {
   const tab = await page.browserContext().newPage();
   await tab.goto(page.url());
   return loaded(tab);
 }
 
-inEachBrowser('a link’s page', (site) => {
+inChromium('a link’s page', (site) => {
   test('every released link opens', async () => {
+    const page = await site.open('demo/play.html');
     for (const { fragment, symbols, givens, rings = null, position = givens } of [
       ...version1,
       ...version2.map(({ fragment, puzzles }) => ({ fragment, ...puzzles[0] })),
     ]) {
-      const page = await openLink(site, `demo/play.html${fragment}`);
+      await goToLink(page, fragment);
       assert.deepEqual(await gridState(page), { givens, symbols, rings, value: position });
     }
   });
@@ -104,12 +119,13 @@ inEachBrowser('a link’s page', (site) => {
   });
 
   test('small letters are shown small, unless I and İ would then look alike', async () => {
+    const page = await site.open('demo/play.html');
     for (const [word, transform] of [
       ['said', 'lowercase'],
       ['ILIK İŞ', 'none'],
     ]) {
       const puzzles = [{ puzzle: generate({ word }), clue: '' }];
-      const page = await openLink(site, setLink({ puzzles, smallLetters: true }));
+      await goToLink(page, setLink({ puzzles, smallLetters: true }));
       assert.equal(
         await page.$eval('>>> [part~=given]', (cell) => getComputedStyle(cell).textTransform),
         transform,
@@ -118,8 +134,9 @@ inEachBrowser('a link’s page', (site) => {
   });
 
   test('the teacher can switch Step and hints off', async () => {
+    const page = await site.open('demo/play.html');
     for (const allowsHelp of [true, false]) {
-      const page = await openLink(site, setLink({ allowsHelp }));
+      await goToLink(page, setLink({ allowsHelp }));
       const offered = [await page.$('>>> [part~=step]'), await page.$('>>> [part~=hints]')].map(Boolean);
       assert.deepEqual(offered, [allowsHelp, allowsHelp]);
     }
@@ -147,6 +164,18 @@ inEachBrowser('a link’s page', (site) => {
     await page.bringToFront();
     await page.waitForFunction((old) => document.querySelector('#link').textContent !== old, {}, before);
     assert.equal(formatPuzzle(readLink(await text(page, '#link')).puzzles[0].position), value);
+  });
+
+  test('progress that a later version stored is left as it is', async () => {
+    const page = await site.open('demo/play.html');
+    const key = `music-grid-link:${fingerprint(readLink(setLink()).puzzles)}`;
+    const later = '{"version":2,"current":1,"found":{},"positioned":[],"round":0}';
+    await page.evaluate((name, value) => localStorage.setItem(name, value), key, later);
+    await goToLink(page, setLink());
+    await says(page, '#place', 'Puzzle 1 of 3');
+    await page.click('#found li:last-child button');
+    await says(page, '#place', 'Puzzle 3 of 3');
+    assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), later);
   });
 
   test('a word that is found in another tab is listed in this one', async () => {

@@ -4,9 +4,13 @@ import { after, afterEach, before, describe } from 'node:test';
 import { formatPuzzle, parsePuzzle, solve } from 'music-grid/engine';
 import { PAGE_BROWSERS, ROOT, startSite } from './site.js';
 
+/** For input, layout and storage, which can differ between browsers. */
+export const inEachBrowser = (title, defineTests) => inBrowsers(PAGE_BROWSERS, title, defineTests);
+export const inChromium = (title, defineTests) => inBrowsers(['chromium'], title, defineTests);
+
 /** Defines the tests once for each browser. A test fails if any page that it opened had an error. */
-export function inEachBrowser(title, defineTests) {
-  for (const browser of PAGE_BROWSERS) {
+function inBrowsers(browsers, title, defineTests) {
+  for (const browser of browsers) {
     describe(`${title}, in ${browser}`, () => {
       const pages = [];
       let site;

@@ -1,60 +1,75 @@
-// All that the author has typed and chosen. It is saved at each change, and the page is drawn from it.
+// All that the author has typed and chosen, and the edits to it. The page is drawn from the draft.
+import { readWordList, type WordList } from 'music-grid/authoring/word-list/word-list';
+import type { PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
 import type { Difficulty, Puzzle } from 'music-grid/engine';
-import { isRecord, readStored, writeStored } from '../shared/stored.js';
-import { readWordList, wordKey } from './word-list.js';
-
-export const DRAFT_KEY = 'music-grid-maker';
-const VERSION = 1;
+import { wordKey, type Language } from './words.js';
 
 export const DIFFICULTIES: readonly Difficulty[] = ['starter', 'easy', 'medium', 'hard', 'expert'];
 export const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 export const COPIES = [1, 2, 3, 4, 5, 6];
+const MAX_LIST_LENGTH = 20_000;
+const GREEK_WORD = /\p{sc=Greek}{3}/u;
 
-/** A board in the making. It may break the rule. */
+/** A board that the author is setting by hand. It may break the rule. */
 export interface HandBoard extends Pick<Puzzle, 'size' | 'symbols' | 'cells'> {
   /** For a hidden word: each of its words, as indexes of symbols. */
   readonly spelling?: readonly (readonly number[])[];
-  /** What Undo brings back, the next one last. */
+  /** The cells before each edit, for Undo. The latest is last. */
   readonly past: readonly (readonly number[])[];
+  /** The cells when the board was last known to have a solution. */
   readonly lastSolvable?: readonly number[];
 }
 
-export interface Draft {
+/** The choices that go into a link beside its puzzles. */
+export type PlayerSettings = Pick<PuzzleSet, 'allowsHelp' | 'smallLetters'>;
+
+export interface Draft extends PlayerSettings {
   /** The list, as typed. */
   readonly text: string;
-  /** Null leaves it to the reader's guess. */
+  /** Null leaves it to the list reader's guess. */
   readonly startsWithTitle: boolean | null;
+  /** The author's answers to the list reader's questions, by question. */
+  readonly answers: Readonly<Record<string, string>>;
+  readonly language: Language;
   readonly kind: 'word' | 'symbols';
   readonly difficulty: Difficulty;
   /** Null for the size that suits each word. */
   readonly size: number | null;
+  /** How many puzzles each word gets. */
   readonly copies: number;
-  /** With the word and its count of deals, this names a puzzle, so puzzles need not be saved. */
+  /** Puzzles are not stored. They are generated again from this, the word and its count in `deals`. */
   readonly seed: string;
-  /** For each word, how often "Another puzzle" was pressed. */
+  /** By `wordKey`, how often "Another puzzle" was pressed. */
   readonly deals: Readonly<Record<string, number>>;
-  /** The words whose puzzle is set by hand. */
+  /** By `boardKey`, the words of a draft of version 1. They keep their puzzles, which have no level. */
+  readonly keptPuzzles: readonly string[];
+  /** By `wordKey`, the words whose puzzle is set by hand. */
   readonly byHand: readonly string[];
-  /** By `handKey`. They outlive their words, so that a slip in the list loses none. */
+  /** By `boardKey`. A board stays when its word leaves the list, so that a slip in typing loses none. */
   readonly handBoards: Readonly<Record<string, HandBoard>>;
+  /** The index of the word whose puzzle is on show. */
   readonly selected: number;
-  readonly allowsHelp: boolean;
-  readonly smallLetters: boolean;
+  /** Whether the link includes the letters that the author has played. */
   readonly withPosition: boolean;
-  /** A link whose puzzles are on show in place of the list's; or nothing. */
+  /** An earlier link whose puzzles are on show in place of the list's, or an empty string. */
   readonly openedLink: string;
+  /** What applies while that link is open. The author's own settings wait unchanged. */
+  readonly openedLinkSettings: PlayerSettings;
 }
 
 export function newDraft(): Draft {
   return {
     text: 'Planet: It travels round a star',
     startsWithTitle: null,
+    answers: {},
+    language: 'en',
     kind: 'word',
     difficulty: 'easy',
     size: null,
     copies: 1,
     seed: Math.random().toString(36).slice(2),
     deals: {},
+    keptPuzzles: [],
     byHand: [],
     handBoards: {},
     selected: 0,
@@ -62,11 +77,43 @@ export function newDraft(): Draft {
     smallLetters: false,
     withPosition: false,
     openedLink: '',
+    openedLinkSettings: { allowsHelp: true, smallLetters: false },
   };
 }
 
-export function handKey({ kind, size }: Draft, word: string): string {
-  return `${kind} ${size ?? 'any'} ${wordKey(word)}`;
+export function readList({ text, startsWithTitle, answers }: Draft): WordList {
+  if (text.length <= MAX_LIST_LENGTH) return readWordList(text, { startsWithTitle, answers });
+  const problem = `That is more than ${MAX_LIST_LENGTH.toLocaleString('en')} characters. Paste just the list.`;
+  return { title: '', entries: [], passedOver: [], questions: [], problem };
+}
+
+/** A word has a different board for each kind and size. */
+export function boardKey({ kind, size, language }: Draft, word: string): string {
+  return `${kind} ${size ?? 'any'} ${wordKey(word, language)}`;
+}
+
+export function isByHand(draft: Draft, word: string): boolean {
+  return draft.byHand.includes(wordKey(word, draft.language));
+}
+
+export function playerSettingsOf(draft: Draft): PlayerSettings {
+  const { allowsHelp, smallLetters } = draft.openedLink ? draft.openedLinkSettings : draft;
+  return { allowsHelp, smallLetters };
+}
+
+/** A link does not hold its language, so its page would put a dot on the small I of Turkish and Azerbaijani. */
+export function canLinkSmallLetters({ openedLink, language }: Draft): boolean {
+  return openedLink !== '' || (language !== 'tr' && language !== 'az');
+}
+
+export function linkSettingsOf(draft: Draft): PlayerSettings {
+  const { allowsHelp, smallLetters } = playerSettingsOf(draft);
+  return { allowsHelp, smallLetters: smallLetters && canLinkSmallLetters(draft) };
+}
+
+export function withPlayerSettings(draft: Draft, changes: Partial<PlayerSettings>): Draft {
+  if (!draft.openedLink) return { ...draft, ...changes };
+  return { ...draft, openedLinkSettings: { ...draft.openedLinkSettings, ...changes } };
 }
 
 /** Only a hidden word has the grade `starter`. */
@@ -75,63 +122,42 @@ export function withKind(draft: Draft, kind: Draft['kind']): Draft {
   return { ...draft, kind, difficulty: hasNoSuchGrade ? 'easy' : draft.difficulty };
 }
 
-export function withByHand(draft: Draft, word: string, isByHand: boolean): Draft {
-  const others = draft.byHand.filter((key) => key !== wordKey(word));
-  return { ...draft, byHand: isByHand ? [...others, wordKey(word)] : others };
+export function withDifficulty(draft: Draft, difficulty: Difficulty): Draft {
+  return { ...draft, difficulty, keptPuzzles: [] };
+}
+
+export function withAnotherPuzzle(draft: Draft, word: string): Draft {
+  const key = wordKey(word, draft.language);
+  return {
+    ...draft,
+    deals: { ...draft.deals, [key]: (draft.deals[key] ?? 0) + 1 },
+    keptPuzzles: draft.keptPuzzles.filter((kept) => kept !== boardKey(draft, word)),
+  };
+}
+
+export function withByHand(draft: Draft, word: string, byHand: boolean): Draft {
+  const key = wordKey(word, draft.language);
+  const others = draft.byHand.filter((other) => other !== key);
+  return { ...draft, byHand: byHand ? [...others, key] : others };
+}
+
+/** An edit leaves the first line alone, or all the others. Anything else is a new list. */
+function isEditOf(oldText: string, newText: string): boolean {
+  const firstLine = (text: string): string => text.split('\n')[0];
+  const otherLines = (text: string): string => text.slice(text.indexOf('\n') + 1);
+  return firstLine(oldText) === firstLine(newText) || otherLines(oldText) === otherLines(newText);
 }
 
 export function withText(draft: Draft, text: string): Draft {
-  const [before, after] = [draft.text, text].map((each) => readWordList(each, draft.startsWithTitle).entries);
-  // An edit to the first line leaves its start or the rest alone. Anything else is a new list.
-  const rest = (each: string): string => each.slice(each.indexOf('\n') + 1);
-  const isSameList = text.split('\n')[0] === draft.text.split('\n')[0] || rest(text) === rest(draft.text);
-  const next = { ...draft, text, startsWithTitle: isSameList ? draft.startsWithTitle : null };
-  if (before.length > 1 || after.length > 1) return next;
+  let next = { ...draft, text };
+  if (!isEditOf(draft.text, text)) next = { ...next, startsWithTitle: null, answers: {} };
+  // Greek can be told from its letters alone, so the author need not choose it. Kept puzzles must not change.
+  const hadGreek = [draft.text, ...draft.keptPuzzles].some((each) => GREEK_WORD.test(each));
+  if (draft.language === 'en' && !hadGreek && GREEK_WORD.test(text)) next = { ...next, language: 'el' };
+
   // "By hand" stays chosen while a lone word is retyped.
+  const [before, after] = [draft, next].map((each) => readList(each).entries);
   const [oldWord, newWord] = [before[0]?.word ?? '', after[0]?.word ?? ''];
-  const wasByHand = draft.byHand.includes(wordKey(oldWord));
-  return wasByHand ? withByHand(withByHand(next, oldWord, false), newWord, true) : next;
-}
-
-function isHandBoard(board: unknown): boolean {
-  if (!isRecord(board) || !Array.isArray(board.symbols) || !Array.isArray(board.past)) return false;
-  const { size, cells, past, lastSolvable = cells, spelling = [] } = board;
-  const fits = (each: unknown): boolean => Array.isArray(each) && each.length === Number(size) ** 2;
-  return (
-    [cells, lastSolvable, ...past].every(fits) && Array.isArray(spelling) && spelling.every(Array.isArray)
-  );
-}
-
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isOneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
-const isFlag = isOneOf([true, false]);
-
-const CHECKS: Record<keyof Draft, (value: unknown) => boolean> = {
-  text: isText,
-  startsWithTitle: isFlag,
-  kind: isOneOf(['word', 'symbols']),
-  difficulty: isOneOf(DIFFICULTIES),
-  size: isOneOf(SIZES),
-  copies: isOneOf(COPIES),
-  seed: isText,
-  deals: isRecord,
-  byHand: Array.isArray,
-  handBoards: (boards) => isRecord(boards) && Object.values(boards).every(isHandBoard),
-  selected: (index) => Number.isInteger(index) && Number(index) >= 0,
-  allowsHelp: isFlag,
-  smallLetters: isFlag,
-  withPosition: isFlag,
-  openedLink: isText,
-};
-
-/** A field that is missing or damaged takes its default, and costs none of the others. */
-export function loadDraft(): Draft {
-  const stored = readStored(DRAFT_KEY);
-  if (!isRecord(stored)) return newDraft();
-  const sound = Object.entries(CHECKS).filter(([name, check]) => check(stored[name]));
-  return { ...newDraft(), ...Object.fromEntries(sound.map(([name]) => [name, stored[name]])) };
-}
-
-export function saveDraft(draft: Draft): boolean {
-  return writeStored(DRAFT_KEY, { version: VERSION, ...draft });
+  if (before.length > 1 || after.length > 1 || !isByHand(draft, oldWord)) return next;
+  return withByHand(withByHand(next, oldWord, false), newWord, true);
 }

@@ -1,118 +1,171 @@
-// The maker's state, and the one road by which it changes.
+// The maker's state. Every change comes through here: it is saved, the page is drawn, and missing puzzles are made.
 import { readLink } from 'music-grid/authoring/links/link';
-import { addGivens, withEdit } from './by-hand.js';
-import { handKey, loadDraft, saveDraft, type Draft, type HandBoard } from './draft.js';
-import type { Outcome } from './made.js';
-import { fulfil } from './order.js';
-import { planOf, selectedItem, type Item, type Plan } from './plan.js';
+import type { StoreFailure } from 'music-grid/session/store';
+import { completeHandBoard, withEdit, withUndo } from './by-hand.js';
+import { boardKey, newDraft, type Draft, type HandBoard } from './draft.js';
+import { makePuzzles } from './make-puzzles.js';
+import type { Outcome } from './outcome.js';
+import { planOf, type Plan, type PlannedWord } from './plan.js';
+import { loadDraft, saveDraft } from './stored-draft.js';
 
-const OUTCOMES_KEPT = 400;
+/** How many outcomes are remembered besides the plan's own, so that going back to a setting takes no time. */
+const SPARE_OUTCOMES = 400;
 
-/** What is on the screen for the moment, and not worth saving. */
-export interface Passing {
-  /** The editor's selected cell. */
+/** What is on the screen for the moment, and is not saved. */
+export interface ScreenState {
+  /** The selected cell of the board that is being set by hand. */
   readonly cursor: number;
-  /** Said in place of the verdict, until the next change. */
+  /** Shown in place of the verdict, until the next change. */
   readonly notice?: string;
+  /** Why the link that the author pasted did not open. */
   readonly linkProblem?: string;
   /** The preview's board as played, and the givens that it was played on. */
   readonly played?: { readonly givens: string; readonly value: string };
-  readonly cannotSave?: boolean;
+  readonly saveFailure?: StoreFailure;
 }
 
-export class Maker {
-  draft: Draft = loadDraft();
-  passing: Passing = { cursor: 0 };
-  plan: Plan = planOf(this.draft, () => undefined);
-  readonly #draw: (maker: Maker) => void;
-  /** By order, as JSON; the oldest first. */
-  readonly #outcomes = new Map<string, Outcome>();
-  #work = new AbortController();
+/** What the views draw. */
+export interface MakerState {
+  readonly draft: Draft;
+  readonly plan: Plan;
+  readonly screen: ScreenState;
+  readonly selected?: PlannedWord;
+  /** The selected word's board, if that is set by hand. */
+  readonly handBoard?: HandBoard;
+}
 
-  constructor(draw: (maker: Maker) => void) {
+/** What the views may ask for. */
+export interface MakerActions {
+  changeDraft(changes: Partial<Draft>): void;
+  changeScreen(changes: Partial<ScreenState>): void;
+  /** Returns whether the link opened. */
+  openLink(link: string): boolean;
+  editHandBoard(board: HandBoard, cells: readonly number[]): void;
+  undoHandEdit(board: HandBoard): void;
+  addGivens(board: HandBoard): Promise<void>;
+}
+
+type Draw = (state: MakerState, actions: MakerActions) => void;
+
+export class Maker implements MakerActions {
+  #draft: Draft = loadDraft() ?? newDraft();
+  #screen: ScreenState = { cursor: 0 };
+  #plan: Plan = planOf(this.#draft, () => undefined);
+  readonly #draw: Draw;
+  /** By their requests as JSON, the oldest first. */
+  readonly #outcomes = new Map<string, Outcome>();
+  /** Stops the searches for a draft when it changes. */
+  #searches = new AbortController();
+
+  constructor(draw: Draw) {
     this.#draw = draw;
   }
 
-  get selected(): Item | undefined {
-    return selectedItem(this.plan, this.draft);
+  changeDraft(changes: Partial<Draft>): void {
+    const draft = { ...this.#draft, ...changes };
+    this.#screen = { ...this.#screen, saveFailure: saveDraft(draft) };
+    this.#useDraft(draft);
   }
 
-  /** The selected word's board, if that is set by hand. */
-  get handBoard(): HandBoard | undefined {
-    const { order, outcome } = this.selected ?? {};
-    const hand = order && 'hand' in order ? order.hand : undefined;
-    return hand === 'new' ? outcome?.hand?.board : hand;
+  changeScreen(changes: Partial<ScreenState>): void {
+    this.#screen = { ...this.#screen, ...changes };
+    this.#redraw();
   }
 
-  change(changes: Partial<Draft>): void {
-    const draft = { ...this.draft, ...changes };
-    this.passing = { ...this.passing, cannotSave: !saveDraft(draft) };
-    this.#adopt(draft);
+  /** Follows what another tab has saved, so that neither writes over the other's work. */
+  reloadDraft(): void {
+    // Work that could not be saved is only here, and must not give way to an older draft.
+    const stored = this.#screen.saveFailure ? undefined : loadDraft();
+    if (stored) this.#useDraft(stored);
+    else this.changeDraft({});
   }
 
-  /** Takes up what another tab has saved, so that neither writes over the other's work. */
-  reload(): void {
-    this.#adopt(loadDraft());
-  }
-
-  show(changes: Partial<Passing>): void {
-    this.passing = { ...this.passing, ...changes };
-    this.#draw(this);
-  }
-
-  openLink(link: string): void {
+  openLink(link: string): boolean {
     const set = readLink(link);
-    if (typeof set === 'string') return this.show({ linkProblem: set });
+    if (typeof set === 'string') {
+      this.changeScreen({ linkProblem: set });
+      return false;
+    }
     const { allowsHelp, smallLetters } = set;
-    this.change({ openedLink: link, selected: 0, allowsHelp, smallLetters });
-  }
-
-  setHandBoard(board: HandBoard): void {
-    const key = handKey(this.draft, (this.selected as Item).word);
-    this.change({ handBoards: { ...this.draft.handBoards, [key]: board } });
+    this.changeDraft({ openedLink: link, openedLinkSettings: { allowsHelp, smallLetters }, selected: 0 });
+    return true;
   }
 
   editHandBoard(board: HandBoard, cells: readonly number[]): void {
-    this.setHandBoard(withEdit(board, cells, this.selected?.outcome?.hand?.finding));
+    this.#setHandBoard(withEdit(board, cells, this.#selected?.outcome?.hand?.status));
   }
 
-  completeHandBoard(board: HandBoard): Promise<void> {
-    this.show({ notice: 'Adding givens…' });
-    return this.#untilNextChange(async (signal) => {
-      const cells = await addGivens(board, this.draft.difficulty, signal);
+  undoHandEdit(board: HandBoard): void {
+    this.#setHandBoard(withUndo(board));
+  }
+
+  addGivens(board: HandBoard): Promise<void> {
+    this.changeScreen({ notice: 'Adding givens…' });
+    return this.#runUntilNextChange(async (signal) => {
+      const cells = await completeHandBoard(board, this.#draft.difficulty, signal);
       signal.throwIfAborted();
-      if (typeof cells === 'string') this.show({ notice: cells });
+      if (typeof cells === 'string') this.changeScreen({ notice: cells });
       else this.editHandBoard(board, cells);
     });
   }
 
-  #adopt(draft: Draft): void {
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.draft = draft;
-    this.passing = { ...this.passing, notice: undefined, linkProblem: undefined };
-    this.#replan();
-    void this.#untilNextChange((signal) => this.#makeWhatIsMissing(signal));
+  get #selected(): PlannedWord | undefined {
+    const { words } = this.#plan;
+    return words[this.#draft.selected] ?? words.at(-1);
   }
 
-  #replan(): void {
-    this.plan = planOf(this.draft, (order) => this.#outcomes.get(JSON.stringify(order)));
-    this.#draw(this);
+  get #handBoard(): HandBoard | undefined {
+    const { request, outcome } = this.#selected ?? {};
+    const hand = request && 'hand' in request ? request.hand : undefined;
+    return hand === 'new' ? outcome?.hand?.board : hand;
   }
 
-  async #makeWhatIsMissing(signal: AbortSignal): Promise<void> {
+  #setHandBoard(board: HandBoard): void {
+    const key = boardKey(this.#draft, (this.#selected as PlannedWord).word);
+    this.changeDraft({ handBoards: { ...this.#draft.handBoards, [key]: board } });
+  }
+
+  #useDraft(draft: Draft): void {
+    this.#searches.abort();
+    this.#searches = new AbortController();
+    this.#draft = draft;
+    this.#screen = { ...this.#screen, notice: undefined, linkProblem: undefined };
+    this.#updatePlan();
+    void this.#runUntilNextChange((signal) => this.#makeMissingPuzzles(signal));
+  }
+
+  #updatePlan(): void {
+    this.#plan = planOf(this.#draft, (request) => this.#outcomes.get(JSON.stringify(request)));
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    const state = {
+      draft: this.#draft,
+      plan: this.#plan,
+      screen: this.#screen,
+      selected: this.#selected,
+      handBoard: this.#handBoard,
+    };
+    this.#draw(state, this);
+  }
+
+  /** The selected word goes first, since the author is looking at it. */
+  async #makeMissingPuzzles(signal: AbortSignal): Promise<void> {
     for (;;) {
-      const order = [this.selected, ...this.plan.entries].find((item) => item && !item.outcome)?.order;
-      if (!order) return;
-      this.#outcomes.set(JSON.stringify(order), await fulfil(order, signal));
-      if (this.#outcomes.size > OUTCOMES_KEPT) this.#outcomes.delete([...this.#outcomes.keys()][0]);
+      const { words } = this.#plan;
+      const request = [this.#selected, ...words].find((word) => word && !word.outcome)?.request;
+      if (!request) return;
+      this.#outcomes.set(JSON.stringify(request), await makePuzzles(request, signal));
+      const [oldest] = this.#outcomes.keys();
+      if (this.#outcomes.size > words.length + SPARE_OUTCOMES) this.#outcomes.delete(oldest);
       signal.throwIfAborted();
-      this.#replan();
+      this.#updatePlan();
     }
   }
 
-  async #untilNextChange(task: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    const { signal } = this.#work;
+  async #runUntilNextChange(task: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { signal } = this.#searches;
     try {
       await task(signal);
     } catch (error) {

@@ -1,83 +1,83 @@
+// The page that a link opens.
 import { html, nothing, type TemplateResult } from 'lit';
-
 import { keyed } from 'lit/directives/keyed.js';
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
 import { writeLink } from 'music-grid/authoring/links/link';
 import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
-import { caseClass, caseLanguage, hasWalls } from 'music-grid/authoring/boards';
+import { hasWalls, inSmallLetters, smallLettersClass } from 'music-grid/authoring/boards';
 import { renderCopyBox } from '../shared/copy-box.js';
-import type { Visit } from './visit.js';
+import type { LinkActions, LinkState } from './link-player.js';
 
 const CONTROLS_WITH_HELP = `${CONTROLS_WITHOUT_HELP} hints step`;
 const ONE_PUZZLE = 'A puzzle for you';
 
-function renderGrid(visit: Visit): unknown {
-  const { set, saveName, progress } = visit;
-  const { puzzle, clue } = visit.current;
-  const handleBoard = ({ target }: Event): void => visit.noteBoard(target as MusicGrid);
+function renderGrid(state: LinkState, actions: LinkActions): unknown {
+  const { set, saveName, progress } = state;
+  const { puzzle, clue } = state.current;
+  const handleBoardChange = ({ target }: Event): void => actions.recordBoard(target as MusicGrid);
   const handleError = ({ detail }: CustomEvent<{ message: string }>): void =>
-    visit.show({ damage: detail.message });
+    actions.changeScreen({ damage: detail.message });
   return keyed(
     `${saveName} ${progress.current}`,
     html`<music-grid
-      class=${caseClass(puzzle, set.smallLetters)}
+      class=${smallLettersClass(puzzle, set.smallLetters)}
       symbols=${puzzle.symbols.join('')}
       givens=${formatPuzzle(puzzle)}
       rings=${formatRings(puzzle) ?? nothing}
       clue=${clue || nothing}
       controls=${set.allowsHelp ? CONTROLS_WITH_HELP : CONTROLS_WITHOUT_HELP}
       persist=${saveName}
-      @change=${handleBoard}
-      @restored=${handleBoard}
+      @change=${handleBoardChange}
+      @restored=${handleBoardChange}
       @config-error=${handleError}
     ></music-grid>`,
   );
 }
 
-function goTo(visit: Visit, index: number): void {
-  visit.goTo(index);
+function goTo(actions: LinkActions, index: number): void {
+  actions.goTo(index);
   const heading = document.getElementById('place');
   heading?.focus({ preventScroll: true });
   heading?.scrollIntoView({ block: 'start' });
 }
 
-function renderPlace(visit: Visit): TemplateResult {
-  const { set, progress, current } = visit;
+function renderPuzzleNumber(state: LinkState): TemplateResult {
+  const { set, progress, current } = state;
   return html`<h2 id="place" tabindex="-1">
     Puzzle ${progress.current + 1} of ${set.puzzles.length}
     <span class="note">${current.grade && GRADE_NAMES[current.grade]}</span>
   </h2>`;
 }
 
-function renderNext(visit: Visit): unknown {
-  const { progress, next } = visit;
+function renderNext(state: LinkState, actions: LinkActions): unknown {
+  const { progress, nextUnsolved } = state;
   if (!(progress.current in progress.found)) return nothing;
   return html`<div class="onward">
     ${
-      next === undefined
+      nextUnsolved === undefined
         ? html`<p id="finished" class="banner">You have solved them all. Well done!</p>`
-        : html`<button id="next" type="button" class="primary" @click=${() => goTo(visit, next)}>Next puzzle</button>`
+        : html`<button id="next" type="button" class="primary" @click=${() => goTo(actions, nextUnsolved)}>Next puzzle</button>`
     }
   </div>`;
 }
 
-function renderFound(visit: Visit): TemplateResult {
-  const { set, progress } = visit;
+function renderFound(state: LinkState, actions: LinkActions): TemplateResult {
+  const { set, progress } = state;
   const hasWords = set.puzzles.some(({ puzzle }) => puzzle.rings);
   const solvedCount = Object.keys(progress.found).length;
   const startAgain = (): void => {
-    if (confirm('Empty every puzzle and start again?')) visit.startAgain();
+    if (confirm('Empty every puzzle and start again?')) actions.startAgain();
   };
   const rows = set.puzzles.map(({ puzzle }, index) => {
     const word = progress.found[index] as string | undefined;
-    const shown = set.smallLetters ? word?.toLocaleLowerCase(caseLanguage(puzzle)) : word;
+    const shown = set.smallLetters && word ? inSmallLetters(word, puzzle) : word;
     return html`<li>
       <button
         type="button"
         class=${word === undefined ? '' : 'found'}
         aria-current=${index === progress.current ? 'step' : 'false'}
-        @click=${() => goTo(visit, index)}
+        @click=${() => goTo(actions, index)}
       >
         <span class="number"><span class="visually-hidden">Puzzle </span>${index + 1}</span>
         <bdi>${word === undefined ? nothing : shown || 'Solved'}</bdi>
@@ -93,9 +93,9 @@ function renderFound(visit: Visit): TemplateResult {
   `;
 }
 
-function renderPassOn(visit: Visit): TemplateResult {
-  const { set, current, passing } = visit;
-  const { board, withPosition = false } = passing;
+function renderPassOn(state: LinkState, actions: LinkActions): TemplateResult {
+  const { set, current, screen } = state;
+  const { board, withPosition = false } = screen;
   const position = withPosition ? board : undefined;
   const text = writeLink({ ...set, puzzles: [{ ...current, position }] }, location.href);
   return html`
@@ -106,13 +106,13 @@ function renderPassOn(visit: Visit): TemplateResult {
         id="with-position"
         type="checkbox"
         .checked=${withPosition}
-        @change=${() => visit.show({ withPosition: !withPosition })}
+        @change=${() => actions.changeScreen({ withPosition: !withPosition })}
       />Include the letters I have played
     </label>
   `;
 }
 
-function renderRule({ set, current: { puzzle } }: Visit): TemplateResult {
+function renderRule({ set, current: { puzzle } }: LinkState): TemplateResult {
   return html`<p class="lede">
     Put a letter in every empty cell. No letter may appear twice in a row, a column or any diagonal${
       hasWalls(puzzle) ? ', unless a wall stands between the two' : ', the short ones too'
@@ -127,19 +127,19 @@ export function renderDamage(message: string): TemplateResult {
     <p id="damage" class="problem" role="alert">${message}</p>`;
 }
 
-export function titleOf({ set }: Visit): string {
+export function titleOf({ set }: LinkState): string {
   return set.title || (set.puzzles.length > 1 ? 'Puzzles for you' : ONE_PUZZLE);
 }
 
-export function renderVisit(visit: Visit): TemplateResult {
-  const isSet = visit.set.puzzles.length > 1;
-  const { damage } = visit.passing;
+export function renderLinkPage(state: LinkState, actions: LinkActions): TemplateResult {
+  const isSet = state.set.puzzles.length > 1;
+  const { damage } = state.screen;
   if (damage && !isSet) return renderDamage(`This link is damaged. ${damage}`);
   return html`
-    <h1 dir="auto">${titleOf(visit)}</h1>
+    <h1 dir="auto">${titleOf(state)}</h1>
     <div id="game" class="columns">
-      <div id="board">${isSet ? renderPlace(visit) : nothing} ${renderGrid(visit)} ${isSet ? renderNext(visit) : nothing}</div>
-      <div>${renderRule(visit)} ${isSet ? renderFound(visit) : renderPassOn(visit)}</div>
+      <div id="board">${isSet ? renderPuzzleNumber(state) : nothing} ${renderGrid(state, actions)} ${isSet ? renderNext(state, actions) : nothing}</div>
+      <div>${renderRule(state)} ${isSet ? renderFound(state, actions) : renderPassOn(state, actions)}</div>
     </div>
   `;
 }

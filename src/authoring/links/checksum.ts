@@ -8,7 +8,7 @@ export function checksum(text: string): number {
   return hash >>> 0;
 }
 
-/** The name that games are saved under. For one puzzle it is the check of version 1, as released saves need. */
+/** The name that games are saved under. For one puzzle it equals the check of a version 1 link, so older saves are found. */
 export function fingerprint(puzzles: readonly SharedPuzzle[]): string {
   const texts = puzzles.flatMap(({ puzzle, position }) => [
     puzzle.symbols.join(''),

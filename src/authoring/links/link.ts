@@ -1,11 +1,16 @@
 // Links to puzzles. docs/formats.md describes them; every released version must go on opening.
 import { PuzzleError } from '../../engine/index.js';
+import { OldBrowserError } from './joined-letters.js';
 import type { PuzzleSet } from './puzzle-set.js';
 import { readVersion1 } from './version-1.js';
 import { readVersion2, writeVersion2 } from './version-2.js';
 
 const READERS = [readVersion1, readVersion2];
 const MAX_LENGTH = 30_000;
+/** Where a mail program has wrapped a link: white space or an unseen break, with any marks of a quoted reply. */
+const BREAK = /(?:[\s\u00ad\u200b]|%20|%0[9AD]|%C2%A[0D]|%E2%80%8B)(?:[\s>]|%20|%0[9AD]|%3E)*/i;
+/** Enough for the longest link, wrapped at 60 characters. */
+const MAX_PIECES = 500;
 
 const NO_PUZZLE = 'This link holds no puzzle. It may have been cut short: ask for it again.';
 const NEWER = 'This link is damaged, or was made by a newer version of this site.';
@@ -17,10 +22,11 @@ export function writeLink(set: PuzzleSet, page: string): string {
   return new URL(`play.html#${writeVersion2(set)}`, page).href;
 }
 
-function readExactly(fragment: string): PuzzleSet | undefined {
+function readExactly(fragment: string): PuzzleSet | string | undefined {
   try {
     return READERS[versionOf(fragment) - 1]?.(fragment);
   } catch (error) {
+    if (error instanceof OldBrowserError) return error.message;
     if (error instanceof PuzzleError || error instanceof RangeError) return undefined;
     throw error;
   }
@@ -40,7 +46,12 @@ export function readLink(link: string): PuzzleSet | string {
   if (link.length > MAX_LENGTH) return DAMAGED;
   const fragment = link.trim().replace(/^[^#]*#|^[^=]*%23(?=v)/, '');
   if (!fragment) return NO_PUZZLE;
-  // Mail programs may encode a link once more. The check tells which reading is the right one.
-  const set = readExactly(fragment) ?? readExactly(percentDecoded(fragment));
-  return set ?? (versionOf(fragment) > READERS.length ? NEWER : DAMAGED);
+  // The link may have been wrapped or encoded once more, and words may follow it. Its check tells where it ends.
+  let joined = '';
+  for (const piece of fragment.split(BREAK, MAX_PIECES)) {
+    joined += piece;
+    const set = readExactly(joined) ?? readExactly(percentDecoded(joined));
+    if (set) return set;
+  }
+  return versionOf(joined) > READERS.length ? NEWER : DAMAGED;
 }

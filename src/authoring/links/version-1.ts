@@ -1,22 +1,28 @@
 // Links of version 1 are a query string. They are read for ever, and no longer written.
 import { parsePuzzle } from '../../engine/index.js';
-import { fingerprint } from './checksum.js';
+import { checksum, fingerprint } from './checksum.js';
+import { checkJoinedLetters } from './joined-letters.js';
 import type { PuzzleSet } from './puzzle-set.js';
 
-/** Undefined if the check fails. Throws a `PuzzleError` for a board that cannot be read. */
+/** Undefined if the check fails. Throws a `PuzzleError` or an `OldBrowserError` for a board that cannot be read. */
 export function readVersion1(fragment: string): PuzzleSet | undefined {
   // The check comes last, so what follows it is the sentence that the link stood in.
   const query = fragment.replace(/&(amp;)+/g, '&').replace(/(&check=[0-9a-z]+)[^&]*$/, '$1');
   const fields = new URLSearchParams(query);
-  const options = { symbols: fields.get('symbols') ?? '' };
+  const symbols = fields.get('symbols') ?? '';
+  const givens = fields.get('givens') ?? '';
   const position = fields.get('position');
-  const puzzles = [
-    {
-      puzzle: parsePuzzle(fields.get('givens') ?? '', options),
-      clue: '',
-      position: position === null ? undefined : parsePuzzle(position, options),
-    },
-  ];
-  if (fields.get('v') !== '1' || fields.get('check') !== fingerprint(puzzles)) return undefined;
-  return { title: '', allowsHelp: true, smallLetters: false, puzzles };
+  if (fields.get('v') !== '1') return undefined;
+  try {
+    const puzzle = parsePuzzle(givens, { symbols });
+    const puzzles = [
+      { puzzle, clue: '', position: position === null ? undefined : parsePuzzle(position, { symbols }) },
+    ];
+    if (fields.get('check') !== fingerprint(puzzles)) return undefined;
+    return { title: '', allowsHelp: true, smallLetters: false, puzzles };
+  } catch (error) {
+    const isWhole = fields.get('check') === checksum(`${symbols} ${givens} ${position ?? ''}`).toString(36);
+    if (isWhole) checkJoinedLetters(symbols);
+    throw error;
+  }
 }

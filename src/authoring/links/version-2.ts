@@ -1,9 +1,11 @@
 // Links of version 2 are `v2`, a number in base 62 and its check. docs/formats.md lists the fields.
 // Nothing here may change once released: a change is a new version, in a file of its own.
 import { formatPuzzle, parsePuzzle, WALL, type Puzzle } from '../../engine/index.js';
-import { characters, EMPTY } from '../boards.js';
+import { EMPTY } from '../../engine/board/board.js';
+import { characters } from '../../engine/board/symbols.js';
 import { checksum } from './checksum.js';
 import { DigitReader, DigitWriter, toBase62 } from './digits.js';
+import { checkJoinedLetters } from './joined-letters.js';
 import { MAX_PUZZLES, type PuzzleSet, type SharedPuzzle } from './puzzle-set.js';
 
 const CHECK_LENGTH = 5;
@@ -82,6 +84,8 @@ class SetWriter extends DigitWriter {
 
 class SetReader extends DigitReader {
   readonly #alphabet: number[] = [];
+  /** The symbols of each puzzle that has been begun, as one text each. */
+  readonly symbolTexts: string[] = [];
 
   set(): PuzzleSet {
     for (const gap of this.list(MAX_ALPHABET, () => this.count(MAX_CODE_POINT))) {
@@ -102,7 +106,9 @@ class SetReader extends DigitReader {
   }
 
   #puzzle(): SharedPuzzle {
-    const symbols = characters(this.#text());
+    const symbolText = this.#text();
+    this.symbolTexts.push(symbolText);
+    const symbols = characters(symbolText);
     const clue = this.#text();
     const grade = GRADES[this.choice(GRADES.length)];
     const size = MIN_SIZE + this.choice(SIZES);
@@ -110,10 +116,10 @@ class SetReader extends DigitReader {
     const rings = this.list(MAX_RINGS, () => this.list(MAX_RINGS, () => this.choice(cells.length)));
     const played = this.flag() ? this.#letters(cells, symbols.length) : undefined;
     return {
-      puzzle: checked({ size, symbols, cells, rings: rings.length ? rings : undefined }),
+      puzzle: checkedPuzzle({ size, symbols, cells, rings: rings.length ? rings : undefined }),
       clue,
       grade,
-      position: played && checked({ size, symbols, cells: played }),
+      position: played && checkedPuzzle({ size, symbols, cells: played }),
     };
   }
 
@@ -135,7 +141,7 @@ class SetReader extends DigitReader {
 }
 
 /** Anyone can write a link, so its boards pass the engine's checks like any other text. */
-function checked(puzzle: Puzzle): Puzzle {
+function checkedPuzzle(puzzle: Puzzle): Puzzle {
   return parsePuzzle(formatPuzzle(puzzle), { symbols: puzzle.symbols.join(''), rings: puzzle.rings });
 }
 
@@ -144,13 +150,20 @@ export function writeVersion2(set: PuzzleSet): string {
   return `v2${body}${checkOf(body)}`;
 }
 
-/** Undefined if the check fails. Throws a `PuzzleError` or a `RangeError` for fields that make no puzzle. */
+/** Undefined if the check fails. Throws a `PuzzleError`, a `RangeError` or an `OldBrowserError` if the fields make no puzzle. */
 export function readVersion2(fragment: string): PuzzleSet | undefined {
   // What follows the letters and digits is the sentence that the link stood in.
   const digits = /^v2([0-9A-Za-z]+)/.exec(fragment)?.[1] ?? '';
   const body = digits.slice(0, -CHECK_LENGTH);
   if (digits.slice(-CHECK_LENGTH) !== checkOf(body)) return undefined;
   const reader = new SetReader(body);
-  const set = reader.set();
-  return reader.isAtEnd && set.puzzles.length > 0 ? set : undefined;
+  try {
+    const set = reader.set();
+    if (!reader.isAtEnd || set.puzzles.length === 0) throw new RangeError('The fields do not make a set.');
+    return set;
+  } catch (error) {
+    // The link is whole, so a browser that counts its letters in another way is the likely cause.
+    reader.symbolTexts.forEach(checkJoinedLetters);
+    throw error;
+  }
 }

@@ -1,7 +1,8 @@
 // Draws a board in black and white. Its look is all in attributes, since layout programs ignore style sheets.
 // The classes only name the parts.
 import { WALL, type Puzzle } from '../../engine/index.js';
-import { caseLanguage, EMPTY } from '../boards.js';
+import { EMPTY } from '../../engine/board/board.js';
+import { inSmallLetters } from '../boards.js';
 import { svgDocument, svgElement, svgText } from './svg.js';
 
 /** The side of a cell in the drawing's own units. */
@@ -18,11 +19,16 @@ export const THICK_LINE = {
 };
 export const WHOLE_CELL = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL };
 
-export interface BoardDrawing {
+export interface Lettering {
+  readonly smallLetters?: boolean;
+  /** The language whose small letters are used. */
+  readonly language?: string;
+}
+
+export interface BoardDrawing extends Lettering {
   readonly puzzle: Puzzle;
   /** The cells of a solution. Those that are not givens are drawn in lighter type, as if written in. */
   readonly written?: readonly number[];
-  readonly smallLetters?: boolean;
   readonly fontFamily?: string;
   /** SVG that is drawn under the lines and the letters. */
   readonly marks?: string;
@@ -35,9 +41,10 @@ export interface BoardPicture extends BoardDrawing {
 }
 
 /** The puzzle's symbols as they are printed. */
-export function lettersOf(puzzle: Puzzle, smallLetters = false): readonly string[] {
-  const language = caseLanguage(puzzle);
-  return smallLetters ? puzzle.symbols.map((symbol) => symbol.toLocaleLowerCase(language)) : puzzle.symbols;
+export function lettersOf(puzzle: Puzzle, { smallLetters, language }: Lettering = {}): readonly string[] {
+  return smallLetters
+    ? puzzle.symbols.map((symbol) => inSmallLetters(symbol, puzzle, language))
+    : puzzle.symbols;
 }
 
 export function cellCentre(size: number, cell: number): { x: number; y: number } {
@@ -72,13 +79,13 @@ function drawRing(number: number): string {
 export function drawBoardGroup({
   puzzle,
   written,
-  smallLetters,
   fontFamily,
   marks = '',
+  ...lettering
 }: BoardDrawing): string {
   const { size, cells } = puzzle;
   const side = size * CELL;
-  const letters = lettersOf(puzzle, smallLetters);
+  const letters = lettersOf(puzzle, lettering);
   const ringed = puzzle.rings?.flat() ?? [];
 
   const drawCell = (content: number, cell: number): string => {

@@ -1,17 +1,17 @@
-// The booklet flows from page to page. booklet.css keeps each puzzle whole, and starts the answers afresh.
+// The booklet flows from page to page. booklet.css keeps each puzzle whole, and starts the answers on a new page.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { formatPuzzle, type Puzzle } from 'music-grid/engine';
 import { writeLink } from 'music-grid/authoring/links/link';
 import { GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
-import { caseLanguage } from 'music-grid/authoring/boards';
-import { lettersOf } from 'music-grid/authoring/paper/board';
+import { inSmallLetters } from 'music-grid/authoring/boards';
+import { lettersOf, type Lettering } from 'music-grid/authoring/paper/board';
 import type { FinishedPuzzle, FinishedSet } from '../plan.js';
 import { MIN_CELL_MM, renderBoard, renderQrCode } from './drawing.js';
 import { renderLesson } from './lesson.js';
 
 /** Three boards of this side fit a page of A4 or Letter. */
-const BOARD_MM = 75;
+const BOARD_MM = 74;
 const MAX_CELL_MM = 15;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
@@ -28,14 +28,20 @@ function renderWordBoxes({ rings, symbols }: Puzzle): unknown {
   </div>`;
 }
 
-function renderPuzzle(set: FinishedSet, made: FinishedPuzzle, number: number, page: string): TemplateResult {
-  const { puzzle, clue, grade } = made;
-  const { smallLetters } = set;
+function renderPuzzle(
+  set: FinishedSet,
+  finished: FinishedPuzzle,
+  number: number,
+  page: string,
+): TemplateResult {
+  const { puzzle, clue, grade } = finished;
+  const { lettering } = set;
+  const letters = lettersOf(puzzle, lettering);
   const cellMm = Math.max(MIN_CELL_MM, Math.min(MAX_CELL_MM, BOARD_MM / puzzle.size));
-  const link = writeLink({ ...set, title: '', puzzles: [made] }, page);
+  const link = writeLink({ ...set, title: '', puzzles: [finished] }, page);
 
-  return html`<div class="puzzle">
-    ${renderBoard({ puzzle, cellMm, smallLetters, label: formatPuzzle(puzzle) })}
+  return html`<div class="puzzle"><div>
+    ${renderBoard({ puzzle, cellMm, ...lettering, label: formatPuzzle(puzzle) })}
     <div class="beside">
       <div class="caption">
         ${guard([link], () => renderQrCode(link, `QR code that opens puzzle ${number}`))}
@@ -44,29 +50,29 @@ function renderPuzzle(set: FinishedSet, made: FinishedPuzzle, number: number, pa
       </div>
       <p>
         Use these letters:
-        <span class="letters">${lettersOf(puzzle, smallLetters).map((letter) => html`<bdi>${letter}</bdi>`)}</span>
+        <span class="letters">${letters.map((letter) => html`<bdi>${letter}</bdi>`)}</span>
       </p>
       ${renderWordBoxes(puzzle)}
     </div>
-  </div>`;
+  </div></div>`;
 }
 
 function renderAnswer(
   { puzzle, solution, word }: FinishedPuzzle,
   number: number,
-  smallLetters: boolean,
+  lettering: Lettering,
 ): TemplateResult {
   // A word that was typed with capitals among small letters keeps them: they are part of its spelling.
-  const small = word === word.toUpperCase() ? word.toLocaleLowerCase(caseLanguage(puzzle)) : word;
+  const small = word === word.toUpperCase() ? inSmallLetters(word, puzzle, lettering.language) : word;
   return html`<figure class="answer">
-    <figcaption>${number}. <bdi>${smallLetters ? small : word}</bdi></figcaption>
-    ${renderBoard({ puzzle, written: solution.cells, cellMm: MIN_CELL_MM, smallLetters, label: formatPuzzle(solution) })}
+    <figcaption>${number}. <bdi>${lettering.smallLetters ? small : word}</bdi></figcaption>
+    ${renderBoard({ puzzle, written: solution.cells, cellMm: MIN_CELL_MM, ...lettering, label: formatPuzzle(solution) })}
   </figure>`;
 }
 
 /** `page` is the address of any page of the site, for the QR codes. */
 export function renderBooklet(set: FinishedSet, page: string): TemplateResult {
-  const { puzzles, smallLetters } = set;
+  const { puzzles, lettering } = set;
   const title = set.title || 'Letter puzzles';
   return html`
     <div class="sheets">
@@ -74,14 +80,14 @@ export function renderBooklet(set: FinishedSet, page: string): TemplateResult {
         <h3 dir="auto">${title}</h3>
         <span class="name">Name</span>
       </header>
-      ${renderLesson(set)} ${puzzles.map((made, index) => renderPuzzle(set, made, index + 1, page))}
+      ${renderLesson(set)} ${puzzles.map((finished, index) => renderPuzzle(set, finished, index + 1, page))}
     </div>
     <div class="sheets answers">
       <header>
         <h3>Answers: <bdi>${title}</bdi></h3>
         <span>The starting letters are in bold.</span>
       </header>
-      ${puzzles.map((made, index) => renderAnswer(made, index + 1, smallLetters))}
+      ${puzzles.map((finished, index) => renderAnswer(finished, index + 1, lettering))}
     </div>
   `;
 }

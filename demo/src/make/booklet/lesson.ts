@@ -1,11 +1,11 @@
 // The booklet's first page: the rule as pictures, and a worked example.
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextStep, parsePuzzle, solve, WALL, type Cell, type Puzzle, type Step } from 'music-grid/engine';
-import { EMPTY, hasWalls } from 'music-grid/authoring/boards';
+import { EMPTY } from 'music-grid/engine/board/board';
+import { hasWalls } from 'music-grid/authoring/boards';
 import { lettersOf } from 'music-grid/authoring/paper/board';
 import { drawArrow, drawCross, drawQuestionMark, drawShade } from 'music-grid/authoring/paper/marks';
 import type { FinishedSet } from '../plan.js';
-import { wordKey } from '../word-list.js';
 import { MIN_CELL_MM, renderBoard } from './drawing.js';
 
 /** The example takes the first of these that is not on the list, so that it gives no answer away. */
@@ -25,7 +25,7 @@ const RULE_PICTURES = {
   gap: 'M..../.x#../.#x../...x./....x',
 };
 
-function renderStep(picture: TemplateResult, caption: unknown): TemplateResult {
+function renderFigure(picture: TemplateResult, caption: unknown): TemplateResult {
   return html`<figure>${picture}<figcaption>${caption}</figcaption></figure>`;
 }
 
@@ -44,10 +44,11 @@ function renderRulePicture(picture: string, smallLetters: boolean, label: string
   });
 }
 
-function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
+function renderRule({ puzzles, lettering }: FinishedSet): TemplateResult {
+  const { smallLetters = false } = lettering;
   const letter = html`<b>${smallLetters ? 'm' : 'M'}</b>`;
   const walls = [
-    renderStep(
+    renderFigure(
       renderRulePicture(
         RULE_PICTURES.wall,
         smallLetters,
@@ -55,7 +56,7 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
       ),
       html`${letter} cannot see through a black wall. So this is fine.`,
     ),
-    renderStep(
+    renderFigure(
       renderRulePicture(RULE_PICTURES.gap, smallLetters, 'A diagonal that passes between two walls'),
       html`But ${letter} can peep between the corners of two walls.`,
     ),
@@ -63,7 +64,7 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
   return html`<div class="lesson">
     <h4>The rule: a letter must never see the same letter</h4>
     <div class="steps">
-      ${renderStep(
+      ${renderFigure(
         renderRulePicture(
           RULE_PICTURES.straight,
           smallLetters,
@@ -71,7 +72,7 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
         ),
         html`${letter} sees across, up and down. No other ${letter} can go on a cross.`,
       )}
-      ${renderStep(
+      ${renderFigure(
         renderRulePicture(RULE_PICTURES.slanting, smallLetters, 'A letter, with its diagonals crossed out'),
         html`${letter} sees along its diagonals too.`,
       )}
@@ -83,14 +84,14 @@ function renderRule({ puzzles, smallLetters }: FinishedSet): TemplateResult {
 function exampleFor({ puzzles }: FinishedSet): Puzzle {
   if (!puzzles.some(({ puzzle }) => puzzle.rings))
     return parsePuzzle(PLAIN_EXAMPLE.givens, { symbols: PLAIN_EXAMPLE.symbols });
-  const isFree = (example: string): boolean => puzzles.every(({ word }) => wordKey(word) !== example);
+  const isFree = (example: string): boolean => puzzles.every(({ word }) => word.toUpperCase() !== example);
   const word = EXAMPLE_WORDS.find(isFree) ?? EXAMPLE_WORDS[0];
   const givens = WORD_EXAMPLE.givens.replace(/\d/g, (place) => word[Number(place) - 1]);
   return parsePuzzle(givens, { word, rings: WORD_EXAMPLE.rings });
 }
 
 function renderExample(set: FinishedSet): TemplateResult {
-  const { smallLetters } = set;
+  const { smallLetters } = set.lettering;
   const puzzle = exampleFor(set);
   const { size, cells, rings } = puzzle;
   const solution = solve(puzzle) as Puzzle;
@@ -98,23 +99,23 @@ function renderExample(set: FinishedSet): TemplateResult {
   const indexOf = ({ row, column }: Cell): number => row * size + column;
   const target = indexOf(step);
   const seen = step.cells.map(indexOf);
-  const letters = lettersOf(puzzle, smallLetters);
+  const letters = lettersOf(puzzle, { smallLetters });
   const listed = (symbols: readonly number[]): string =>
     LIST.format(symbols.map((symbol) => letters[symbol]));
   const picture = { cellMm: PICTURE_MM / size, smallLetters };
   const leavesLettersOut = set.puzzles.some(
     ({ puzzle: each }) => hasWalls(each) || each.symbols.length > each.size,
   );
-  const bare = { ...puzzle, rings: undefined };
+  const withoutRings = { ...puzzle, rings: undefined };
   const spelled = rings?.flat().map((cell) => letters[solution.cells[cell]]);
 
   return html`<div class="lesson">
     <h4>An example, with the letters ${listed([...letters.keys()])}</h4>
     <div class="steps">
-      ${renderStep(
+      ${renderFigure(
         renderBoard({
           ...picture,
-          puzzle: bare,
+          puzzle: withoutRings,
           label: 'The example, with one square to work out',
           marks: [
             drawShade(size, target),
@@ -125,10 +126,10 @@ function renderExample(set: FinishedSet): TemplateResult {
         html`<b>1.</b> The grey square sees ${listed(seen.map((cell) => cells[cell]))}. So it must be
           <b>${letters[solution.cells[target]]}</b>.`,
       )}
-      ${renderStep(
+      ${renderFigure(
         renderBoard({
           ...picture,
-          puzzle: bare,
+          puzzle: withoutRings,
           written: solution.cells,
           label: 'The example, filled in',
           marks: drawShade(size, target),
@@ -137,7 +138,7 @@ function renderExample(set: FinishedSet): TemplateResult {
       )}
       ${
         spelled
-          ? renderStep(
+          ? renderFigure(
               renderBoard({
                 ...picture,
                 puzzle,

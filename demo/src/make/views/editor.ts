@@ -3,22 +3,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { WALL } from 'music-grid/engine';
-import { EMPTY } from 'music-grid/authoring/boards';
-import { isSolvable, withUndo } from '../by-hand.js';
+import { EMPTY } from 'music-grid/engine/board/board';
+import { symbolForKey } from 'music-grid/engine/board/symbols';
+import { isSolvable } from '../by-hand.js';
 import type { HandBoard } from '../draft.js';
-import type { Outcome } from '../made.js';
-import type { Maker } from '../maker.js';
+import type { MakerActions } from '../maker.js';
+import type { Outcome } from '../outcome.js';
 
-const SAME_LETTER = new Intl.Collator('und', { sensitivity: 'base' });
+interface Editor {
+  readonly board: HandBoard;
+  readonly cursor: number;
+  /** Missing while the board is being checked. */
+  readonly outcome?: Outcome;
+}
 
 /** What a key puts in a cell, if anything. */
-function symbolForKey(symbols: readonly string[], key: string): number | undefined {
+function contentForKey(symbols: readonly string[], key: string): number | undefined {
   if (key === 'Delete' || key === 'Backspace') return EMPTY;
-  const exact = symbols.findIndex((symbol) => symbol === key || symbol === key.toUpperCase());
-  if (exact >= 0) return exact;
-  if (key === '#' || key === ' ') return WALL;
-  const alike = symbols.filter((symbol) => SAME_LETTER.compare(symbol, key) === 0);
-  return alike.length === 1 ? symbols.indexOf(alike[0]) : undefined;
+  const symbol = symbolForKey(symbols, key);
+  if (symbol >= 0) return symbol;
+  return key === '#' || key === ' ' ? WALL : undefined;
 }
 
 function cellForKey(size: number, cell: number, key: string): number | undefined {
@@ -37,37 +41,43 @@ function focusCursor(): void {
   document.querySelector<HTMLElement>('#editor [tabindex="0"]')?.focus();
 }
 
-export function renderEditor(maker: Maker, board: HandBoard, outcome?: Outcome): TemplateResult {
+export function renderEditor(editor: Editor, actions: MakerActions): TemplateResult {
+  const { board, outcome } = editor;
   const { size, symbols, cells, past, lastSolvable } = board;
-  const cursor = Math.min(maker.passing.cursor, cells.length - 1);
-  const finding = outcome?.hand?.finding;
+  const cursor = Math.min(editor.cursor, cells.length - 1);
+  const status = outcome?.hand?.status;
   const ringed = outcome?.puzzles[0]?.puzzle.rings?.flat() ?? [];
   const lines = [...new Array(size).keys()];
 
-  const undo = (): void => maker.setHandBoard(withUndo(board));
+  const undo = (): void => actions.undoHandEdit(board);
   const place = (symbol: number): void => {
     const placed = symbol === WALL && cells[cursor] === WALL ? EMPTY : symbol;
-    if (placed !== cells[cursor]) maker.editHandBoard(board, cells.with(cursor, placed));
+    if (placed !== cells[cursor]) actions.editHandBoard(board, cells.with(cursor, placed));
   };
   const handleKeyDown = (event: KeyboardEvent): void => {
     const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
     const cell = isCommand || event.altKey ? undefined : cellForKey(size, cursor, event.key);
-    const symbol = isCommand ? undefined : symbolForKey(symbols, event.key);
+    const symbol = isCommand ? undefined : contentForKey(symbols, event.key);
     if (isCommand && event.key === 'z') undo();
-    else if (cell !== undefined) maker.show({ cursor: cell });
+    else if (cell !== undefined) actions.changeScreen({ cursor: cell });
     else if (symbol !== undefined) place(symbol);
     else return;
     event.preventDefault();
     focusCursor();
   };
-  // These buttons go once they have done their work, so the focus moves on first.
-  const complete = (): void => {
+  const clearLetters = (): void =>
+    actions.editHandBoard(
+      board,
+      cells.map((symbol) => (symbol === WALL ? WALL : EMPTY)),
+    );
+  // The next two buttons are hidden once they have done their work, so the focus moves to the board first.
+  const addGivens = (): void => {
     focusCursor();
-    void maker.completeHandBoard(board);
+    void actions.addGivens(board);
   };
-  const goBack = (): void => {
+  const backToLastSolvable = (): void => {
     focusCursor();
-    maker.editHandBoard(board, lastSolvable ?? cells);
+    actions.editHandBoard(board, lastSolvable ?? cells);
   };
 
   const renderCell = (cell: number): TemplateResult => {
@@ -79,7 +89,7 @@ export function renderEditor(maker: Maker, board: HandBoard, outcome?: Outcome):
       tabindex=${cell === cursor ? 0 : -1}
       aria-selected=${cell === cursor}
       aria-label="Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}: ${content}${ring ? `, ring ${ring}` : ''}"
-      @focus=${() => maker.show({ cursor: cell })}
+      @focus=${() => actions.changeScreen({ cursor: cell })}
     >
       ${symbols[cells[cell]] ?? (ring || nothing)}
     </div>`;
@@ -95,24 +105,20 @@ export function renderEditor(maker: Maker, board: HandBoard, outcome?: Outcome):
       <button id="erase" type="button" @click=${() => place(EMPTY)}>Erase</button>
     </div>
     <div class="actions">
-      <button id="complete" type="button" class="primary" ?hidden=${finding !== 'many-solutions'} @click=${complete}>
+      <button id="complete" type="button" class="primary" ?hidden=${status !== 'many-solutions'} @click=${addGivens}>
         Add givens until there is one solution
       </button>
       <button
         id="last-solvable"
         type="button"
         class="primary"
-        ?hidden=${!finding || isSolvable(finding) || !lastSolvable}
-        @click=${goBack}
+        ?hidden=${!status || isSolvable(status) || !lastSolvable}
+        @click=${backToLastSolvable}
       >
         Back to the last board with a solution
       </button>
       <button id="undo" type="button" aria-disabled=${past.length === 0} @click=${undo}>Undo</button>
-      <button id="clear" type="button" @click=${() =>
-        maker.editHandBoard(
-          board,
-          cells.map((symbol) => (symbol === WALL ? WALL : EMPTY)),
-        )}>
+      <button id="clear" type="button" @click=${clearLetters}>
         Clear the letters
       </button>
     </div>

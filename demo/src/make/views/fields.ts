@@ -13,13 +13,18 @@ export interface Choice<Value> {
   readonly label: string;
 }
 
+interface SelectField<Value> extends Field<Value> {
+  readonly choices: readonly Choice<Value>[];
+}
+
 export function renderCheckbox({ id, label, value, onChange }: Field<boolean>): TemplateResult {
   return html`<label class="tick">
     <input id=${id} type="checkbox" .checked=${live(value)} @change=${() => onChange(!value)} />${label}
   </label>`;
 }
 
-export function renderSelect<Value>(field: Field<Value>, choices: readonly Choice<Value>[]): TemplateResult {
+export function renderSelect<Value>(field: SelectField<Value>): TemplateResult {
+  const { choices } = field;
   const handleChange = ({ target }: Event): void =>
     field.onChange(choices[(target as HTMLSelectElement).selectedIndex].value);
   return html`<label class="field">

@@ -1,24 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Maker } from '../maker.js';
+import type { StoreFailure } from 'music-grid/session/store';
+import type { MakerActions, MakerState } from '../maker.js';
 import { finishedSet } from '../plan.js';
-import { renderPrinting, renderSharing } from './hand-out.js';
+import { renderLinkOpener, renderOpenedLink } from './earlier-link.js';
+import { renderListSummary } from './list-summary.js';
+import { renderPrinting } from './printing.js';
 import { renderSelected } from './selected.js';
-import { renderUnderstood } from './understood.js';
-import { renderLinkOpener, renderOpenedLink, renderWordsForm } from './words-form.js';
+import { renderSharing } from './sharing.js';
+import { renderWordsForm } from './words-form.js';
 
-export function renderPage(maker: Maker): TemplateResult {
-  const { draft, plan, passing } = maker;
+const SAVE_FAILURES: Record<StoreFailure, string> = {
+  full: 'This browser’s storage is full.',
+  blocked: 'This browser does not let the page store anything.',
+  'later-version': 'This browser holds a list from a newer version of the maker, which is left as it is.',
+};
+
+function renderSaveFailure(failure: StoreFailure): TemplateResult {
+  return html`<p id="not-saved" class="problem" role="alert">
+    <b>Your work here is not being saved.</b> ${SAVE_FAILURES[failure]} Copy your link before you leave.
+  </p>`;
+}
+
+export function renderPage(state: MakerState, actions: MakerActions): TemplateResult {
+  const { draft, plan, screen } = state;
   const set = finishedSet(plan, draft);
   return html`
-    ${
-      passing.cannotSave
-        ? html`<p class="problem" role="alert">This browser is not saving your work. Copy your link before you leave.</p>`
-        : nothing
-    }
+    ${screen.saveFailure ? renderSaveFailure(screen.saveFailure) : nothing}
     <div class="columns">
-      <div>${draft.openedLink ? renderOpenedLink(maker) : renderWordsForm(maker)} ${renderUnderstood(maker)}</div>
-      ${renderSelected(maker)}
+      <div>
+        ${draft.openedLink ? renderOpenedLink(actions) : renderWordsForm(state, actions)}
+        ${renderListSummary(state, actions)}
+      </div>
+      ${renderSelected(state, actions)}
     </div>
-    ${renderSharing(maker, set)} ${renderPrinting(maker, set)} ${renderLinkOpener(maker)}
+    ${renderSharing(state, actions, set)} ${renderPrinting(state, actions, set)} ${renderLinkOpener(state, actions)}
   `;
 }

@@ -1,28 +1,26 @@
 // The selected word: its puzzle to try, or its board to set by hand.
 import { html, nothing, type TemplateResult } from 'lit';
-
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { MusicGrid } from 'music-grid';
+import { smallLettersClass } from 'music-grid/authoring/boards';
 import { formatPuzzle, formatRings, type Puzzle } from 'music-grid/engine';
-
-import { caseClass } from 'music-grid/authoring/boards';
 import { isSolvable } from '../by-hand.js';
-import { withByHand } from '../draft.js';
-import type { Maker } from '../maker.js';
-import type { Item } from '../plan.js';
-import { wordKey } from '../word-list.js';
+import { isByHand, linkSettingsOf, withAnotherPuzzle, withByHand, type Draft } from '../draft.js';
+import type { MakerActions, MakerState } from '../maker.js';
+import type { PlannedWord } from '../plan.js';
 import { renderEditor } from './editor.js';
 
-function renderPreview(maker: Maker, puzzle: Puzzle, clue: string): unknown {
+function renderPreview(draft: Draft, actions: MakerActions, puzzle: Puzzle, clue: string): unknown {
   const givens = formatPuzzle(puzzle);
-  const notePosition = ({ target }: Event): void =>
-    maker.show({ played: { givens, value: (target as MusicGrid).value } });
+  const handleBoardChange = ({ target }: Event): void =>
+    actions.changeScreen({ played: { givens, value: (target as MusicGrid).value } });
   return keyed(
     givens,
     html`<music-grid
       id="preview"
-      class=${caseClass(puzzle, maker.draft.smallLetters)}
+      class=${smallLettersClass(puzzle, linkSettingsOf(draft).smallLetters)}
       aria-label="Your puzzle"
       controls="pad step undo reset"
       persist="maker"
@@ -30,49 +28,55 @@ function renderPreview(maker: Maker, puzzle: Puzzle, clue: string): unknown {
       givens=${givens}
       rings=${formatRings(puzzle) ?? nothing}
       clue=${clue || nothing}
-      @change=${notePosition}
-      @restored=${notePosition}
+      @change=${handleBoardChange}
+      @restored=${handleBoardChange}
     ></music-grid>`,
   );
 }
 
-function renderModes(maker: Maker, { word, outcome }: Item): TemplateResult {
-  const { draft } = maker;
-  const key = wordKey(word);
-  const isByHand = draft.byHand.includes(key);
-  const mode = (id: string, label: string, value: boolean): TemplateResult =>
+function renderModes(draft: Draft, actions: MakerActions, { word, outcome }: PlannedWord): TemplateResult {
+  const byHand = isByHand(draft, word);
+  const renderMode = (id: string, label: string, value: boolean): TemplateResult =>
     html`<label class="tick">
       <input
         id=${id}
         type="radio"
         name="mode"
-        .checked=${live(isByHand === value)}
-        @change=${() => maker.change(withByHand(draft, word, value))}
+        .checked=${live(byHand === value)}
+        @change=${() => actions.changeDraft(withByHand(draft, word, value))}
       />${label}
     </label>`;
-  const dealAnother = (): void =>
-    maker.change({ deals: { ...draft.deals, [key]: (draft.deals[key] ?? 0) + 1 } });
   return html`<div class="actions modes">
     <div role="radiogroup" aria-label="Who sets the puzzle">
-      ${mode('by-machine', 'Made for me', false)} ${mode('by-hand', 'By hand', true)}
+      ${renderMode('by-machine', 'Made for me', false)} ${renderMode('by-hand', 'By hand', true)}
     </div>
-    <button id="another" type="button" ?hidden=${isByHand || outcome?.puzzles.length === 0} @click=${dealAnother}>
+    <button
+      id="another"
+      type="button"
+      ?hidden=${byHand || outcome?.puzzles.length === 0}
+      @click=${() => actions.changeDraft(withAnotherPuzzle(draft, word))}
+    >
       Another puzzle
     </button>
   </div>`;
 }
 
-export function renderSelected(maker: Maker): TemplateResult {
-  const { selected: item, handBoard, draft, passing } = maker;
-  if (!item) return html`<div id="selected"></div>`;
-  const { word, clue, order, outcome } = item;
-  const made = outcome?.puzzles[0];
-  const isProblem = outcome && !made && !isSolvable(outcome.hand?.finding);
-  const verdict = passing.notice ?? outcome?.verdict ?? (handBoard ? 'Checking…' : 'Making a puzzle…');
+export function renderSelected(state: MakerState, actions: MakerActions): TemplateResult {
+  const { selected, handBoard, draft, screen } = state;
+  if (!selected) return html`<div id="selected"></div>`;
+  const { word, clue, request, outcome } = selected;
+  const puzzle = outcome?.puzzles[0]?.puzzle;
+  const isProblem = outcome !== undefined && !puzzle && !isSolvable(outcome.hand?.status);
+  const verdict = screen.notice ?? outcome?.verdict ?? (handBoard ? 'Checking…' : 'Making a puzzle…');
+  const board = handBoard
+    ? renderEditor({ board: handBoard, cursor: screen.cursor, outcome }, actions)
+    : puzzle && renderPreview(draft, actions, puzzle, clue);
   return html`<div id="selected">
     <h2 dir="auto">${word}</h2>
-    ${order && !draft.openedLink ? renderModes(maker, item) : nothing}
-    <p id="verdict" class="${isProblem ? 'problem' : ''} ${handBoard ? 'pinned' : ''}" role="status">${verdict}</p>
-    ${handBoard ? renderEditor(maker, handBoard, outcome) : made && renderPreview(maker, made.puzzle, clue)}
+    ${request && !draft.openedLink ? renderModes(draft, actions, selected) : nothing}
+    <p id="verdict" class=${classMap({ problem: isProblem, pinned: handBoard !== undefined })} role="status">
+      <span>${verdict} <span class="problem">${outcome?.warning}</span></span>
+    </p>
+    ${board}
   </div>`;
 }

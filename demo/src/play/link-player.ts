@@ -1,4 +1,4 @@
-// The state of a link's page, and the one road by which it changes.
+// The state of a link's page: which puzzle is on show, and which are solved. Every change comes through here.
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, parsePuzzle, type Puzzle } from 'music-grid/engine';
 import { fingerprint } from 'music-grid/authoring/links/checksum';
@@ -6,19 +6,26 @@ import type { PuzzleSet, SharedPuzzle } from 'music-grid/authoring/links/puzzle-
 import { hiddenWord } from 'music-grid/authoring/boards';
 import { loadProgress, NO_PROGRESS, saveProgress, type Progress } from './progress.js';
 
-/** What is on the screen for the moment, and not worth saving. */
-export interface Passing {
+/** What is on the screen for the moment, and is not saved. */
+export interface ScreenState {
   /** The board on show, as played. */
   readonly board?: Puzzle;
   readonly withPosition?: boolean;
-  /** The element's objection to the puzzle on show. */
+  /** The element's error, if it refuses the puzzle on show. */
   readonly damage?: string;
 }
 
-export class Visit {
+/** What the view draws. */
+export type LinkState = Readonly<
+  Pick<LinkPlayer, 'set' | 'progress' | 'screen' | 'current' | 'saveName' | 'nextUnsolved'>
+>;
+/** What the view may ask for. */
+export type LinkActions = Pick<LinkPlayer, 'changeScreen' | 'goTo' | 'recordBoard' | 'startAgain'>;
+
+export class LinkPlayer {
   readonly set: PuzzleSet;
   progress: Progress;
-  passing: Passing = {};
+  screen: ScreenState = {};
   readonly #name: string;
   readonly #draw: () => void;
 
@@ -33,26 +40,26 @@ export class Visit {
     return this.set.puzzles[this.progress.current];
   }
 
-  /** The element's `persist`. */
+  /** The name under which the element saves its games: its `persist` attribute. */
   get saveName(): string {
     const { round } = this.progress;
     return round ? `${this.#name}-${round}` : this.#name;
   }
 
   /** The first unsolved puzzle after the one on show, going round to the start. */
-  get next(): number | undefined {
+  get nextUnsolved(): number | undefined {
     const { current, found } = this.progress;
     const unsolved = [...this.set.puzzles.keys()].filter((index) => !(index in found) && index !== current);
     return unsolved.find((index) => index > current) ?? unsolved[0];
   }
 
-  show(changes: Passing): void {
-    this.passing = { ...this.passing, ...changes };
+  changeScreen(changes: ScreenState): void {
+    this.screen = { ...this.screen, ...changes };
     this.#draw();
   }
 
-  /** Takes up what another tab has found, but stays on this tab's puzzle. */
-  reload(): void {
+  /** Reads what another tab has solved, but stays on this tab's puzzle. */
+  reloadProgress(): void {
     const stored = loadProgress(this.#name, this.set.puzzles.length);
     if (stored) this.progress = { ...stored, current: this.progress.current };
     this.#draw();
@@ -60,7 +67,7 @@ export class Visit {
 
   goTo(current: number): void {
     if (current === this.progress.current) return;
-    this.passing = {};
+    this.screen = {};
     this.#save({ current });
   }
 
@@ -75,21 +82,21 @@ export class Visit {
       this.#save({ positioned: [...positioned, current] });
       await grid.updateComplete;
     }
-    this.noteBoard(grid);
+    this.recordBoard(grid);
   }
 
-  /** However the board came to be as it is: by a move, from a save or from another tab. */
-  noteBoard(grid: MusicGrid): void {
+  /** Called whenever the board changes, whether by a move, from a save or from another tab. */
+  recordBoard(grid: MusicGrid): void {
     if (!grid.isConnected) return;
     const { puzzle } = this.current;
     const { current, found } = this.progress;
     const board = parsePuzzle(grid.value, { symbols: puzzle.symbols.join('') });
     if (grid.solved) this.#save({ found: { ...found, [current]: hiddenWord(puzzle, board) ?? '' } });
-    this.show({ board });
+    this.changeScreen({ board });
   }
 
   startAgain(): void {
-    this.passing = {};
+    this.screen = {};
     this.#save({ ...NO_PROGRESS, round: this.progress.round + 1 });
   }
 

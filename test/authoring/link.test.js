@@ -127,3 +127,40 @@ test('a set’s link is short, and does not spell its words', () => {
   assert.ok(hash.length < 40 * words.length, `${hash.length}`);
   assert.doesNotMatch(hash, new RegExp(words.join('|'), 'i'));
 });
+
+test('a whole link opens with a line break or a space anywhere in it', () => {
+  for (const fragment of fragments) {
+    const link = PAGE + fragment;
+    for (const gap of ['\n', '\r\n', ' ', '%20', '%0D%0A', '\n> > ', '\u00a0', '\u200b']) {
+      const wrapped = link.replace(/(?:%..|.){1,19}/g, (line) => line + gap);
+      assert.deepEqual(readLink(`${wrapped}See you on Monday.`), readLink(link), wrapped);
+    }
+  }
+  const { fragment } = version2[0];
+  for (let at = 1; at < fragment.length; at++) {
+    assert.deepEqual(readLink(`${fragment.slice(0, at)} ${fragment.slice(at)}`), readLink(fragment));
+  }
+});
+
+test('where browsers count the letters of a Hindi word differently, the link says which is too old', (context) => {
+  const linkFor = () => writeLink(setOf({ puzzle: generate({ word: 'नमस्ते', seed: 1 }), clue: '' }), PAGE);
+  const [symbols, givens] = ['कखगघक्ष', '....क्ष/...../...../...../.....'];
+  const check = checksum(`${symbols} ${givens} `).toString(36);
+  const fromNewBrowser = [linkFor(), `#${new URLSearchParams({ v: 1, symbols, givens, check })}`];
+  for (const link of fromNewBrowser) assert.equal(readLink(link).puzzles.length, 1);
+
+  // Before Unicode 15.1, a letter ended at its virama.
+  const { segment } = Intl.Segmenter.prototype;
+  const oldSegmenter = context.mock.method(Intl.Segmenter.prototype, 'segment', function (text) {
+    return text.split(/(?<=\u094d)(?=\p{L})/u).flatMap((part) => [...segment.call(this, part)]);
+  });
+  for (const link of fromNewBrowser) assert.match(readLink(link), /^This browser is too old/);
+  assert.match(readLink(fromNewBrowser[0].slice(0, -1)), /damaged/);
+  const fromOldBrowser = writeLink(
+    setOf({ puzzle: generate({ symbols: 'कखगक्ष', seed: 1 }), clue: '' }),
+    PAGE,
+  );
+  assert.equal(readLink(fromOldBrowser).puzzles.length, 1);
+  oldSegmenter.mock.restore();
+  assert.match(readLink(fromOldBrowser), /made in a browser that is too old/);
+});

@@ -3,8 +3,8 @@ import type { PuzzleError } from 'music-grid/engine';
 const MIN_SYMBOLS = 5;
 const MIN_WORD_LETTERS = 3;
 
-/** The engine's objection, for someone who has never heard of symbols or work limits. */
-export function explain({ code, values, message }: PuzzleError): string {
+/** An error of the engine, worded for someone who has never heard of symbols or work limits. */
+export function explainError({ code, values, message }: PuzzleError): string {
   const count = Number(values.count);
   switch (code) {
     case 'word-letters':
