@@ -17,6 +17,7 @@ import { holdsRightWord, ringedWord } from '../game/word.js';
 import type { Controllers } from './controllers/index.js';
 import { isDisabled } from './host.js';
 import type { GridProperties } from './properties.js';
+import { findShading } from './views/shade.js';
 import type { Intents, View } from './views/view.js';
 import { shownMessage, type Feedback } from './wording/feedback.js';
 import type { Say } from './wording/messages.js';
@@ -62,6 +63,8 @@ export function createIntents({
   play,
   steps,
   help,
+  more,
+  input,
   preferences,
   keyboard,
   pointer,
@@ -79,10 +82,13 @@ export function createIntents({
     reveal: () => play.reveal(),
     playToday: () => play.playToday(),
     setPaused: (isPaused) => play.setPaused(isPaused),
+    toggleShade: () => preferences.toggleShade(),
     toggleSound: () => preferences.toggleSound(),
     chooseHintLevel: (level) => preferences.chooseHintLevel(level),
     openHelp: () => help.open(),
     closeHelp: () => help.close(),
+    more: { toggle: () => more.toggle(), close: () => more.close(), focusOut: more.handleFocusOut },
+    strip: { selectPlace: (place) => input.selectPlace(place), keyDown: keyboard.handleStripKeyDown },
     frame: {
       keyDown: keyboard.handleKeyDown,
       keyUp: keyboard.handleKeyUp,
@@ -114,9 +120,10 @@ export function createView(
   request: Request,
   intents: Intents,
 ): View {
-  const { session, play, status, help, cursor, input, pad, language } = controllers;
+  const { session, play, status, help, more, cursor, input, pad, preferences, language } = controllers;
   const game = session.isPaused ? undefined : session.game;
-  const board = game?.board ?? blankBoard(request, session.game);
+  const feedback = chooseFeedback(controllers);
+  const board = feedback?.board ?? game?.board ?? blankBoard(request, session.game);
   return {
     game,
     board,
@@ -129,15 +136,18 @@ export function createView(
     isDisabled: isDisabled(host),
     isLocked: play.isLocked,
     isHelpOpen: help.isOpen,
+    isMoreOpen: more.isOpen,
     elapsedMs: session.elapsedMs,
     offersToday: session.offersToday,
     pickedCell: cursor.picked,
     selectedCell: cursor.selected,
+    typingPlace: cursor.place,
+    shading: preferences.isShadeOn ? findShading(board, cursor.selected, input.pickedUp) : undefined,
     pickedUp: input.pickedUp,
     padTabStop: pad.tabStop,
     notesMode: play.notesMode,
     allowsNotes: input.allowsNotes,
-    feedback: chooseFeedback(controllers),
+    feedback,
     announcement: status.announcement,
     step: status.step,
     controls: readControls(host.controls).value,

@@ -6,7 +6,7 @@ export interface FormState {
   readonly restorable?: string;
   /** Why the form may not be sent, if it may not. */
   readonly missingMessage?: string;
-  /** Where the browser shows the missingMessage. */
+  /** Where the browser shows that message. */
   readonly anchor?: HTMLElement;
 }
 
@@ -95,7 +95,7 @@ export abstract class FormControl extends GridProperties {
   protected updateForm({ value, restorable, missingMessage, anchor }: FormState = this.formState()): void {
     const flags = { valueMissing: missingMessage !== undefined, customError: this.#customError !== '' };
     this.#internals.setFormValue?.(value, restorable ?? null);
-    // A page may have replaced the missingMessage by empty text, which the browser would throw at.
+    // A page may have replaced the message by empty text, which the browser would throw at.
     this.#internals.setValidity?.(flags, this.#customError || missingMessage || ' ', anchor);
   }
 

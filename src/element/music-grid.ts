@@ -11,7 +11,7 @@ import { PendingPosition } from '../session/pending-position.js';
 import { createControllers } from './controllers/index.js';
 import { createIntents, createView } from './create-view.js';
 import { adoptStylesInOwnDocument } from './document-styles.js';
-import { celebrate } from './effects/celebrate.js';
+import { celebrate, celebrateWord } from './effects/celebrate.js';
 import type { ConfigErrorDetail, ListenerMethod } from './events.js';
 import { FormControl, type FormState } from './form-control.js';
 import { focusIsNowhere } from './host.js';
@@ -68,6 +68,7 @@ export interface PuzzleInPlay {
  * @csspart hovered - With `cell`: selected by the mouse alone.
  * @csspart lit - With `cell`: in line with the selected cell.
  * @csspart same - With `cell`: holds the same symbol as the selected cell.
+ * @csspart barred - With `cell`: Shade is on, and the picked-up or selected letter would clash here.
  * @csspart single - With `cell`: hints are on and one symbol fits.
  * @csspart dead-end - With `cell`: hints are on and nothing fits.
  * @csspart refused - With `cell`: a move here was just refused.
@@ -85,10 +86,13 @@ export interface PuzzleInPlay {
  * @csspart supposed - A symbol that a step puts in for the sake of argument.
  * @csspart ray - An arrow from a symbol to a cell that it bars; an SVG path.
  * @csspart step-line - The band along the line of a step; an SVG path.
+ * @csspart full-line - Shade is on: the band along a line that needs every symbol; an SVG path.
  * @csspart strip - The word that the rings spell.
- * @csspart strip-letter - One place in the strip.
+ * @csspart found - With `strip` or `status`: the rings hold the right word.
+ * @csspart strip-letter - One place in the strip, a button.
  * @csspart current - With `strip-letter`: its ring is selected.
- * @csspart rule - The rule, shown while the status line is empty.
+ * @csspart message - The box of fixed height that holds the rule and the status line.
+ * @csspart rule - What stands in place of an empty status line: the rule until play has begun, or a prompt.
  * @csspart status - The status line.
  * @csspart refusal - With `status`: tells of a refusal.
  * @csspart advice - With `status`: explains a step.
@@ -108,6 +112,7 @@ export interface PuzzleInPlay {
  * @csspart control - Every button in it but the hint levels.
  * @csspart step - With `control`: the step button.
  * @csspart notes-switch - With `control`: the notes switch.
+ * @csspart shade - With `control`: the shade switch.
  * @csspart undo - With `control`: undo.
  * @csspart redo - With `control`: redo.
  * @csspart reset - With `control`: reset.
@@ -116,9 +121,11 @@ export interface PuzzleInPlay {
  * @csspart reveal - With `control`: reveal.
  * @csspart fill - With `control`: fill in the notes.
  * @csspart help - With `control`: how to play.
+ * @csspart more - With `control`: on a small screen, the button that shows the rarer controls.
+ * @csspart more-controls - The box of those controls.
  * @csspart hints - The group of hint levels.
  * @csspart hint - A hint level's button.
- * @csspart pressed - With `hint`, `notes-switch` or `key`: switched on.
+ * @csspart pressed - With `hint`, `notes-switch`, `shade` or `key`: switched on.
  * @csspart help-panel - How to play.
  * @csspart help-close - The button that closes it.
  * @csspart error - The message shown in place of the board.
@@ -128,7 +135,7 @@ export interface PuzzleInPlay {
  * @cssprop --music-grid-soft-color - Hints and secondary text.
  * @cssprop --music-grid-line-color - The lines between cells, and the edges of buttons.
  * @cssprop --music-grid-cell-background - Cells and keys.
- * @cssprop --music-grid-wall-color - Walls. By default as the text.
+ * @cssprop --music-grid-wall-color - Walls. By default `--music-grid-color` if that is set, else nearly black.
  * @cssprop --music-grid-ring-color - Rings, on the board and in the strip.
  * @cssprop --music-grid-accent - The player's symbols and the selection. Highlights are mixed from it.
  * @cssprop --music-grid-error-color - Refusals, dead ends and errors.
@@ -137,7 +144,7 @@ export interface PuzzleInPlay {
  * @cssprop --music-grid-font - The font family.
  * @cssprop --music-grid-font-size - The size of text and controls. By default the browser's own, whatever the page's root size.
  * @cssprop --music-grid-radius - The rounding of the card and its buttons.
- * @cssprop --music-grid-max-height - The height within which board, status and pad must fit. By default the screen's.
+ * @cssprop --music-grid-max-height - The height within which the whole card must fit. By default the screen's.
  */
 export class MusicGrid extends FormControl {
   /** @internal */
@@ -164,6 +171,10 @@ export class MusicGrid extends FormControl {
   constructor() {
     super();
     this.addEventListener('solved', () => this.shadowRoot && celebrate(this.shadowRoot));
+    this.addEventListener(
+      'word-found',
+      () => this.shadowRoot && !this.solved && celebrateWord(this.shadowRoot),
+    );
   }
 
   /**

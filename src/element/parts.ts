@@ -5,7 +5,7 @@ export const PARTS: readonly string[] = `
   candidates notes reasoning struck supposed ray step-line strip strip-letter current rule status
   refusal advice solved back next step-count pad key eraser used-up ruled-out pencil noted picked-up
   controls control step notes-switch undo redo reset sound new reveal fill help hints hint pressed
-  help-panel help-close error
+  help-panel help-close error barred full-line shade found more more-controls message
 `
   .trim()
   .split(/\s+/);

@@ -71,7 +71,7 @@ export class GridProperties extends LitElement {
 
   /**
    * `none`, or any of `pad hints step notes undo reset sound`, which are the default, and
-   * `new reveal timer fill help`.
+   * `new reveal timer fill help shade`.
    */
   @property() @reflects(asText) controls!: string | null;
 

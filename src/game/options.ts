@@ -10,7 +10,7 @@ const HOVERS = ['select', 'off'] as const;
 export type Hover = (typeof HOVERS)[number];
 
 const DEFAULT_CONTROLS = ['pad', 'hints', 'step', 'notes', 'undo', 'reset', 'sound'] as const;
-const CONTROLS = [...DEFAULT_CONTROLS, 'new', 'reveal', 'timer', 'fill', 'help'] as const;
+const CONTROLS = [...DEFAULT_CONTROLS, 'new', 'reveal', 'timer', 'fill', 'help', 'shade'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 export interface Option<Value> {

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { isSolved } from '../../engine/board/board.js';
 import { locate } from '../../engine/board/cell.js';
 import type { LineKind } from '../../engine/board/layout.js';
 import { symbolForKey, upperCase } from '../../engine/board/symbols.js';
@@ -105,7 +106,7 @@ export class Announcer implements ReactiveController {
         return raise(host, event.type, { ...locate(board.size, event.cell), stepsShown: tally.stepsShown });
       }
       case 'word-found':
-        return raise(host, event.type, { word: ringedWord(event.game.board) as string });
+        return this.#announceWord(event.game);
       case 'solved':
         return raise(host, event.type, { ...describeSolved(event.game), ...host.eventDetail });
       case 'started':
@@ -141,6 +142,13 @@ export class Announcer implements ReactiveController {
     this.#failureSeen = failure;
     if (failure && isNew)
       raise(this.#host, 'save-error', { reason: failure, message: language.say('save-error') });
+  }
+
+  #announceWord({ board }: Game): void {
+    const word = ringedWord(board) as string;
+    if (!isSolved(board))
+      this.#dependencies.status.report({ text: (say) => say('word-found', { word }), tone: 'found' });
+    raise(this.#host, 'word-found', { word });
   }
 
   /** Without the Undo button a phone has no way to undo, so none is promised, unless the page has its own text. */

@@ -2,10 +2,14 @@ import type { ReactiveController } from 'lit';
 import { focusedWithin, focusIsNowhere } from '../host.js';
 import type { GridProperties } from '../properties.js';
 
-/** Which cell is selected. Keys, clicks and taps pick a cell, which has the focus; a mouse borrows the selection. */
+/**
+ * Which cell is selected. Keys, clicks and taps pick a cell, which gets the focus. While the mouse is over another
+ * cell, that one is selected instead. A ring can also be picked by its place in the strip, to type the word.
+ */
 export class CursorController implements ReactiveController {
   #picked?: number;
   #hovered?: number;
+  #place?: number;
   #size?: number;
   #focusedBeforeUpdate?: Element;
   readonly #host: GridProperties;
@@ -25,12 +29,21 @@ export class CursorController implements ReactiveController {
     return this.#hovered ?? this.#picked;
   }
 
+  /** While the word is being typed: the index of the strip's place whose ring is picked. */
+  get place(): number | undefined {
+    return this.#place;
+  }
+
   get focused(): number | undefined {
     return this.cellOf(focusedWithin(this.#host));
   }
 
   get cells(): HTMLElement[] {
-    return [...(this.#host.shadowRoot?.querySelectorAll<HTMLElement>('[role=gridcell]') ?? [])];
+    return this.#findAll('[role=gridcell]');
+  }
+
+  get places(): HTMLElement[] {
+    return this.#findAll('[part~=strip-letter]');
   }
 
   /** The element of the board's one Tab stop. */
@@ -44,16 +57,29 @@ export class CursorController implements ReactiveController {
     return element ? this.cells.indexOf(element) : undefined;
   }
 
-  pick(cell: number, takeFocus = this.focused !== undefined): void {
+  pick(cell: number, takeFocus = this.#hasFocus): void {
     this.#picked = cell;
+    this.#place = undefined;
     this.#hovered = undefined;
     this.#host.requestUpdate();
     if (takeFocus) this.tabStop?.focus();
   }
 
-  /** The mouse selects nothing while the player is typing elsewhere in the page. */
+  pickPlace(place: number, ring: number): void {
+    this.pick(ring, false);
+    this.#place = place;
+    if (this.#hasFocus) this.focus();
+  }
+
+  /** Focuses the picked cell, or its place in the strip while the word is being typed. */
+  focus(): void {
+    (this.#place === undefined ? this.tabStop : this.places[this.#place])?.focus({ preventScroll: true });
+  }
+
+  /** The mouse selects nothing while the player is typing the word, or typing elsewhere in the page. */
   hover(cell: number | undefined): void {
-    this.#hovered = focusedWithin(this.#host) || focusIsNowhere(this.#host) ? cell : undefined;
+    const hasKeys = focusedWithin(this.#host) || focusIsNowhere(this.#host);
+    this.#hovered = hasKeys && this.#place === undefined ? cell : undefined;
     this.#host.requestUpdate();
   }
 
@@ -62,6 +88,7 @@ export class CursorController implements ReactiveController {
     if (size === this.#size) return;
     this.#size = size;
     this.#picked = undefined;
+    this.#place = undefined;
     this.#hovered = undefined;
     if (this.focused !== undefined) this.pick(0);
   }
@@ -74,5 +101,14 @@ export class CursorController implements ReactiveController {
   hostUpdated(): void {
     if (this.#focusedBeforeUpdate?.isConnected === false) this.tabStop?.focus({ preventScroll: true });
     this.#focusedBeforeUpdate = undefined;
+  }
+
+  /** Whether the focus is on the board or in the strip, and so should follow the selection. */
+  get #hasFocus(): boolean {
+    return !!focusedWithin(this.#host)?.matches('[role=gridcell], [part~=strip-letter]');
+  }
+
+  #findAll(selector: string): HTMLElement[] {
+    return [...(this.#host.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? [])];
   }
 }

@@ -9,6 +9,7 @@ import { HelpController } from './help.js';
 import { InputController } from './input.js';
 import type { JobController } from './job.js';
 import { KeyboardController } from './keyboard.js';
+import { MoreController } from './more.js';
 import { PadController } from './pad.js';
 import { PlayController } from './play.js';
 import { PointerController } from './pointer.js';
@@ -16,6 +17,7 @@ import { PreferencesController } from './preferences.js';
 import { SessionController } from './session.js';
 import { StatusController } from './status.js';
 import { StepController } from './steps.js';
+import { StripController } from './strip.js';
 
 export interface Controllers {
   readonly session: Session;
@@ -27,6 +29,7 @@ export interface Controllers {
   readonly play: PlayController;
   readonly steps: StepController;
   readonly help: HelpController;
+  readonly more: MoreController;
   readonly cursor: CursorController;
   readonly input: InputController;
   readonly keyboard: KeyboardController;
@@ -56,10 +59,11 @@ export function createControllers(
   const steps = new StepController({ play, status, cursor });
 
   const shared = { session, play, status, cursor };
-  const input = new InputController(host, shared);
-  const keyboard = new KeyboardController(host, { ...shared, input, help });
+  const more = new MoreController(host);
+  const input = new InputController(host, shared, new StripController(host, shared));
+  const keyboard = new KeyboardController(host, { ...shared, input, help, more });
   const pointer = new PointerController(host, { ...shared, input, keyboard });
   const pad = new PadController(host, { ...shared, input });
   const preferences = new PreferencesController(host);
-  return { ...shared, puzzleJob, language, preferences, steps, help, input, keyboard, pointer, pad };
+  return { ...shared, puzzleJob, language, preferences, steps, help, more, input, keyboard, pointer, pad };
 }

@@ -8,6 +8,7 @@ import { shownMessage } from '../wording/feedback.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';
 import type { StatusController } from './status.js';
+import type { StripController } from './strip.js';
 
 export interface InputDependencies {
   readonly session: Session;
@@ -20,11 +21,12 @@ export interface InputDependencies {
 export class InputController implements ReactiveController {
   readonly #host: GridProperties;
   readonly #dependencies: InputDependencies;
+  readonly #strip: StripController;
   #pickedUp?: string;
   #lastGivens?: Board;
-  #nextIsNote = false;
 
-  constructor(host: GridProperties, dependencies: InputDependencies) {
+  constructor(host: GridProperties, dependencies: InputDependencies, strip: StripController) {
+    this.#strip = strip;
     this.#host = host;
     this.#dependencies = dependencies;
     host.addController(this);
@@ -44,16 +46,15 @@ export class InputController implements ReactiveController {
     return shows(this.#host, 'notes') || shows(this.#host, 'fill');
   }
 
+  /** Whether the next symbol is a note, without a change of mode. It lasts exactly as long as its prompt. */
   get nextIsNote(): boolean {
-    return this.#nextIsNote;
+    return this.#dependencies.status.isReporting('note-next');
   }
 
-  /** Makes the next symbol a note, without a change of mode. */
   set nextIsNote(isNote: boolean) {
     const { status } = this.#dependencies;
     if (isNote) status.reportKeepingStep('note-next');
-    else if (status.shown?.key === 'note-next') status.clear();
-    this.#nextIsNote = isNote;
+    else if (this.nextIsNote) status.clearKeepingStep();
   }
 
   /** Writes the symbol that is picked up. Only in an empty cell, so that a tap never costs a letter. */
@@ -63,9 +64,28 @@ export class InputController implements ReactiveController {
       this.write(this.pickedUp);
   }
 
-  pickUp(symbol: string | undefined): void {
-    this.#pickedUp = symbol;
-    this.#host.requestUpdate();
+  /** Picks a symbol up, or puts it down if it is the one that is up. */
+  togglePickedUp(symbol: string): void {
+    const { status } = this.#dependencies;
+    const isPutDown = symbol === this.#pickedUp;
+    this.#pickedUp = isPutDown ? undefined : symbol;
+    status.clearKeepingStep();
+    status.report({
+      text: (say) => say(isPutDown ? 'put-down' : 'picked-up', { symbol }),
+      tone: 'spoken-only',
+    });
+  }
+
+  putDown(): void {
+    if (this.#pickedUp) this.togglePickedUp(this.#pickedUp);
+  }
+
+  /** Starts to type the word at a place of the strip. */
+  selectPlace(place: number): void {
+    const { status } = this.#dependencies;
+    this.putDown();
+    if (status.shown?.tone === 'refusal') status.clear();
+    this.#strip.select(place);
   }
 
   select(cell: number | undefined): void {
@@ -77,14 +97,23 @@ export class InputController implements ReactiveController {
   }
 
   /** Writes in the picked cell, or clears it for null. */
-  write(character: string | null, asNote = this.#nextIsNote || this.#dependencies.play.notesMode): void {
+  write(character: string | null, asNote = this.nextIsNote || this.#dependencies.play.notesMode): void {
     const { cursor, status, play } = this.#dependencies;
     this.nextIsNote = false;
     if (cursor.picked === undefined) status.report(shownMessage('pick-cell'));
+    else if (cursor.place !== undefined && character !== null && !asNote)
+      this.#strip.type(cursor.place, character);
     else play.write(cursor.picked, character, asNote);
   }
 
-  /** A step asks for an answer in its own cell, and another puzzle starts with empty hands. */
+  /** Backspace and the eraser clear the picked cell, and while the word is being typed they also go back. */
+  erase(): void {
+    const { place } = this.#dependencies.cursor;
+    if (place === undefined) this.write(null);
+    else this.#strip.backspace(place);
+  }
+
+  /** A new puzzle drops the picked-up letter. So does a step, since the player will want to answer it with any letter. */
   hostUpdate(): void {
     if (this.#dependencies.status.step || this.game?.givens !== this.#lastGivens) this.#pickedUp = undefined;
     this.#lastGivens = this.game?.givens;

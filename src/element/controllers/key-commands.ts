@@ -6,14 +6,17 @@ import { characters, findSymbol, symbolForKey } from '../../engine/board/symbols
 export type KeyCommand =
   | { readonly action: 'select'; readonly cell: number }
   | { readonly action: 'write'; readonly character: string | null }
-  | { readonly action: 'undo' | 'redo' | 'toggle-notes' | 'note-next' | 'write-picked-up' | 'dismiss' };
+  | {
+      readonly action:
+        'backspace' | 'undo' | 'redo' | 'toggle-notes' | 'note-next' | 'write-picked-up' | 'dismiss';
+    };
 
 const LATIN = /\p{sc=Latin}/u;
 
 /** None of these can be a symbol. */
 const PLAIN_KEYS = new Map<string, KeyCommand>([
   ['Delete', { action: 'write', character: null }],
-  ['Backspace', { action: 'write', character: null }],
+  ['Backspace', { action: 'backspace' }],
   [' ', { action: 'toggle-notes' }],
   ['.', { action: 'note-next' }],
   ['Enter', { action: 'write-picked-up' }],

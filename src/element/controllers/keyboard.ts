@@ -2,12 +2,14 @@ import { symbolForKey } from '../../engine/board/symbols.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import type { HelpController } from './help.js';
+import type { MoreController } from './more.js';
 import type { InputController, InputDependencies } from './input.js';
 import { readKey, type KeyCommand } from './key-commands.js';
 
 export interface KeyboardDependencies extends InputDependencies {
   readonly input: InputController;
   readonly help: HelpController;
+  readonly more: MoreController;
 }
 
 /** Hears keys for the whole element, so that typing goes on working after a click on a control. */
@@ -41,12 +43,26 @@ export class KeyboardController {
     if (!command || event.defaultPrevented || (help.isOpen && command.action !== 'dismiss')) return;
     if (!this.#takes(command, target)) return;
     event.preventDefault();
-    if (!event.repeat || this.#repeats(command)) this.#perform(command);
+    if (!event.repeat || this.#repeats(command)) this.#perform(command, target);
   };
 
   /** Firefox presses a button when Space is let go, whatever became of its going down. */
   readonly handleKeyUp = (event: KeyboardEvent): void => {
     if (event.key === ' ' && event.target === this.#clickedButton) event.preventDefault();
+  };
+
+  /** In the strip, the arrows, Home and End go along the word. */
+  readonly handleStripKeyDown = (event: KeyboardEvent): void => {
+    const { input, cursor } = this.#dependencies;
+    const { places } = cursor;
+    const from = places.indexOf(event.target as HTMLElement);
+    const right = (event.currentTarget as HTMLElement).dir === 'rtl' ? -1 : 1;
+    const to = { ArrowLeft: from - right, ArrowRight: from + right, Home: 0, End: places.length - 1 }[
+      event.key
+    ];
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    input.selectPlace(to);
   };
 
   /** With the focus nowhere and the mouse over a cell, the board takes its own symbols and no other key. */
@@ -62,11 +78,11 @@ export class KeyboardController {
   }
 
   #takes({ action }: KeyCommand, target: Element): boolean {
-    const { input, play, status, help } = this.#dependencies;
+    const { input, play } = this.#dependencies;
     const isButton = target.localName === 'button';
-    if (action === 'dismiss') return help.isOpen || input.nextIsNote || !!input.pickedUp || !!status.step;
+    if (action === 'dismiss') return this.#findDismissal() !== undefined;
     // A long message is scrolled with the keyboard.
-    if (target.role === 'status' && action !== 'write') return false;
+    if (target.role === 'status' && action !== 'write' && action !== 'backspace') return false;
     if (action === 'select') return true;
     if (play.isLocked) return false;
     if (action === 'toggle-notes')
@@ -81,36 +97,53 @@ export class KeyboardController {
     return action === 'select' || action === 'redo';
   }
 
-  #perform(command: KeyCommand): void {
+  #perform(command: KeyCommand, target: Element): void {
     const { input, play, cursor } = this.#dependencies;
     switch (command.action) {
       case 'select':
         return input.select(command.cell);
       case 'write':
-        input.select(cursor.selected ?? cursor.focused);
+        this.#pickForTyping(target);
         return input.write(command.character);
+      case 'backspace':
+        this.#pickForTyping(target);
+        return input.erase();
       case 'write-picked-up':
         return input.selectAndWritePickedUp(cursor.selected);
       case 'note-next':
         input.nextIsNote = true;
         return;
       case 'toggle-notes':
-        return play.toggleNotes();
+        // The space between two words of the answer needs no typing, but does no harm.
+        if (cursor.place === undefined) play.toggleNotes();
+        return;
       case 'undo':
         return play.undo();
       case 'redo':
         return play.redo();
       case 'dismiss':
-        return this.#dismiss();
+        return this.#findDismissal()?.();
     }
   }
 
-  /** Ends one thing, the most passing first. */
-  #dismiss(): void {
-    const { input, status, help } = this.#dependencies;
-    if (help.isOpen) help.close();
-    else if (input.nextIsNote) input.nextIsNote = false;
-    else if (input.pickedUp) input.pickUp(undefined);
-    else status.clear();
+  /** Keys write in the selected cell, or in the strip if Tab has just led there. */
+  #pickForTyping(target: Element): void {
+    const { input, cursor } = this.#dependencies;
+    if (cursor.place !== undefined) return;
+    const place = cursor.places.indexOf(target as HTMLElement);
+    if (place >= 0) input.selectPlace(place);
+    else input.select(cursor.selected ?? cursor.focused);
+  }
+
+  /** Escape ends one thing at a time. With nothing to end, the key is left to the page. */
+  #findDismissal(): (() => void) | undefined {
+    const { input, status, help, more, cursor } = this.#dependencies;
+    if (help.isOpen) return () => help.close();
+    if (more.isOpen) return () => more.close();
+    if (input.nextIsNote) return () => (input.nextIsNote = false);
+    if (input.pickedUp) return () => input.putDown();
+    if (status.step) return () => status.clear();
+    if (cursor.place !== undefined) return () => input.select(cursor.picked);
+    return undefined;
   }
 }

@@ -1,7 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { EMPTY } from '../../engine/board/board.js';
 import type { GridProperties } from '../properties.js';
-import { shownMessage } from '../wording/feedback.js';
 import type { InputController, InputDependencies } from './input.js';
 
 const HOLD_MS = 500;
@@ -17,7 +16,7 @@ export class PadController implements ReactiveController {
   readonly #host: GridProperties;
   readonly #dependencies: PadDependencies;
   #holdTimer?: ReturnType<typeof setTimeout>;
-  /** The click that ends a hold is no press. */
+  /** The browser ends a hold with a click, which must not count as a press. */
   #wasHeld = false;
 
   constructor(host: GridProperties, dependencies: PadDependencies) {
@@ -27,19 +26,16 @@ export class PadController implements ReactiveController {
   }
 
   handleClick(symbol: string | null, event: MouseEvent): void {
-    const { input, cursor, status } = this.#dependencies;
-    // A click by the keyboard has no count.
+    const { input, cursor } = this.#dependencies;
+    // A click that comes from the keyboard has a `detail` of 0, and never ends a hold.
     if (this.#wasHeld && event.detail > 0) return;
     if (symbol === null) {
-      input.pickUp(undefined);
-      input.write(null);
+      input.putDown();
+      input.erase();
     } else if (event.shiftKey && input.allowsNotes) {
       input.write(symbol, true);
-    } else if (input.pickedUp) {
-      this.#swap(symbol);
-    } else if (cursor.picked === undefined) {
-      input.pickUp(symbol);
-      status.report(shownMessage('pick-cell'));
+    } else if (input.pickedUp || cursor.picked === undefined) {
+      input.togglePickedUp(symbol);
     } else {
       input.write(symbol);
     }
@@ -57,11 +53,12 @@ export class PadController implements ReactiveController {
   /** A long touch would otherwise open the browser's menu. */
   readonly handleContextMenu = (event: Event): void => event.preventDefault();
 
-  /** A click on the pad leaves the focus on the board. */
+  /** A click on the pad leaves the focus on the picked cell. With none, the key takes it, so that Escape is heard. */
   readonly handleMouseDown = (event: Event): void => {
     const { cursor } = this.#dependencies;
+    if (cursor.picked === undefined) return;
     event.preventDefault();
-    if (cursor.picked !== undefined) cursor.tabStop?.focus({ preventScroll: true });
+    cursor.focus();
   };
 
   readonly handleKeyDown = (event: KeyboardEvent): void => {
@@ -86,17 +83,6 @@ export class PadController implements ReactiveController {
     this.#wasHeld = true;
     const isOverEmptyCell = cursor.picked !== undefined && input.game?.board.cells[cursor.picked] === EMPTY;
     if (isOverEmptyCell && !input.pickedUp) input.write(symbol, input.allowsNotes);
-    else this.#swap(symbol);
-  }
-
-  #swap(symbol: string): void {
-    const { input, status } = this.#dependencies;
-    const isPutDown = symbol === input.pickedUp;
-    input.pickUp(isPutDown ? undefined : symbol);
-    if (!status.step) status.clear();
-    status.report({
-      text: (say) => say(isPutDown ? 'put-down' : 'picked-up', { symbol }),
-      tone: 'spoken-only',
-    });
+    else input.togglePickedUp(symbol);
   }
 }

@@ -3,14 +3,15 @@ import { localStore } from '../browser-store.js';
 import { shows } from '../host.js';
 import type { GridProperties } from '../properties.js';
 
-const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound' };
+const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound', shade: 'music-grid-shade' };
 type Preference = keyof typeof KEYS;
 
-/** With `persist`, remembers the player's own choice of hints and sound, for wherever they can change it again. */
+/** With `persist`, remembers the player's own choice of hints, sound and shade, for wherever they can change it again. */
 export class PreferencesController {
   readonly #host: GridProperties;
   /** Each is applied once, so that the page can still set the attribute afterwards. */
   readonly #applied = new Set<Preference>();
+  #isShadeOn = true;
 
   constructor(host: GridProperties) {
     this.#host = host;
@@ -19,6 +20,16 @@ export class PreferencesController {
   chooseHintLevel(level: HintLevel): void {
     this.#host.hintLevel = level;
     this.#remember('hints', level);
+  }
+
+  get isShadeOn(): boolean {
+    return this.#isShadeOn && shows(this.#host, 'shade');
+  }
+
+  toggleShade(): void {
+    this.#isShadeOn = !this.#isShadeOn;
+    this.#host.requestUpdate();
+    this.#remember('shade', this.#isShadeOn ? 'on' : 'off');
   }
 
   toggleSound(): void {
@@ -32,6 +43,7 @@ export class PreferencesController {
     if (level) this.#host.hintLevel = level;
     const sound = this.#recallOnce('sound');
     if (sound) this.#host.muted = sound === 'off';
+    if (this.#recallOnce('shade') === 'off') this.#isShadeOn = false;
   }
 
   #remember(preference: Preference, choice: string): void {

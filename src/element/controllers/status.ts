@@ -55,6 +55,18 @@ export class StatusController {
     this.report(this.#step ? spokenMessage(key) : shownMessage(key));
   }
 
+  /** Whether this is the last message that was shown or spoken. */
+  isReporting(key: MessageKey): boolean {
+    return (this.#announcement ?? this.#message)?.key === key;
+  }
+
+  /** Takes back the message and the announcement, and leaves a step as it is. */
+  clearKeepingStep(): void {
+    this.#message = undefined;
+    this.#announcement = undefined;
+    this.#host.requestUpdate();
+  }
+
   showStep(step: StepOnShow): void {
     this.clear();
     this.#step = step;

@@ -62,7 +62,7 @@ export class StepController {
       this.#presses = 0;
       return this.#status.report(shownMessage(advice.kind));
     }
-    const explanation = explainAdvice(advice);
+    const explanation = explainAdvice(game.board, advice);
     this.#show({ explanation, squares: game.squares });
     if (explanation.move) this.#play.countStep(explanation.move.cell);
     this.#takePresses();

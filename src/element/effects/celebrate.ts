@@ -3,10 +3,23 @@ import { locate } from '../../engine/board/cell.js';
 const WAVE_MS = 500;
 const LETTER_MS = 90;
 
-/** A wave runs over the board from its first corner; then the word, if there is one, jumps up letter by letter. */
+/** The DOMs in which applications run their unit tests have no media and no animations. */
+function allowsMotion(): boolean {
+  return globalThis.matchMedia?.('(prefers-reduced-motion: no-preference)').matches;
+}
+
+/** The word in the strip jumps up letter by letter. */
+export function celebrateWord(root: ParentNode, delayMs = 0): void {
+  if (!allowsMotion()) return;
+  root.querySelectorAll('[part~=strip-letter]').forEach((element, place) => {
+    const jump = { scale: [1, 1.6, 1], translate: ['0', '0 -0.6em', '0'] };
+    element.animate?.(jump, { duration: WAVE_MS, delay: delayMs + place * LETTER_MS, easing: 'ease-in-out' });
+  });
+}
+
+/** A wave runs over the board from its first corner, and then the word jumps. */
 export function celebrate(root: ParentNode): void {
-  // The DOMs in which applications run their unit tests have no media and no animations.
-  if (!globalThis.matchMedia?.('(prefers-reduced-motion: no-preference)').matches) return;
+  if (!allowsMotion()) return;
   const cells = root.querySelectorAll('[part~=cell]');
   const size = Math.sqrt(cells.length);
   cells.forEach((element, cell) => {
@@ -14,8 +27,5 @@ export function celebrate(root: ParentNode): void {
     const delay = ((row + column) * WAVE_MS) / (2 * size);
     element.animate?.({ scale: [1, 0.7, 1.1, 1] }, { duration: WAVE_MS, delay });
   });
-  root.querySelectorAll('[part~=strip-letter]').forEach((element, place) => {
-    const jump = { scale: [1, 1.6, 1], translate: ['0', '0 -0.6em', '0'] };
-    element.animate?.(jump, { duration: WAVE_MS, delay: WAVE_MS + place * LETTER_MS, easing: 'ease-in-out' });
-  });
+  celebrateWord(root, WAVE_MS);
 }

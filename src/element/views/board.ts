@@ -42,20 +42,29 @@ export function renderBoard(view: View): TemplateResult {
       >${indexes.map(renderRow)}</div>
       ${renderOverlay(view)}
     </div>
-    ${isPaused ? renderResume(view) : nothing}
+    ${isPaused ? renderResume(view) : nothing}${isWaiting ? html`<div class="spinner"></div>` : nothing}
   </div>`;
 }
 
 export const boardStyles = css`
+  /* A square as wide as the card, whose height gives way to what must share the screen with it. */
   .board-area {
     position: relative;
+    flex: 0 1 auto;
     width: min(100%, var(--_board));
+    min-height: 0;
+    aspect-ratio: 1;
     margin: 0 auto;
   }
 
   /* One em is a pixel for each cell across, and more for wide symbols: the cells' queries rely on that. */
   .sheet {
-    position: relative;
+    position: absolute;
+    inset: 0;
+    height: 100%;
+    max-width: 100%;
+    aspect-ratio: 1;
+    margin: 0 auto;
     container-type: inline-size;
     direction: ltr;
     font-size: calc(var(--_size) * var(--_wide) * 1px);
@@ -71,6 +80,35 @@ export const boardStyles = css`
 
   [part~='row'] {
     display: flex;
+  }
+
+  /* Shown while a puzzle is being made. It fades in, so that a short wait does not flicker. */
+  .spinner {
+    position: absolute;
+    inset: calc(50% - 1.25em);
+    border: 4px solid var(--_accent);
+    border-top-color: transparent;
+    border-radius: 50%;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .spinner {
+      animation:
+        appear 0.3s 0.2s backwards,
+        spin 1s linear infinite;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
   }
 
   [part~='resume'] {

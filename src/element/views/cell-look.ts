@@ -14,6 +14,10 @@ export interface CellLook {
   readonly small?: 'notes' | 'count' | 'candidates' | 'reasoning';
   readonly shown: number;
   readonly struck: number;
+  /** The letter that Shade shows cannot go here. */
+  readonly barred?: string;
+  /** Shade is on and the cell is empty, so its label names the full lines through it. */
+  readonly namesFullLines: boolean;
   readonly mark?: Mark;
   /** Counted from 1; 0 for none. */
   readonly ring: number;
@@ -31,22 +35,30 @@ function holdingOf({ board, game }: View, cell: number): CellLook['holds'] {
   return game?.givens.cells[cell] === EMPTY ? 'filled' : 'given';
 }
 
-function smallSymbolsOf({ game, feedback, step, hintLevel, candidates }: View, cell: number): SmallSymbols {
+function smallSymbolsOf(
+  { game, feedback, step, hintLevel, candidates, board }: View,
+  cell: number,
+): SmallSymbols {
   if (!game) return NO_SMALL_SYMBOLS;
-  const { symbol, notes } = game.squares[cell];
+  const { notes } = game.squares[cell];
   const marks = feedback?.drawing?.candidateMarks?.get(cell);
   if (marks && notes === step?.squares[cell].notes) return { small: 'reasoning', ...marks };
   if (notes) return { small: 'notes', shown: notes, struck: 0 };
-  if (symbol !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
+  if (board.cells[cell] !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
   return { small: hintLevel === 'count' ? 'count' : 'candidates', shown: candidates[cell], struck: 0 };
 }
 
-/** The light of the selected cell, which a step's own marks replace. */
+/** The parts of a cell that is in line with the selected one, or holds its letter. A step's marks replace them. */
 function lightOf({ board, selectedCell: selected, feedback, isDisabled, game }: View, cell: number): string {
-  const isGuiding = game && !isDisabled && (!feedback?.tone || feedback.tone === 'refusal');
+  const isGuiding = game && !isDisabled && feedback?.tone !== 'advice' && feedback?.tone !== 'solved';
   if (!isGuiding || selected === undefined || selected === cell) return '';
   const isSame = board.cells[cell] >= 0 && board.cells[cell] === board.cells[selected];
   return joinNames(board.layout.lineBetween(cell, selected) && 'lit', isSame && 'same');
+}
+
+function barredSymbolOf({ board, shading, candidates }: View, cell: number): string | undefined {
+  if (shading?.symbol === undefined || board.cells[cell] !== EMPTY) return undefined;
+  return candidates[cell] & (1 << shading.symbol) ? undefined : board.symbols[shading.symbol];
 }
 
 export function cellLook(view: View, cell: number, ring: number): CellLook {
@@ -54,6 +66,7 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
   const holds = holdingOf(view, cell);
   const smallSymbols = smallSymbolsOf(view, cell);
   const supposed = board.symbols[feedback?.drawing?.letters?.get(cell) ?? EMPTY];
+  const barred = barredSymbolOf(view, cell);
   const mark = feedback?.marks?.get(cell);
   const clashes = view.clashes.has(cell) || mark === 'clash' || mark === 'fault';
   const isSelected = !isDisabled && cell === selectedCell;
@@ -68,6 +81,7 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
       isSelected && 'selected',
       isPicked ? 'picked' : isSelected && 'hovered',
       lightOf(view, cell),
+      barred && 'barred',
       choices === 1 && 'single',
       choices === 0 && 'dead-end',
       clashes && 'clash',
@@ -77,6 +91,8 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
     symbol: board.symbols[board.cells[cell]],
     supposed,
     ...smallSymbols,
+    barred,
+    namesFullLines: !!view.shading && holds === 'empty',
     mark: mark ?? (clashes ? 'clash' : undefined),
     ring,
     isSelected,

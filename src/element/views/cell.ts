@@ -1,14 +1,11 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { join } from 'lit/directives/join.js';
-import { countBits, listBits } from '../../engine/bits.js';
+import { countBits } from '../../engine/bits.js';
 import { sayPlace, sayCommaList, symbolsIn } from '../wording/feedback.js';
 import type { MessageKey } from '../wording/messages.js';
 import { cellLook, type CellLook } from './cell-look.js';
+import { renderSmallSymbols } from './small-symbols.js';
 import type { View } from './view.js';
-
-/** So many small symbols fit the smallest cell. */
-const ALWAYS_FIT = 4;
 
 function messageFor({ holds, small, shown, struck, supposed, isHidden }: CellLook): MessageKey {
   if (isHidden && holds !== 'wall') return 'cell-paused';
@@ -19,7 +16,7 @@ function messageFor({ holds, small, shown, struck, supposed, isHidden }: CellLoo
 }
 
 function labelOf({ board, say }: View, cell: number, look: CellLook): string {
-  const { symbol, supposed, shown, struck, ring, mark } = look;
+  const { symbol, supposed, shown, struck, barred, ring, mark } = look;
   const values = {
     place: sayPlace(say, board.size, cell),
     symbol: supposed ?? symbol ?? '',
@@ -28,44 +25,29 @@ function labelOf({ board, say }: View, cell: number, look: CellLook): string {
   };
   const phrases = [say(messageFor(look), values)];
   if (struck) phrases.push(say('cell-struck', { symbols: sayCommaList(say, symbolsIn(board, struck)) }));
+  else if (barred) phrases.push(say('cell-struck', { symbols: barred }));
+  const fullLines = look.namesFullLines
+    ? board.layout.fullLines.filter(({ cells }) => cells.includes(cell))
+    : [];
+  if (fullLines.length > 0)
+    phrases.push(say('cell-full-lines', { lines: say.list(fullLines.map(({ kind }) => say(kind))) }));
   if (ring) phrases.push(say('cell-ring', { number: ring }));
   if (mark && mark !== 'refused') phrases.push(say(`mark-${mark}`));
   return sayCommaList(say, phrases);
-}
-
-/** What stands for the small symbols in a cell that is too small for them all. The pad then shows them. */
-function briefOf({ board }: View, { small, shown, struck }: CellLook): string {
-  const left = symbolsIn(board, shown & ~struck);
-  if (small === 'candidates') return String(left.length);
-  return left.length > ALWAYS_FIT ? `${left.slice(0, ALWAYS_FIT - 1).join(' ')} +` : left.join(' ') || '×';
-}
-
-function renderReasoning({ board }: View, { shown, struck }: CellLook): unknown {
-  const renderSymbol = (symbol: number): TemplateResult =>
-    struck & (1 << symbol)
-      ? html`<s part="struck" data-symbol=${board.symbols[symbol]}></s>`
-      : html`<b>${board.symbols[symbol]}</b>`;
-  return join(listBits(shown).map(renderSymbol), ' ');
 }
 
 function renderContent(view: View, look: CellLook): unknown {
   const { symbol, supposed, small, shown } = look;
   if (supposed) return html`<span aria-hidden="true" part="supposed">${supposed}</span>`;
   if (!small) return symbol;
-  const count = countBits(shown);
-  if (small === 'count') return html`<span aria-hidden="true" part="count">${count}</span>`;
-  return html`<span
-    aria-hidden="true"
-    part=${small}
-    class="small across-${Math.ceil(Math.sqrt(count))}"
-    data-brief=${briefOf(view, look)}
-  >${small === 'reasoning' ? renderReasoning(view, look) : symbolsIn(view.board, shown).join(' ')}</span>`;
+  if (small === 'count') return html`<span aria-hidden="true" part="count">${countBits(shown)}</span>`;
+  return renderSmallSymbols(view.board.symbols, look);
 }
 
 export function renderCell(view: View, cell: number, ring: number): unknown {
   const look = cellLook(view, cell, ring);
   return guard(
-    [...Object.values(look), view.board.size, view.board.symbols, view.say],
+    [...Object.values(look), view.board.layout, view.board.symbols, view.say],
     () => html`<div
       role="gridcell"
       part=${look.part}
@@ -117,16 +99,46 @@ export const cellStyles = css`
     border-radius: 50%;
   }
 
+  /* The number is no higher than its digits, so that even two of them stay above the letter. */
   [part~='ring']::after {
     content: attr(data-ring) / '';
     position: absolute;
     top: 0;
     left: 0;
-    padding: 1px 1px 0;
+    display: flex;
+    align-items: center;
+    height: 0.9em;
+    padding: 0 1px;
     border-radius: 0 0 0.4em;
-    background: inherit;
+    background-color: inherit;
     color: var(--_ink);
-    font: 600 max(8px, 19cqi / var(--_size)) / 1 system-ui;
+    font: 600 max(min(8px, 32cqi / var(--_size)), 19cqi / var(--_size)) / 1 system-ui;
+  }
+
+  [part~='barred'] {
+    background-image: repeating-linear-gradient(
+      45deg,
+      transparent 0 3.5px,
+      var(--_stripe) 4px 5px,
+      transparent 5.5px
+    );
+  }
+
+  /* Small symbols must stay legible on the stripes. */
+  [part~='barred'] > .small {
+    text-shadow:
+      0 0 2px var(--_cell),
+      0 0 2px var(--_cell),
+      0 0 3px var(--_cell);
+  }
+
+  /* While a step is drawn, stripes and rings must not compete with it. */
+  .explaining [part~='barred'] {
+    background-image: none;
+  }
+
+  .explaining [part~='ring']::before {
+    opacity: 0.3;
   }
 
   [part~='lit'] {
@@ -193,6 +205,12 @@ export const cellStyles = css`
     -webkit-print-color-adjust: exact;
   }
 
+  /* The outline has the colour of a cell, which in the dark is too close to that of a wall. */
+  [part~='wall'][part~='selected'] {
+    box-shadow: inset 0 0 0 3px var(--_accent);
+  }
+
+  /* What a cell holds never takes a tap, so that it cannot take one that was meant for a neighbour. */
   [part~='cell'] > * {
     position: absolute;
     inset: 5%;
@@ -202,86 +220,7 @@ export const cellStyles = css`
     place-content: center;
     color: var(--_soft);
     font-weight: 400;
-  }
-
-  /* Sized so that all of them fit, so many across and so many down. */
-  .small {
-    --_mark: min(0.72em, max(0.52em, 11px));
-    column-gap: 0.2em;
-    font: calc(var(--_mark) * var(--_room, 1) / var(--_wide)) / 1 monospace;
-    word-spacing: -0.35em;
-    text-wrap: balance;
-  }
-
-  /* In place of small symbols that would be too small to read. */
-  .small::after {
-    content: attr(data-brief);
-    display: var(--_brief, none);
-    max-width: calc(1.8em * var(--_wide));
-    font-size: min(12px, 42cqi / var(--_size) / var(--_wide));
-  }
-
-  .across-3 {
-    --_mark: 0.5em;
-  }
-
-  .across-4 {
-    --_mark: 0.38em;
-  }
-
-  [part~='ring'] > .small {
-    --_room: 0.85;
-    inset: 12%;
-  }
-
-  [part~='cell'] > [part~='notes'] {
-    color: var(--_accent);
-    font-style: italic;
-  }
-
-  [part~='cell'] > [part~='reasoning'] {
-    color: var(--_ink);
-  }
-
-  [part~='reasoning']:is(.across-1, .across-2) {
-    --_mark: 0.72em;
-  }
-
-  /* Wide enough apart that a fourth does not squeeze into the row. */
-  [part~='reasoning'].across-3 {
-    column-gap: 0.3em;
-  }
-
-  [part~='target'] b {
-    color: var(--_accent);
-  }
-
-  /* One of several places where a symbol may go must not look like a given. */
-  [part~='reason'] > .across-1 > b {
-    font-style: italic;
-    font-weight: 400;
-  }
-
-  [part~='reason'] > .across-1 > b::after {
-    content: '?';
-  }
-
-  [part~='struck'] {
-    position: relative;
-    text-decoration: none;
-  }
-
-  /* Drawn and not written, so that the cell's text is what can still go there, as its label says. */
-  [part~='struck']::before {
-    content: attr(data-symbol);
-  }
-
-  [part~='struck']::after {
-    content: '';
-    position: absolute;
-    inset: 50% -0.2em auto;
-    border-top: max(1.5px, 0.08em) solid var(--_bad);
-    rotate: -35deg;
+    pointer-events: none;
   }
 
   [part~='cell'] > [part~='supposed'] {
@@ -296,7 +235,7 @@ export const cellStyles = css`
   }
 
   [part~='cell'] > [part~='count'],
-  [part~='single'] > [part~='candidates'] {
+  [part~='cell'][part~='single'] > [part~='candidates'] {
     inset: calc(50% - 0.9em);
     font: inherit;
     font-size: max(0.52em, 11px);
@@ -307,11 +246,6 @@ export const cellStyles = css`
     border-radius: 50%;
     color: var(--_good);
     font-weight: 700;
-  }
-
-  /* The rings step back while a step is drawn. */
-  .explaining [part~='ring']::before {
-    opacity: 0.3;
   }
 
   /* Where rings spell a word, only they are round. */
@@ -326,21 +260,6 @@ export const cellStyles = css`
     font-weight: 700;
   }
 
-  /* One em of the container is a pixel for each cell across, so these are widths of a cell. */
-  @container (width < 38em) {
-    .across-4 {
-      --_brief: block;
-      font-size: 0;
-    }
-  }
-
-  @container (width < 28em) {
-    .across-3 {
-      --_brief: block;
-      font-size: 0;
-    }
-  }
-
   @media (forced-colors: active) {
     [part~='wall'] {
       --_base: CanvasText;
@@ -349,6 +268,17 @@ export const cellStyles = css`
 
     [part~='reason-line'] {
       outline: 1px dotted;
+    }
+
+    /* Forced colours would remove the stripes. */
+    [part~='barred'] {
+      --_base: Canvas;
+      --_stripe: GrayText;
+      --_ring: CanvasText;
+      --_ink: CanvasText;
+      --_soft: CanvasText;
+      --_accent: CanvasText;
+      forced-color-adjust: none;
     }
   }
 `;

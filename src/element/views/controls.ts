@@ -4,18 +4,25 @@ import { icon, type IconName } from './icons.js';
 import { joinNames, type View } from './view.js';
 
 interface Button {
-  readonly name: Exclude<Control, 'pad' | 'hints' | 'timer'> | 'redo';
+  readonly name: Exclude<Control, 'pad' | 'hints' | 'timer'> | 'redo' | 'more';
   readonly act: () => void;
   /** One with nothing to do stays focusable, or the last undo would drop the keyboard's place. */
   readonly isUseful: boolean;
   /** It changes nothing on the board, so it works under `readonly`. */
   readonly isHarmless?: boolean;
   readonly isPressed?: boolean;
+  readonly isExpanded?: boolean;
   readonly part?: string;
   readonly icon?: IconName;
 }
 
-function listButtons({ game, isSolved, muted, notesMode, intents }: View): Button[] {
+/** These stay in view on any screen. */
+const MAIN_BUTTONS: readonly Button['name'][] = ['step', 'notes', 'shade', 'undo'];
+/** So many buttons fit in one row on a phone. The hint levels take the room of four. */
+const BUTTONS_IN_A_ROW = 6;
+const ROOM_FOR_HINTS = 4;
+
+function listButtons({ game, isSolved, muted, notesMode, shading, intents }: View): Button[] {
   const isUnsolved = !!game && !isSolved;
   return [
     { name: 'step', act: intents.step, isUseful: isUnsolved },
@@ -26,9 +33,17 @@ function listButtons({ game, isSolved, muted, notesMode, intents }: View): Butto
       isPressed: notesMode,
       part: joinNames('notes-switch', notesMode && 'pressed'),
     },
-    { name: 'fill', act: intents.fillNotes, isUseful: isUnsolved },
+    {
+      name: 'shade',
+      act: intents.toggleShade,
+      isUseful: true,
+      isHarmless: true,
+      isPressed: !!shading,
+      part: joinNames('shade', shading && 'pressed'),
+    },
     { name: 'undo', act: intents.undo, isUseful: !!game?.past.length },
     { name: 'redo', act: intents.redo, isUseful: !!game?.future.length },
+    { name: 'fill', act: intents.fillNotes, isUseful: isUnsolved },
     { name: 'reset', act: intents.reset, isUseful: !!game },
     {
       name: 'sound',
@@ -50,6 +65,7 @@ function renderButton({ isDisabled, isLocked, say }: View, button: Button): Temp
     tabindex="0"
     part="control ${button.part ?? button.name}"
     aria-pressed=${button.isPressed ?? nothing}
+    aria-expanded=${button.isExpanded ?? nothing}
     aria-disabled=${!button.isUseful}
     ?disabled=${button.isHarmless ? isDisabled : isLocked}
     @click=${button.act}
@@ -74,14 +90,36 @@ export function hasControls({ controls }: View): boolean {
   return controls.some((control) => control !== 'pad' && control !== 'timer');
 }
 
+/** Wraps the rarer controls in a box, which the styles put behind the More button on a small screen. */
+function renderMore(view: View, controls: unknown): TemplateResult {
+  const { toggle, close, focusOut } = view.intents.more;
+  const button: Button = {
+    name: 'more',
+    act: toggle,
+    isUseful: true,
+    isHarmless: true,
+    isExpanded: view.isMoreOpen,
+  };
+  return html`<div class="more" @focusout=${focusOut}>
+    ${renderButton(view, button)}
+    <div part="more-controls" @click=${{ handleEvent: close, capture: true }}>${controls}</div>
+  </div>`;
+}
+
 export function renderControls(view: View): unknown {
   const { controls } = view;
   if (!hasControls(view)) return nothing;
-  const renderIfAsked = (button: Button): unknown =>
-    controls.includes(button.name === 'redo' ? 'undo' : button.name) ? renderButton(view, button) : nothing;
-  return html`<div part="controls">
-    ${listButtons(view).map(renderIfAsked)}${controls.includes('hints') ? renderHints(view) : nothing}
-  </div>`;
+  const buttons = listButtons(view).filter(({ name }) =>
+    controls.includes(name === 'redo' ? 'undo' : (name as Control)),
+  );
+  const renderButtons = (areMain: boolean): unknown =>
+    buttons
+      .filter(({ name }) => MAIN_BUTTONS.includes(name) === areMain)
+      .map((button) => renderButton(view, button));
+  const hasHints = controls.includes('hints');
+  const rarer = [renderButtons(false), hasHints ? renderHints(view) : nothing];
+  const fitsOneRow = buttons.length + (hasHints ? ROOM_FOR_HINTS : 0) <= BUTTONS_IN_A_ROW;
+  return html`<div part="controls">${renderButtons(true)}${fitsOneRow ? rarer : renderMore(view, rarer)}</div>`;
 }
 
 export const controlStyles = css`
@@ -95,6 +133,7 @@ export const controlStyles = css`
   }
 
   [part~='controls'] {
+    position: relative;
     margin-top: 0.4em;
     font-size: 0.75em;
   }
@@ -118,5 +157,40 @@ export const controlStyles = css`
     outline-offset: -1px;
     background: color-mix(in srgb, var(--_accent) 16%, var(--_cell));
     color: var(--_accent);
+  }
+
+  .more,
+  [part~='more-controls'] {
+    display: contents;
+  }
+
+  [part~='more'] {
+    display: none;
+  }
+
+  /* A phone, upright or on its side. */
+  @media (width < 480px) and (height < 800px), (height <= 500px) {
+    [part~='more'] {
+      display: grid;
+    }
+
+    [part~='more-controls'] {
+      position: absolute;
+      inset: auto 0 calc(100% + 3px);
+      z-index: 2;
+      display: none;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 6px 2px;
+      padding: 8px 4px;
+      border: 1px solid var(--_line);
+      border-radius: var(--_radius);
+      background: var(--_paper);
+      box-shadow: 0 2px 12px #0004;
+    }
+
+    [aria-expanded='true'] + [part~='more-controls'] {
+      display: flex;
+    }
   }
 `;

@@ -62,13 +62,29 @@ export function setShapeProperties({ style }: HTMLElement, view: View): void {
 }
 
 export const frameStyles = css`
+  /* The board takes the height that the rest leaves. \`--_rest\` is only a low estimate of that rest. */
   [part~='frame'] {
     --_height: var(--music-grid-max-height, 100svh);
+    --_rest: calc(4.6em + var(--_rows) * 2.75em);
     /* Below some size a board is better scrolled to than shrunk. */
-    --_least: max(14em, var(--_size) * 1.25em);
-    --_board: max(var(--_least), var(--_height) - 28px - 4.9em - var(--_rows) * 3.1em);
-    --_width: max(24em, min(var(--_size) * 3.4em, var(--_board)));
+    --_least: max(14em, var(--_size) * 1.35em);
+    --_board: max(var(--_least), var(--_height) - 4.6em);
+    --_width: max(24em, min(var(--_size) * 3.4em, var(--_height) - var(--_rest) - 3em));
     position: relative;
+    box-sizing: border-box;
+    max-height: max(var(--_height), var(--_least) + var(--_rest));
+  }
+
+  [part~='frame'],
+  .room,
+  .layout {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .layout > :not(.board-area) {
+    flex: none;
   }
 
   /* Asks for a width that suits the board. It gives way to a narrow place, but not to a long text beside it. */
@@ -97,12 +113,6 @@ export const frameStyles = css`
 
     .room {
       container-type: inline-size;
-    }
-
-    @container (width < 30em) {
-      .board-area {
-        --_board: max(var(--_least), var(--_height) - 28px - 4.9em - var(--_rows) * 3.1em);
-      }
     }
 
     @container (width >= 30em) {

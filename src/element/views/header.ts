@@ -53,7 +53,7 @@ export const headerStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    min-height: 44px;
+    min-height: 2.75em;
     margin: -10px 0 12px;
   }
 

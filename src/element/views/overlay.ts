@@ -1,8 +1,9 @@
-// What is drawn over and around the board while a message is about its cells.
+// What is drawn over and around the board: the arrows and bands of a step or of Shade, and the numbers of rows and columns.
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { range } from '../../engine/bits.js';
 import { EMPTY } from '../../engine/board/board.js';
 import { locate } from '../../engine/board/cell.js';
+import type { Line } from '../../engine/board/layout.js';
 import type { Ray } from '../../game/inferences.js';
 import type { View } from './view.js';
 
@@ -33,24 +34,29 @@ function renderRay({ board: { size, cells }, feedback }: View, ray: Ray): Templa
   return svg`<path part="ray" transform="translate(${from.x} ${from.y}) rotate(${degrees})" d=${path}></path>`;
 }
 
-function renderLine(size: number, cells: readonly number[]): TemplateResult {
+function renderLine(size: number, { cells }: Line, part: string): TemplateResult {
   const from = centreOf(size, cells[0]);
   const to = centreOf(size, cells[cells.length - 1]);
-  return svg`<path part="step-line" d="M${from.x} ${from.y}L${to.x} ${to.y}"></path>`;
+  return svg`<path part=${part} d="M${from.x} ${from.y}L${to.x} ${to.y}"></path>`;
+}
+
+/** Messages name rows and columns by number, so the numbers show while one is up. */
+function renderNumbers(size: number): TemplateResult {
+  const numbers = range(size).map((index) => html`<span>${index + 1}</span>`);
+  return html`<div class="column-numbers">${numbers}</div><div class="row-numbers">${numbers}</div>`;
 }
 
 export function renderOverlay(view: View): unknown {
-  const { feedback } = view;
+  const { feedback, shading } = view;
   const { size } = view.board;
-  if (!feedback?.marks) return nothing;
-  const { line, rays = [] } = feedback.drawing ?? {};
-  const numbers = range(size).map((index) => html`<span>${index + 1}</span>`);
-  // Messages name rows and columns by number, so the numbers show while one is up.
+  const fullLines = feedback?.tone === 'advice' ? [] : (shading?.lines ?? []);
+  if (!feedback?.marks && fullLines.length === 0) return nothing;
+  const { line, rays = [] } = feedback?.drawing ?? {};
   return html`<div class="overlay" aria-hidden="true">
-    <div class="column-numbers">${numbers}</div>
-    <div class="row-numbers">${numbers}</div>
+    ${feedback?.marks ? renderNumbers(size) : nothing}
     <svg viewBox="0 0 ${size} ${size}">
-      ${line ? renderLine(size, line.cells) : nothing}${rays.map((ray) => renderRay(view, ray))}
+      ${fullLines.map((fullLine) => renderLine(size, fullLine, 'full-line'))}
+      ${line ? renderLine(size, line, 'step-line') : nothing}${rays.map((ray) => renderRay(view, ray))}
     </svg>
   </div>`;
 }
@@ -78,6 +84,12 @@ export const overlayStyles = css`
   [part~='step-line'] {
     stroke-width: 0.8;
     opacity: 0.16;
+  }
+
+  [part~='full-line'] {
+    stroke: var(--_good);
+    stroke-width: 0.36;
+    opacity: 0.18;
   }
 
   .column-numbers,

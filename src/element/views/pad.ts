@@ -78,7 +78,7 @@ export const padStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    max-width: calc(var(--_keys) * 4.2em);
+    width: min(100%, var(--_keys) * 4.2em);
     margin: 0 auto;
     direction: ltr;
   }

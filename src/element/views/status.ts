@@ -22,22 +22,38 @@ function renderTurns({ step, intents, say, isLocked, feedback }: View): unknown 
     <span id="count" part="step-count">${say('step-count', { number, count })}</span>`;
 }
 
-/** The rule stands in the status line's place while that is empty, outside the live region. */
+/** What the player can do just now, or else what Shade is showing. */
+function sayPrompt({ game, board, pickedUp, typingPlace, isWordFound, shading, say }: View): string {
+  if (pickedUp) return say('picked-up', { symbol: pickedUp });
+  if (typingPlace !== undefined && !isWordFound) return say('type-word');
+  if (!shading || !game?.tally.started) return '';
+  const hasBands = shading.lines.length > 0;
+  if (shading.symbol === undefined) return hasBands ? say('full-lines') : '';
+  const values = { symbol: board.symbols[shading.symbol] };
+  return hasBands ? `${say('shaded', values)} ${say('shaded-full', values)}` : say('shaded', values);
+}
+
+/**
+ * While the status line is empty, a prompt stands in its place, or until play has begun the rule. Both are outside
+ * the live region. The rule is always there as the board's description, and for print.
+ */
 export function renderStatus(view: View): TemplateResult {
-  const { feedback, step, pickedUp, board, controls, isDisabled, say } = view;
+  const { game, feedback, step, pickedUp, board, controls, isDisabled, say } = view;
   const next = feedback?.next && controls.includes('step') ? ` ${say(feedback.next)}` : '';
   const text = feedback ? feedback.text(say) + next : '';
-  const standing = pickedUp ? say('picked-up', { symbol: pickedUp }) : sayRule(say, board);
-  // "Pick a cell first" alone would not tell that the cell will get the letter.
-  const showsBoth = pickedUp !== undefined && feedback?.key === 'pick-cell';
+  const prompt = feedback ? '' : sayPrompt(view);
+  const rule = sayRule(say, board);
+  const showsRule = !feedback && !prompt && !game?.tally.started;
   const announcement = view.game && view.announcement;
   const turns = renderTurns(view);
   // A node for each message, so that a repeated refusal is spoken again and a redraw is not.
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
-  const isLong = (text || standing).length > (turns === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
-  return html`<div class=${joinNames('message', turns !== nothing && 'turning', isLong && 'long', showsBoth && 'both')}>
-    <p id="rule" part="rule" class=${pickedUp ? 'letter-up' : nothing} ?hidden=${feedback && !showsBoth}>${standing}</p>
+  const isLong =
+    (text || prompt || rule).length > (turns === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
+  return html`<div part="message" class=${joinNames(turns !== nothing && 'turning', isLong && 'long')}>
+    ${prompt ? html`<p part="rule" class=${joinNames('prompt', pickedUp && 'letter-up')}>${prompt}</p>` : nothing}
+    <p id="rule" part="rule" ?hidden=${!showsRule}>${rule}</p>
     <div
       role="status"
       aria-atomic="false"
@@ -50,7 +66,7 @@ export function renderStatus(view: View): TemplateResult {
 
 export const statusStyles = css`
   /* Of fixed height, so that nothing jumps. */
-  .message {
+  [part~='message'] {
     position: relative;
     height: 4.6em;
     margin: 0.15em 0;
@@ -81,17 +97,6 @@ export const statusStyles = css`
     color: var(--_soft);
   }
 
-  .both {
-    display: flex;
-    flex-direction: column-reverse;
-    justify-content: center;
-  }
-
-  .both > [part] {
-    position: static;
-    overflow: visible;
-  }
-
   .letter-up {
     color: var(--_accent);
     font-weight: 600;
@@ -99,6 +104,11 @@ export const statusStyles = css`
 
   [part~='refusal'] {
     color: var(--_bad);
+  }
+
+  [part~='status'][part~='found'] {
+    color: var(--_good);
+    font-weight: 700;
   }
 
   [part~='solved'] {

@@ -6,6 +6,7 @@ import { headerStyles } from './header.js';
 import { helpStyles } from './help.js';
 import { overlayStyles } from './overlay.js';
 import { padStyles } from './pad.js';
+import { smallSymbolStyles } from './small-symbols.js';
 import { statusStyles } from './status.js';
 import { stripStyles } from './strip.js';
 import { printStyles, themeStyles } from './theme.js';
@@ -16,6 +17,7 @@ export const styles = [
   headerStyles,
   boardStyles,
   cellStyles,
+  smallSymbolStyles,
   overlayStyles,
   stripStyles,
   statusStyles,

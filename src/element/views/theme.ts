@@ -11,14 +11,15 @@ export const themeStyles = css`
     --_paper: var(--music-grid-background, light-dark(#fff, #1e2128));
     --_ink: var(--music-grid-color, light-dark(#1c1e24, #f0f2f6));
     --_soft: var(--music-grid-soft-color, light-dark(#4c505b, #c0c6d2));
-    --_line: var(--music-grid-line-color, light-dark(#7d8290, #7f8698));
-    --_cell: var(--music-grid-cell-background, var(--_paper));
-    --_wall: var(--music-grid-wall-color, var(--music-grid-color, light-dark(#1c1e24, #9aa2b4)));
+    --_line: var(--music-grid-line-color, light-dark(#7d8290, #9198aa));
+    --_cell: var(--music-grid-cell-background, var(--music-grid-background, light-dark(#fff, #323846)));
+    --_wall: var(--music-grid-wall-color, var(--music-grid-color, light-dark(#1c1e24, #050608)));
     --_ring: var(--music-grid-ring-color, var(--_soft));
     --_accent: var(--music-grid-accent, light-dark(#1548b3, #a5c4ff));
     --_bad: var(--music-grid-error-color, light-dark(#a31710, #ffb0a8));
     --_good: var(--music-grid-success-color, light-dark(#0f5f33, #8ee3b0));
     --_step: var(--music-grid-step-color, light-dark(#b86a00, #e8b04a));
+    --_stripe: color-mix(in srgb, var(--_soft) 42%, transparent);
     --_radius: var(--music-grid-radius, 0.6em);
   }
 
@@ -133,6 +134,7 @@ export const printStyles = css`
       --_good: #000;
       --_bad: #000;
       --_board: 100vmax;
+      max-height: none;
     }
 
     [part~='cell'] {
@@ -149,13 +151,14 @@ export const printStyles = css`
       color: #000;
     }
 
-    button,
+    button:not([part~='strip-letter']),
     [part~='pad'],
     [part~='controls'],
     [part~='status'],
     [part~='step-count'],
     [part~='help-panel'],
     .clock,
+    .prompt,
     .overlay {
       display: none !important;
     }

@@ -4,6 +4,7 @@ import type { Control, HintLevel } from '../../game/options.js';
 import type { Feedback } from '../wording/feedback.js';
 import type { StepOnShow } from '../wording/explanation.js';
 import type { Say } from '../wording/messages.js';
+import type { Shading } from './shade.js';
 
 type Handler<Kind extends Event> = (event: Kind) => void;
 
@@ -20,10 +21,20 @@ export interface Intents {
   readonly reveal: () => void;
   readonly playToday: () => void;
   readonly setPaused: (isPaused: boolean) => void;
+  readonly toggleShade: () => void;
   readonly toggleSound: () => void;
   readonly chooseHintLevel: (level: HintLevel) => void;
   readonly openHelp: () => void;
   readonly closeHelp: () => void;
+  readonly more: {
+    readonly toggle: () => void;
+    readonly close: () => void;
+    readonly focusOut: Handler<FocusEvent>;
+  };
+  readonly strip: {
+    readonly selectPlace: (place: number) => void;
+    readonly keyDown: Handler<KeyboardEvent>;
+  };
   readonly frame: {
     readonly keyDown: Handler<KeyboardEvent>;
     readonly keyUp: Handler<KeyboardEvent>;
@@ -66,12 +77,17 @@ export interface View {
   /** Read-only, disabled or paused. */
   readonly isLocked: boolean;
   readonly isHelpOpen: boolean;
+  readonly isMoreOpen: boolean;
   readonly elapsedMs: number;
   readonly offersToday: boolean;
   /** Where the pad writes. */
   readonly pickedCell?: number;
   /** Where keys write: the cell under the mouse, or else the picked one. */
   readonly selectedCell?: number;
+  /** While the word is being typed: the index of the strip's place that the next letter goes to. */
+  readonly typingPlace?: number;
+  /** Undefined while Shade is off. */
+  readonly shading?: Shading;
   /** The symbol that a click on a cell writes. */
   readonly pickedUp?: string;
   /** The index of the pad's key that Tab reaches. */

@@ -4,7 +4,7 @@ import type { Board } from '../../engine/board/board.js';
 import { blockers } from '../../engine/board/clashes.js';
 import { justifyingCells, type Argument } from '../../engine/reason/step.js';
 import type { Advice } from '../../game/advice.js';
-import type { Square } from '../../game/game.js';
+import { sameBoard, type Square } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
 import { shownMessage, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
@@ -121,7 +121,14 @@ function showClash(board: Board, cell: number, conflicts: readonly number[]): Fe
   };
 }
 
-function explainFault(board: Board, cell: number, argument?: Argument): Explanation {
+/**
+ * `board` lacks the later wrong letters, which would muddle the argument. Its pages therefore draw that board,
+ * and a first page says so.
+ */
+function explainFault(
+  played: Board,
+  { board, cell, argument }: Extract<Advice, { kind: 'fault' }>,
+): Explanation {
   const about = (key: MessageKey) => (say: Say) =>
     say(key, { place: sayPlace(say, board.size, cell), symbol: board.symbols[board.cells[cell]] });
   const conflicts = blockers(board, cell, board.cells[cell]);
@@ -129,22 +136,23 @@ function explainFault(board: Board, cell: number, argument?: Argument): Explanat
     conflicts.length > 0
       ? [showClash(board, cell, conflicts)]
       : showDeadEnd(board, argument, about('fault-why'));
+  if (!sameBoard(board, played)) pages.unshift(shownMessage('set-aside', 'advice'));
   return {
     opening: { text: about('fault'), tone: 'advice', marks: markCells([[cell], 'fault']), select: cell },
     pages: endingWith(
-      pages.map((page) => withMark(page, cell, 'fault')),
+      pages.map((page) => withMark({ ...page, board }, cell, 'fault')),
       { next: 'again-to-erase' },
     ),
     move: { cell, symbol: null },
   };
 }
 
-export function explainAdvice(advice: Extract<Advice, { board: Board }>): Explanation {
+export function explainAdvice(played: Board, advice: Extract<Advice, { board: Board }>): Explanation {
   switch (advice.kind) {
     case 'step':
       return explainStep(advice.board, advice.argument);
     case 'fault':
-      return explainFault(advice.board, advice.cell, advice.argument);
+      return explainFault(played, advice);
     case 'stuck':
       return {
         opening: { ...shownMessage('stuck', 'advice'), next: advice.argument && 'again-for-why' },

@@ -25,12 +25,13 @@ export interface Feedback {
   readonly text: (say: Say) => string;
   /** Where the text is one plain message. */
   readonly key?: MessageKey;
-  /** A quiet one is spoken and not shown. */
-  readonly tone?: 'refusal' | 'advice' | 'solved' | 'spoken-only';
+  readonly tone?: 'refusal' | 'advice' | 'found' | 'solved' | 'spoken-only';
   /** What the next press of the step button does. */
   readonly next?: MessageKey;
   readonly marks?: ReadonlyMap<number, Mark>;
   readonly drawing?: Drawing;
+  /** The position that the text is about, which is then drawn in place of the game's own. */
+  readonly board?: Board;
   /** The cell that the cursor goes to. */
   readonly select?: number;
 }
