@@ -6,8 +6,9 @@ import type { Task, Work } from '../../work.js';
 import { isInReadingOrder } from '../from-word/rings.js';
 import { FIXED_TECHNIQUES, techniquesUpTo } from '../reasoning/grades.js';
 import { removeGivens } from '../reasoning/remove-givens.js';
+import { distanceFromGoodPlay, distanceFromLevel } from './distance.js';
 import { measure } from './effort.js';
-import { distanceFrom, type Level } from './levels.js';
+import type { Level } from './levels.js';
 import { findEarlyRings, pickRings } from './rings.js';
 
 /** A full board is given up after this many changes in a row without progress. */
@@ -22,7 +23,7 @@ export interface Goal {
   /** The word, as symbols. */
   readonly letters: readonly number[];
   readonly level: Level;
-  /** Whether to hold out for a puzzle with no flaws: see `distanceFrom`. */
+  /** Whether to hold out for a puzzle that is also good to play: see `distanceFromGoodPlay`. */
   readonly isChoosy: boolean;
 }
 
@@ -50,20 +51,23 @@ function* draftOf(
   work: Work,
 ): Task<Draft | undefined> {
   const puzzle = withEmptied(solution, empty);
-  const rings = yield* findEarlyRings(
+  const early = yield* findEarlyRings(
     letters,
     puzzle,
     solution,
     techniquesUpTo(FIXED_TECHNIQUES, level.grade),
     work,
   );
-  if (!rings || isInReadingOrder(rings)) return undefined;
+  if (!early || isInReadingOrder(early.rings)) return undefined;
+  const { rings } = early;
   const withWord = withEmptied(
     solution,
     empty.filter((cell) => !rings.includes(cell)),
   );
   const play = yield* measure(withWord, level.grade, work);
-  return play && { puzzle, empty, rings, distance: distanceFrom(level, play, isChoosy) };
+  if (!play) return undefined;
+  const distance = distanceFromLevel(level, play) + (isChoosy ? distanceFromGoodPlay(level, play, early) : 0);
+  return { puzzle, empty, rings, distance };
 }
 
 /** The empty cells after one random change: a given is removed, or one is added, or both. */

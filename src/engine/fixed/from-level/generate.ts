@@ -12,7 +12,7 @@ import { chooseGivens } from './choose-givens.js';
 import { LEVELS } from './levels.js';
 import { findRudeWord } from './rude-words.js';
 
-/** A cramped word may have no flawless puzzle. After this many full boards, any puzzle of the level will do. */
+/** A cramped word may have no puzzle that is also good to play. After this many full boards, any puzzle of the level will do. */
 const CHOOSY_BOARDS = 20;
 
 export function* fromLevel(

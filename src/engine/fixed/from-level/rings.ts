@@ -2,7 +2,7 @@
 import { EMPTY, type Board } from '../../board/board.js';
 import type { Task, Work } from '../../work.js';
 import { crowding } from '../from-word/rings.js';
-import { findEasiest, type TechniqueList } from '../reasoning/grades.js';
+import { findEasiest, isHarder, type TechniqueList } from '../reasoning/grades.js';
 import { apply, sketchOf } from '../reasoning/sketch.js';
 
 /** What it costs that a ring is filled one placement later, on the scale of `crowding`. */
@@ -34,26 +34,35 @@ export function pickRings(
   return rings;
 }
 
-/** Solves the puzzle without the word, until the cells filled can spell it. Undefined if the techniques get stuck. */
+export interface EarlyRings {
+  readonly rings: readonly number[];
+  /** How many of them a player fills before the first hard step. */
+  readonly beforeHardStep: number;
+}
+
+/** Solves the puzzle without the word, until the cells filled can spell it. Undefined if they never can. */
 export function* findEarlyRings(
   letters: readonly number[],
   puzzle: Board,
   solution: Board,
   techniques: TechniqueList,
   work: Work,
-): Task<number[] | undefined> {
+): Task<EarlyRings | undefined> {
   const sketch = sketchOf(puzzle);
   const order: number[] = [];
-  while (sketch.cells.includes(EMPTY)) {
+  let firstHardTurn = Infinity;
+  let rings: number[] | undefined;
+  while (!rings && sketch.cells.includes(EMPTY)) {
     const findings = yield* findEasiest(sketch, techniques, work);
     if (!findings) return undefined;
+    if (isHarder(findings.grade, 'medium')) firstHardTurn = Math.min(firstHardTurn, order.length);
     for (const deduction of findings.found) {
       const [cell] = deduction.cells;
       if (!deduction.targets && sketch.cells[cell] === EMPTY) order.push(cell);
       apply(sketch, deduction);
     }
-    const rings = order.length >= letters.length + SPARE_CELLS && pickRings(letters, order, solution);
-    if (rings) return rings;
+    if (order.length >= letters.length + SPARE_CELLS) rings = pickRings(letters, order, solution);
   }
-  return pickRings(letters, order, solution);
+  rings ??= pickRings(letters, order, solution);
+  return rings && { rings, beforeHardStep: rings.filter((cell) => order.indexOf(cell) < firstHardTurn).length };
 }

@@ -9,22 +9,22 @@ import { isSymbol, type Puzzle } from '../../board/board.js';
 
 /** Each letter is written as the one after it, so that neither a reader nor a school's web filter meets the words. */
 const SHIFTED_WORDS =
-  'BOVT BSTDI BSTF BTOP CBJTF CBOEFS CETN CJSEMPDL CJUDI CJUF CMVNQLJO CPOEBHF CPOFS CPO[F CPSEFM ' +
-  'CSBOMF CSBU[F CSPUIFM CVN CVOHIPMF CVTUZ DBCSPO DBHP DBHVF DBNHJSM DIJBOU DIJF DIJOHB DIJOHP DIJOL ' +
-  'DIVQFUPO DMJU DMVOHF DPJUVT DPL DPO DSBQ DSFUJO DVM DVN DVOU EBHP EBNO EBSLJF EJDL EJL EPOH EPVDIF ' +
-  'ESPHBT EZLF FOGPJSF FSPUJD FSPUJTN FTDPSU FUSPO GBH GBQ GBSU GDL GDVL GFDBM GFMDI GFMUDI GFUJTI GJDL ' +
-  'GJPO GPU[F GPVUSF GSBU[F GVD GVL GVS[ HBSDF HFOJUBMT HPBUDY HPBUTF HPEF HPVJOF HSPQF HVSP HZQ ' +
-  'IBOEKPC IBSMPU IFOUBJ IFSPJOB IJUMFS IPEFO IPOLFZ IPSOZ IVNQ IVSF IZNFO JODFTU JTDIF KBQ KJ[ KPEB ' +
-  'KPEF KPVJS LOPC LPU[F LSBVU LVOU MFTCP MF[ NBMEJUP NBMQU NBSJDP NFVG NJFSEB NJMG NJOHF NPMFTU NPOH ' +
-  'NPQTF NPTF NVGUJ NVTDIJ OBDLU OBLFE OB[J OFHSF OFHSP OJHB OJHFS OJHS OJRVF OTGX OVEF OVEJUZ OZNQIP ' +
-  'PSHBTN PSHZ PSJOB QBFEP QBKFSP QBLJ QBMVDIFS QBOUJFT QBOUZ QFEBMF QFEP QFOJT QFSW QFUFS QF[PO QIVL ' +
-  'QJKB QJLFZ QJODIF QJT QPODF QPSO QSJDL QUID QVCF QVCJD QVUB QVUF QVUP RVFBG RVJN SBQF SBQJOH SFDUVN ' +
-  'SFVEJH SJNKPC TBEJDP TBMPQF TBNCP TBOUPSVN TDBU TDIMBNQF TDIMPOH TDIXVM TFY TIBH TIBSU TIBU TIJU ' +
-  'TIPUB TMBH TMVU TNFH TNVU TOBUDI TQBLP TQB[ TQFSN TQJD TQVOL TRVBX TUGV TUSBQPO TVDF TVDL TXJOHFS ' +
-  'UBODIF UBSE UFVC UFVDI USJP USJRVF UVCHJSM UVSE UVTIZ UXJOL VQTLJSU VSJOF WBH WFSHB WPHFMO WPZFVS ' +
-  'WPZVFS XBOH XBOL XFUCBDL XIPSF XJDITF XJYFS XPH XPQ XUG ZBPJ ZJE ZPVQJO [PC ةعز ةًطبه ثنض جذً حنبغ ' +
-  'خمنت دزب دهجً دىم سبهً سةز شخبك صبر صزح صزنىظ صوىت ظًس غبوزت غزض قزح كخة كطًة مةىت مخش مغك مىبظ مىظً ' +
-  'نةبذم نثهبل نقمكشت هًل';
+  'BOVT BSTDI BSTF BTOP CBJTF CBOEFS CETN CJBUDI CJDI CJSEMPDL CJUDI CJUF CMVNQLJO CPOEBHF CPOFS CPO[F ' +
+  'CPSEFM CSBOMF CSBU[F CSPUIFM CVN CVOHIPMF CVTUZ DBCSPO DBHP DBHVF DBNHJSM DIJBOU DIJF DIJOHB DIJOHP ' +
+  'DIJOL DIVQFUPO DMJU DMVOHF DPJUVT DPL DPO DSBQ DSFUJO DVM DVN DVOU EBHP EBNO EBSLJF EJDL EJL EPOH ' +
+  'EPVDIF ESPHBT EZL FOGPJSF FSPUJD FSPUJTN FTDPSU FUSPO GBH GBQ GBSU GDL GDVL GFDBM GFDL GFMDI GFMUDI ' +
+  'GFUJTI GJDL GJPO GPU[F GPVUSF GSBU[F GVD GVL GVR GVS[ GVY HBSDF HFOJUBMT HJNQ HPBUDY HPBUTF HPEF ' +
+  'HPVJOF HSPQF HVSP HZQ IBOEKPC IBSMPU IFJM IFOUBJ IFSPJOB IJUMFS IPEFO IPOLFZ IPSOZ IVNQ IVSF IZNFO ' +
+  'JODFTU JTDIF KBQ KJTN KJ[ KPEB KPEF KPVJS LOPC LPU[F LSBVU LVN LVOU LZT MFTCP MF[ NBMEJUP NBMQU ' +
+  'NBSJDP NFVG NJFSEB NJMG NJOHF NPMFTU NPOH NPQTF NPTF NVGUJ NVTDIJ OBDLU OBLFE OB[J OFHSF OFHSP OJHB ' +
+  'OJHFS OJHS OJRVF OTGX OVEF OVEJUZ OZNQIP PSHBTN PSHZ PSJOB QBFEP QBKFSP QBLJ QBMVDIFS QBOUJFT QBOUZ ' +
+  'QFEBMF QFEP QFOJT QFSW QFUFS QF[PO QIVL QJKB QJLFZ QJODIF QJT QPODF QPSO QSJDL QUID QVCF QVCJD QVTZ ' +
+  'QVUB QVUF QVUP RVFBG RVJN SBQF SBQJOH SFDUVN SFVEJH SJNKPC TBEJDP TBMPQF TBNCP TBOUPSVN TDBU TDIFJT ' +
+  'TDIMBNQF TDIMPOH TDIXBO[ TDIXVM TFY TIBH TIBSU TIBU TIJU TIPUB TIZU TMBH TMVU TNFH TNVU TOBUDI TQBLP ' +
+  'TQB[ TQFSH TQFSN TQJD TQVOL TRVBX TUGV TUSBQPO TVDF TVDL TXJOHFS UBODIF UBSE UFVC UFVDI USJP USJRVF ' +
+  'UVCHJSM UVSE UVTIZ UXJOL VQTLJSU VSJOF WBH WFSHB WPHFMO WPZFVS WPZVFS XBOH XBOL XFUCBDL XIPS XJDITF ' +
+  'XJYFS XPH XPQ XUG ZBPJ ZJE ZPVQJO [PC ةعز ةًطبه ثنض جذً حنبغ خمنت دزب دهجً دىم سبهً سةز شخبك صبر صزح ' +
+  'صزنىظ صوىت ظًس غبوزت غزض قزح كخة كطًة مةىت مخش مغك مىبظ مىظً نةبذم نثهبل نقمكشت هًل';
 
 const ARABIC_LETTER = /[\u0621-\u064a]/;
 
@@ -42,7 +42,8 @@ function rudeWords(): string[] {
  * rightwards and downwards, and Arabic ones leftwards too. `ownWord`, which the author chose, is let through.
  */
 export function findRudeWord({ size, symbols, cells }: Puzzle, ownWord = ''): number[] | undefined {
-  const letters = symbols.map(withoutAccents);
+  // One character for each symbol, so that a place in a line's text is a place in the line. A sharp s reads as S.
+  const letters = symbols.map((symbol) => withoutAccents(symbol)[0]);
   const exempt = withoutAccents(ownWord).replace(/[^\p{L}\p{N}]/gu, '');
   const possible = rudeWords().filter(
     (word) => word !== exempt && [...word].every((letter) => letters.includes(letter)),
@@ -50,9 +51,7 @@ export function findRudeWord({ size, symbols, cells }: Puzzle, ownWord = ''): nu
   const rows = range(size).map((row) => range(size).map((column) => row * size + column));
   const columns = range(size).map((column) => rows.map((row) => row[column]));
   const leftwards = rows.map((row) => [...row].reverse());
-  // One character for each cell, so that a place in the text is a place in the line.
-  const letterIn = (cell: number): string =>
-    isSymbol(cells[cell]) && letters[cells[cell]].length === 1 ? letters[cells[cell]] : ' ';
+  const letterIn = (cell: number): string => (isSymbol(cells[cell]) ? letters[cells[cell]] : ' ');
   for (const word of possible) {
     for (const line of [...rows, ...columns, ...(ARABIC_LETTER.test(word) ? leftwards : [])]) {
       const start = line.map(letterIn).join('').indexOf(word);
