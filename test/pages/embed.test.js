@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { EVENT_NAMES, scriptsFor } from '../../demo/src/embed/embed.js';
-import { appears, dismissHelp, offScreen, PLAYING_PARTS, solveBySteps } from '../support/puzzle-page.js';
+import { appears, skipWarmUp, offScreen, PLAYING_PARTS, solveBySteps } from '../support/puzzle-page.js';
 import { axeViolations, PAGE_BROWSERS, ROOT, startSite } from '../support/site.js';
 
 const site = await startSite();
@@ -74,7 +74,7 @@ for (const browser of PAGE_BROWSERS) {
     context.after(() => host.close());
     const { page, frame } = await openFramed(GERMAN_DAILY, { host, sandbox: 'allow-scripts' });
     await assert.rejects(frame.evaluate('localStorage.length'));
-    await dismissHelp(frame);
+    await skipWarmUp(frame);
     assert.match(await frame.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
     await solveBySteps(frame);
     assert.equal((await message(page, 'solved')).detail.word, 'GEIGE');
@@ -90,7 +90,7 @@ for (const [width, height] of [
   for (const address of ['#word=Christmas&clue=The+day+itself', GERMAN_DAILY]) {
     test(`${address} fits ${width}×${height}`, async () => {
       const { page, frame } = await openFramed(address, { width, height });
-      if (address === GERMAN_DAILY) await dismissHelp(frame);
+      if (address === GERMAN_DAILY) await skipWarmUp(frame);
       assert.deepEqual(await offScreen(frame, 'main', [...PLAYING_PARTS, 'controls']), []);
       await page.close();
     });
@@ -146,7 +146,7 @@ test('whatever the address holds stays text', async () => {
 
 test('a bad accent and a bad line are reported to the parent, and readers get their puzzle', async () => {
   const { page, frame } = await openFramed('#start=2020-01-06&accent=reddish&words=Violin:+a%0AMom:+b');
-  await dismissHelp(frame);
+  await skipWarmUp(frame);
   const errors = await page.evaluate(() => window.messages.filter(({ type }) => type === 'config-error'));
   assert.deepEqual(
     errors.map(({ detail }) => detail.line ?? detail.attribute),

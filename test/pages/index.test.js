@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
-import { dismissHelp, offScreen, PLAYING_PARTS } from '../support/puzzle-page.js';
+import { skipWarmUp, offScreen, PLAYING_PARTS } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE, ROOT, startSite } from '../support/site.js';
 
 const site = await startSite();
@@ -26,7 +26,7 @@ for (const viewport of [
 ]) {
   test(`today's puzzle is whole on the first screen of ${viewport.width}×${viewport.height}`, async () => {
     const page = await openFront({ viewport });
-    await dismissHelp(page);
+    await skipWarmUp(page);
     await page.evaluate('scrollTo(0, 0)');
     assert.deepEqual([await offScreen(page, '#daily', PLAYING_PARTS), page.errors], [[], []]);
     await page.close();
@@ -58,7 +58,7 @@ test('on a phone the calendar puzzle is one tap away, and keeps its progress', a
 test("the daily's clock stands while the calendar puzzle shows in its place", async () => {
   const page = await openFront({ viewport: phone(360, 640) });
   const grid = await page.waitForSelector('#daily >>> music-grid', { visible: true });
-  await dismissHelp(page);
+  await skipWarmUp(page);
   await page.tap('#daily >>> [part~=step]');
   await page.waitForFunction(({ elapsedMs }) => elapsedMs > 0, {}, grid);
   await page.tap('.switch [href="#classic"]');
@@ -73,7 +73,7 @@ for (const [viewport, scheme] of [
 ]) {
   test(`the front page passes axe and fits ${viewport.width} px, ${scheme}`, async () => {
     const page = await openFront({ viewport, scheme });
-    await dismissHelp(page);
+    await skipWarmUp(page);
     assert.deepEqual(await axeViolations(page), []);
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), viewport.width);
     await page.close();

@@ -6,9 +6,9 @@ export const PLAYING_PARTS = ['clue', 'board', 'strip', 'pad'];
 /** Looks at every frame. By default Puppeteer waits for a change to the document, and misses one in a shadow tree or a text node. */
 export const appears = (page, selector) => page.waitForSelector(selector, { polling: 'raf' });
 
-/** Closes the daily's first-visit help, and waits for its board. */
-export async function dismissHelp(page) {
-  await (await page.waitForSelector('music-grid-daily >>> [part~=help-close]', { visible: true })).click();
+/** Skips the warm-up of a first visit to the daily, and waits for its board. */
+export async function skipWarmUp(page) {
+  await (await page.waitForSelector('music-grid-daily >>> [part~=daily-warm-up-skip]', { visible: true })).click();
   await page.waitForSelector('music-grid-daily >>> [part~=given]', { visible: true });
 }
 
