@@ -1,58 +1,55 @@
-import { html, render } from 'lit';
-import 'music-grid/daily';
+// The Embed page: a form for one puzzle, its preview, its events and the HTML to copy.
+import { render } from 'lit';
+import 'music-grid';
+import { localStore } from 'music-grid/element/browser-store';
 import 'music-grid/locales/ar';
 import 'music-grid/locales/de';
 import 'music-grid/locales/es';
 import 'music-grid/locales/fr';
-import { scriptsFor, type Embed } from './embed/embed.js';
+import { FRAME_PAGE, showPreview } from './embed/preview.js';
+import { renderScriptLinks } from './embed/script-links.js';
+import { writeIframe, writeTag } from './embed/snippets.js';
+import { hasList, readDraft, readOldDraft, saveDraft } from './embedding/draft.js';
 import { logEvents } from './embedding/event-log.js';
-import { showMonth } from './embedding/month.js';
-import { readOptions, restoreDraft, saveDraft, showWhatApplies } from './embedding/options.js';
-import { showPreview } from './embedding/preview.js';
-import { fileName, writeIframe, writeTag } from './embedding/snippets.js';
-import { byId, copyOnClick } from './shared/page.js';
+import { fillForm, readFields, readOptions, showWhatApplies } from './embedding/options.js';
+import { copyText } from './shared/copy-box.js';
+import { byId } from './shared/page.js';
 
 const TYPING_PAUSE_MS = 300;
 
 const form = byId<HTMLFormElement>('options');
 let previewTimer: number | undefined;
 
-function showDownloads(embed: Embed): void {
-  const links = scriptsFor(embed).map(
-    (path, index) => html`${index ? ' and ' : ''}<a href="build/${path}" download>${fileName(path)}</a>`,
-  );
-  render(links, byId('downloads'));
-}
-
-function showCode(): void {
-  const { embed, method } = readOptions(form);
-  showWhatApplies(form);
-  showDownloads(embed);
-  byId('code').textContent = method === 'iframe' ? writeIframe(embed) : writeTag(embed);
+function updateCode(): void {
+  const fields = readFields(form);
+  const { embed, method } = readOptions(fields);
+  showWhatApplies(fields);
+  render(renderScriptLinks(embed), byId('downloads'));
+  byId('code').textContent = method === 'iframe' ? writeIframe(embed, FRAME_PAGE) : writeTag(embed);
   byId('copied').textContent = '';
 }
 
-function showEffect(): void {
-  const options = readOptions(form);
-  showPreview(byId('preview'), options);
-  if (options.embed.tag === 'music-grid-daily') showMonth(options.embed);
+function updatePreview(): void {
+  const { embed, method } = readOptions(readFields(form));
+  showPreview(byId('preview'), embed, method);
 }
 
-for (const zone of Intl.supportedValuesOf('timeZone')) byId('zones').append(new Option(zone));
-// A list then begins with today's puzzle.
-byId<HTMLInputElement>('start').valueAsNumber = Date.now() - new Date().getTimezoneOffset() * 60_000;
-restoreDraft(form);
+fillForm(form, readDraft(localStore));
+byId('list-moved').hidden = !hasList(readOldDraft(localStore));
 
-// Some of the form's fields stand outside it, where their events do not pass through it.
+// The listener is on the document, because some of the form's fields stand outside the form.
 document.addEventListener('input', (event) => {
+  // The boards on the page raise an `input` event of their own.
   if (event instanceof CustomEvent) return;
-  saveDraft(form);
-  showCode();
+  saveDraft(localStore, readFields(form));
+  updateCode();
   clearTimeout(previewTimer);
-  previewTimer = setTimeout(showEffect, TYPING_PAUSE_MS);
+  previewTimer = setTimeout(updatePreview, TYPING_PAUSE_MS);
 });
 form.addEventListener('submit', (event) => event.preventDefault());
-copyOnClick(byId('copy'), byId('code'), byId('copied'));
+byId('copy').addEventListener('click', async () => {
+  byId('copied').textContent = await copyText(byId('code').textContent, byId('code'));
+});
 logEvents(byId('events'), byId('preview'));
-showCode();
-showEffect();
+updateCode();
+updatePreview();

@@ -1,14 +1,35 @@
-// The address of embed.html, to and from what it shows. docs/iframe.md lists the parameters.
+// Reads and writes the address of embed.html. docs/iframe.md lists its parameters.
+import { toHexColor } from './css-color.js';
 import type { Embed } from './embed.js';
 
-const PLAY = ['controls', 'hint-level', 'mistakes', 'hover', 'muted'];
-const PUZZLE = ['word', 'clue', 'givens', 'rings', 'symbols', 'size', 'difficulty', 'seed'];
+const PLAY_ATTRIBUTES = ['controls', 'hint-level', 'mistakes', 'hover', 'muted'];
+const PUZZLE_ATTRIBUTES = [
+  'word',
+  'clue',
+  'givens',
+  'rings',
+  'symbols',
+  'size',
+  'level',
+  'difficulty',
+  'seed',
+];
 
 /** An address can set these and no others, so it can never add a handler or a style. */
-const ATTRIBUTES = {
-  'music-grid': [...PUZZLE, ...PLAY, 'persist', 'readonly', 'disabled'],
-  'music-grid-daily': ['start', 'time-zone', 'date', 'name', 'share-url', ...PLAY],
+export const ATTRIBUTES = {
+  'music-grid': [...PUZZLE_ATTRIBUTES, ...PLAY_ATTRIBUTES, 'persist', 'readonly', 'disabled'],
+  'music-grid-daily': [
+    'name',
+    'start',
+    'time-zone',
+    'date',
+    'levels',
+    'heading',
+    'share-url',
+    ...PLAY_ATTRIBUTES,
+  ],
 };
+const THEMES = ['auto', 'light', 'dark'];
 const SWITCHES = ['daily', 'muted', 'persist', 'readonly', 'disabled'];
 
 /** Why a parameter was passed over, in the form of the elements' `config-error`. */
@@ -18,7 +39,10 @@ export interface AddressError {
   readonly message: string;
 }
 
-/** They may stand in the query or the fragment. A wall's or a colour's `#`, typed as it is, stays in its value. */
+/**
+ * Parameters may stand in the query or in the fragment. People type the `#` of a wall or a colour without encoding it,
+ * so a fragment that does not start with a parameter is the rest of the query's last value.
+ */
 function readParameters({ search, hash }: URL): Map<string, string> {
   const fragmentStandsAlone = !search || /^#(daily\b|[a-z-]+=)/.test(hash);
   const text = fragmentStandsAlone ? `${search}&${hash.slice(1)}` : search + hash;
@@ -36,19 +60,21 @@ export function readAddress(address: URL): { embed: Embed; errors: AddressError[
   const parameters = readParameters(address);
   const errors: AddressError[] = [];
 
-  function checked(name: string, isValid: (value: string) => boolean, expected: string): string {
-    const value = parameters.get(name)?.trim().toLowerCase() ?? '';
-    if (!value || isValid(value)) return value;
+  /** `parse` gives undefined for a bad value, which is then reported and left out. */
+  function read(name: string, expected: string, parse: (text: string) => string | undefined): string {
+    const text = parameters.get(name)?.trim().toLowerCase();
+    const value = text ? parse(text) : '';
+    if (value !== undefined) return value;
     errors.push({
       attribute: name,
       code: `bad-${name}`,
-      message: `${name} must be ${expected}, not "${value}".`,
+      message: `${name} must be ${expected}, not "${text}".`,
     });
     return '';
   }
 
-  const theme = checked('theme', (value) => ['auto', 'light', 'dark'].includes(value), 'auto, light or dark');
-  const accent = checked('accent', (value) => isColor(withHash(value)), 'a CSS colour');
+  const theme = read('theme', 'auto, light or dark', (text) => THEMES.find((name) => name === text));
+  const accent = read('accent', 'a CSS colour', toHexColor);
   const tag = parameters.has('daily') || parameters.has('words') ? 'music-grid-daily' : 'music-grid';
   const embed: Embed = {
     tag,
@@ -56,29 +82,20 @@ export function readAddress(address: URL): { embed: Embed; errors: AddressError[
     words: parameters.get('words') ?? '',
     lang: parameters.get('lang')?.trim() ?? '',
     theme: theme === 'auto' ? '' : theme,
-    accent: withHash(accent),
+    accent,
   };
   return { embed, errors };
 }
 
-function withHash(color: string): string {
-  return /^[\da-f]{3,8}$/.test(color) ? `#${color}` : color;
-}
-
-/** Tried where it will be used, since `inherit` and its like pass for colours elsewhere. */
-function isColor(text: string): boolean {
-  return !/var\(|env\(|attr\(/.test(text) && CSS.supports('color', `color-mix(in srgb, ${text}, red)`);
-}
-
 /** The fragment is never sent to a server, so it holds a list of any length. */
-export function writeAddress(embed: Embed, page: URL): string {
+export function writeAddress(embed: Embed, page: string): string {
   const { lang, theme, accent, words } = embed;
-  const look = Object.entries({ lang, theme, accent: accent.replace('#', ''), words });
+  const notAttributes = Object.entries({ lang, theme, accent: accent.replace('#', ''), words });
   const parameters = [
     ...(embed.tag === 'music-grid-daily' ? [['daily', '']] : []),
     ...Object.entries(embed.attributes),
-    ...look.filter(([, value]) => value),
+    ...notAttributes.filter(([, value]) => value),
   ];
   const fragment = `${new URLSearchParams(parameters)}`.replace(/=(?=&|$)/g, '');
-  return fragment ? `${page}#${fragment}` : `${page}`;
+  return fragment ? `${page}#${fragment}` : page;
 }

@@ -1,4 +1,5 @@
-// What is embedded, whether by tag or by iframe.
+// Describes a puzzle or a daily in somebody's page, whether it is there as a tag or in an iframe.
+import { readableAccent } from './accent.js';
 
 export interface Embed {
   readonly tag: 'music-grid' | 'music-grid-daily';
@@ -8,7 +9,7 @@ export interface Embed {
   readonly lang: string;
   /** `light`, `dark`, or empty to follow the page. */
   readonly theme: string;
-  /** A CSS colour, or empty. */
+  /** A colour in the form `#rrggbb`, or empty. */
   readonly accent: string;
 }
 
@@ -22,6 +23,7 @@ export const EVENT_NAMES = [
   'invalid-move',
   'step-shown',
   'revealed',
+  'word-found',
   'solved',
   'restored',
   'save-error',
@@ -30,24 +32,17 @@ export const EVENT_NAMES = [
   'shared',
 ];
 
-/** The scripts that it needs, by their paths in dist. */
+/** The scripts that the embed needs, by their paths in dist. */
 export function scriptsFor({ tag, lang }: Embed): string[] {
   const [language] = lang.toLowerCase().split(/[-_]/);
   return [`${tag}.js`, ...(TRANSLATED.includes(language) ? [`locales/${language}.js`] : [])];
 }
 
-/** The accent also colours text, so it is darkened or lightened as far as it takes to be read on the card. */
-function readableAccent({ accent, theme }: Embed): string {
-  const onLight = `oklch(from ${accent} min(l, 0.47) c h)`;
-  const onDark = `oklch(from ${accent} max(l, 0.8) c h)`;
-  return { light: onLight, dark: onDark }[theme] ?? `light-dark(${onLight}, ${onDark})`;
-}
-
-/** Its CSS declarations, as pairs of property and value. */
+/** The embed's CSS declarations, as pairs of property and value. */
 export function stylesFor(embed: Embed): [string, string][] {
   const styles: [string, string][] = [];
   if (embed.theme) styles.push(['color-scheme', embed.theme]);
-  if (embed.accent) styles.push(['--music-grid-accent', readableAccent(embed)]);
+  if (embed.accent) styles.push(['--music-grid-accent', readableAccent(embed.accent, embed.theme)]);
   return styles;
 }
 

@@ -1,11 +1,11 @@
-// Keeps the whole puzzle inside the frame, and finds the height that it would rather have.
+// Keeps the whole puzzle inside the frame, and measures how high the frame should be to show it at full size.
 
-/** Any smaller and the text could not be read, so the frame scrolls. */
+/** Below the last of these the text could not be read, so a frame that is lower still has to scroll. */
 const ZOOMS = ['96%', '92%', '88%', '84%', '80%', '76%'];
 
 const heightOf = (puzzle: HTMLElement): number => Math.ceil(puzzle.getBoundingClientRect().height);
 
-/** All of it happens between two paints. Gives the wanted height. */
+/** Shrinks the puzzle until it fits, and returns its height at full size. The trials end before the next paint. */
 function fit(puzzle: HTMLElement, tightStyles: StyleSheet): number {
   const { classList } = document.documentElement;
   tightStyles.disabled = true;
@@ -14,7 +14,7 @@ function fit(puzzle: HTMLElement, tightStyles: StyleSheet): number {
   const wanted = heightOf(puzzle);
   classList.remove('unlimited');
 
-  // The element shrinks its own board first.
+  // The element has shrunk its own board by now. Next come smaller type and buttons, and last a zoom.
   tightStyles.disabled = heightOf(puzzle) <= innerHeight;
   for (const zoom of ZOOMS) {
     if (heightOf(puzzle) <= innerHeight) break;
@@ -32,7 +32,7 @@ export function keepFitted(puzzle: HTMLElement, onWantedHeight: (height: number)
     if (height !== wanted) onWantedHeight(height);
     wanted = height;
   }
-  // Not at once, since an observer must not resize what it observes.
+  // The fitting waits for the next frame, because a ResizeObserver must not resize what it observes.
   const observer = new ResizeObserver(() => requestAnimationFrame(refit));
   observer.observe(puzzle);
   observer.observe(document.documentElement);

@@ -1,10 +1,11 @@
-// The script of embed.html. It is a classic one: a sandboxed frame loads modules only from a server that sends CORS headers.
+// The script of embed.html. It is built as a classic script, because a sandboxed frame loads modules only from a server
+// that sends CORS headers.
 import { readAddress } from './address.js';
 import { createPuzzle, scriptsFor } from './embed.js';
 import { keepFitted } from './fit.js';
-import { post, postEvents } from './parent.js';
+import { forwardEvents, postToParent } from './parent.js';
 
-/** Says whether it arrived. */
+/** Resolves to false if the script could not be loaded. */
 function loadScript(file: string): Promise<boolean> {
   return new Promise((resolve) => {
     const script = document.createElement('script');
@@ -15,11 +16,21 @@ function loadScript(file: string): Promise<boolean> {
   });
 }
 
+/**
+ * The page that holds the frame, without its query, which may be private. Unless the iframe has a `referrerpolicy`,
+ * browsers tell only that page's site. A shared result then has no link, since the home page would be the wrong one.
+ */
+function parentAddress(): string {
+  if (!document.referrer) return '';
+  const { origin, pathname } = new URL(document.referrer);
+  return pathname === '/' ? '' : origin + pathname;
+}
+
 async function show(main: HTMLElement): Promise<void> {
   const { embed, errors } = readAddress(new URL(location.href));
   for (const detail of errors) {
     console.warn(detail.message);
-    post({ type: 'config-error', detail });
+    postToParent({ type: 'config-error', detail });
   }
   if (embed.lang) document.documentElement.lang = embed.lang;
   document.documentElement.style.colorScheme = embed.theme;
@@ -30,14 +41,13 @@ async function show(main: HTMLElement): Promise<void> {
     main.textContent = 'The puzzle could not be loaded. Reload the page to try again.';
     return;
   }
-  // A shared result should lead to the site that holds the frame.
   const shareUrl: Record<string, string> =
-    embed.tag === 'music-grid-daily' ? { 'share-url': document.referrer } : {};
+    embed.tag === 'music-grid-daily' ? { 'share-url': parentAddress() } : {};
   const puzzle = createPuzzle({ ...embed, attributes: { ...shareUrl, ...embed.attributes } });
   main.append(puzzle);
-  keepFitted(puzzle, (height) => post({ type: 'height', height }));
+  keepFitted(puzzle, (height) => postToParent({ type: 'height', height }));
 }
 
-postEvents();
+forwardEvents();
 addEventListener('hashchange', () => location.reload());
 void show(document.querySelector('main') as HTMLElement);

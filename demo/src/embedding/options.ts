@@ -1,75 +1,65 @@
-// The form of options: what it says, which of its fields apply, and the draft that it keeps.
+// The Embed page's form: what it asks for, which of its fields apply, and how a draft fills it in.
 import type { Embed } from '../embed/embed.js';
+import { byId } from '../shared/page.js';
 
-const DRAFT_KEY = 'music-grid-site:embedding';
-
-const PLAY = ['hint-level', 'mistakes', 'hover'];
-const ATTRIBUTES: Record<string, string[]> = {
-  daily: ['start', 'time-zone', 'name', 'share-url', ...PLAY],
-  word: ['word', 'clue', 'difficulty', 'seed', ...PLAY],
-  grid: ['givens', 'symbols', ...PLAY],
+const PLAY_FIELDS = ['hint-level', 'mistakes', 'hover'];
+/** For each kind of puzzle, the fields that become attributes of the same name. */
+const ATTRIBUTE_FIELDS: Record<string, string[]> = {
+  word: ['word', 'clue', 'seed', ...PLAY_FIELDS],
+  grid: ['givens', 'symbols', ...PLAY_FIELDS],
 };
+const GRADES = ['starter', 'easy', 'medium', 'hard', 'expert'];
 
 export interface Options {
   readonly embed: Embed;
   readonly method: 'tag' | 'iframe';
 }
 
-export function readOptions(form: HTMLFormElement): Options {
-  const data = new FormData(form);
-  const text = (name: string): string => `${data.get(name) ?? ''}`.trim();
-  const isDaily = text('kind') === 'daily';
+export function readFields(form: HTMLFormElement): URLSearchParams {
+  return new URLSearchParams([...new FormData(form)] as string[][]);
+}
+
+export function readOptions(fields: URLSearchParams): Options {
+  const text = (name: string): string => fields.get(name)?.trim() ?? '';
 
   const attributes: Record<string, string> = {};
-  for (const name of ATTRIBUTES[text('kind')].filter(text)) attributes[name] = text(name);
+  for (const name of ATTRIBUTE_FIELDS[text('kind')].filter(text)) attributes[name] = text(name);
+  if (text('kind') === 'word')
+    attributes[GRADES.includes(text('level')) ? 'difficulty' : 'level'] = text('level');
   if (attributes.givens) attributes.givens = attributes.givens.replace(/\s*\n\s*/g, '/');
-  if (data.has('own-controls')) attributes.controls = data.getAll('control').join(' ') || 'none';
-  if (data.has('muted')) attributes.muted = '';
-  if (data.has('persist') && !isDaily) attributes.persist = '';
+  if (fields.has('own-controls')) attributes.controls = fields.getAll('control').join(' ') || 'none';
+  if (fields.has('muted')) attributes.muted = '';
+  if (fields.has('persist')) attributes.persist = '';
 
   return {
     method: text('method') === 'iframe' ? 'iframe' : 'tag',
     embed: {
-      tag: isDaily ? 'music-grid-daily' : 'music-grid',
+      tag: 'music-grid',
       attributes,
-      // Blank lines at the top stay, so that a line's number is the one it has in the box.
-      words: isDaily ? `${data.get('words')}`.trimEnd() : '',
+      words: '',
       lang: text('lang'),
       theme: text('theme'),
-      accent: data.has('own-accent') ? text('accent') : '',
+      accent: fields.has('own-accent') ? text('accent') : '',
     },
   };
 }
 
-/** An element with `data-if="name=a name=b"` shows while one of those fields has that value. */
-export function showWhatApplies(form: HTMLFormElement): void {
-  const data = new FormData(form);
+/** An element with `data-if="name=value"` shows only while that field has that value. */
+export function showWhatApplies(fields: URLSearchParams): void {
   for (const element of document.querySelectorAll<HTMLElement>('[data-if]')) {
-    const conditions = `${element.dataset.if}`.split(' ').map((condition) => condition.split('='));
-    element.hidden = !conditions.some(([name, value]) => data.get(name) === value);
+    const [name, value] = `${element.dataset.if}`.split('=');
+    element.hidden = fields.get(name) !== value;
   }
 }
 
-export function saveDraft(form: HTMLFormElement): void {
-  try {
-    localStorage.setItem(DRAFT_KEY, `${new URLSearchParams([...new FormData(form)] as string[][])}`);
-  } catch {
-    // Where storage is blocked or full, the form lasts as long as the page.
-  }
-}
-
-function readDraft(): string | null {
-  try {
-    return localStorage.getItem(DRAFT_KEY);
-  } catch {
-    return null;
-  }
-}
-
-export function restoreDraft(form: HTMLFormElement): void {
-  const draft = new URLSearchParams(readDraft() ?? '');
+export function fillForm(form: HTMLFormElement, draft: URLSearchParams): void {
   if (!draft.has('kind')) return;
+  const grade = GRADES.find((name) => name === draft.get('level'));
+  if (grade) byId('level').append(new Option(`Your earlier puzzle (${grade})`, grade));
+
   for (const field of form.elements as Iterable<HTMLInputElement>) {
+    // Unless the author chose the buttons, their ticks start from the grid's own set.
+    if (field.name === 'control' && !draft.has('own-controls')) continue;
     const isChosen = draft.getAll(field.name).includes(field.value);
     if (field.type === 'checkbox') field.checked = isChosen;
     else if (field.type === 'radio') field.checked ||= isChosen;

@@ -1,0 +1,178 @@
+// What each of the desk's buttons does: the part of it that needs the browser's files or clipboard.
+import { readWordList } from 'music-grid/authoring/word-list/word-list';
+import { firstOfMonth, writeDay } from 'music-grid/daily/days';
+import { localStore } from 'music-grid/element/browser-store';
+import { FRAME_PAGE } from '../embed/preview.js';
+import { readOldDraft } from '../embedding/draft.js';
+import { copyText } from '../shared/copy-box.js';
+import { byId } from '../shared/page.js';
+import { artworkFileName, drawArtwork, zipArtwork } from './model/artwork.js';
+import { count, shortDate } from './model/dates.js';
+import type { Desk } from './model/desk.js';
+import { dealAgain } from './model/edits.js';
+import { openSavedFile, openSnippet, snippetOfDraft, type Opened } from './model/open.js';
+import { markPrinted, markPublished, writeSnippet } from './model/plan.js';
+import { Refusal } from './model/refusal.js';
+import { looksLikeSavedFile, writeSavedFile } from './model/saved-file.js';
+import { addWaitingWords } from './model/waiting-words.js';
+import { readPastedHtml } from './pasted-html.js';
+import type { Intents, Screen, Source } from './views/view.js';
+
+/** Several times the size of the largest plan. */
+const MAX_OPENED_LENGTH = 10_000_000;
+
+export interface Display {
+  readonly screen: () => Screen;
+  readonly show: (changes: Partial<Screen>) => void;
+  /** Shows the plan that is open as if the page had just loaded, with these changes. */
+  readonly reset: (changes: Partial<Screen>) => void;
+}
+
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
+function download(name: string, type: string, contents: string | Uint8Array): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([contents as BlobPart], { type }));
+  link.download = name;
+  link.click();
+}
+
+function checkSize(length: number): void {
+  if (length > MAX_OPENED_LENGTH)
+    throw new Refusal('That is over 10 MB, which is too large to be a daily or a list of words.');
+}
+
+export function createIntents(desk: Desk, { screen, show, reset }: Display): Intents {
+  const say = (text: string): void => show({ message: { text } });
+  /** The start of a file's name. */
+  const fileStem = (): string =>
+    (desk.plan.settings.heading || desk.plan.settings.name || 'daily')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, '-');
+
+  /** Shows a refusal to the editor, and returns false if there was one. */
+  function attempt(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      show({ message: { text: error.message, isProblem: true } });
+      return false;
+    }
+  }
+
+  async function withTextOf(file: File, use: (text: string) => void): Promise<void> {
+    if (attempt(() => checkSize(file.size))) use(await file.text());
+  }
+
+  function open(source: Source, read: () => Opened): boolean {
+    return attempt(() => {
+      const { plan, problems } = read();
+      desk.open(plan);
+      reset({ opened: { source, problems } });
+    });
+  }
+
+  function recordPublished(): void {
+    const isLaunch = screen().isLaunch || !desk.plan.published;
+    desk.record(markPublished);
+    show({ isLaunch });
+  }
+
+  const intents: Intents = {
+    show,
+    change: (label, edit, isTyping) =>
+      attempt(() => {
+        desk.change(label, edit, isTyping);
+        show({ message: undefined });
+      }),
+    undo() {
+      const label = desk.lastChange;
+      desk.undo();
+      say(`Undone: ${label}.`);
+    },
+    addWaitingWords() {
+      const before = desk.plan.days;
+      if (!intents.change('Add words', (plan, now) => addWaitingWords(plan, screen().answers, now))) return;
+      const { days, waitingWords } = desk.plan;
+      const filled = [...days.keys()].filter((day) => days.get(day) !== before.get(day));
+      const left = waitingWords ? ' The lines that could not be added are still in the box.' : '';
+      const text = `Planned ${count(filled.length, 'day')}.${left}`;
+      show({ answers: { answers: {} }, month: firstOfMonth(Math.min(...filled)), message: { text } });
+    },
+    dealAgain: (day) =>
+      intents.change(`Deal ${shortDate(day)} again`, (plan, now) => dealAgain(plan, day, randomId(), now)),
+    openWordFile: (file) =>
+      withTextOf(file, (text) => {
+        const { problem } = readWordList(text);
+        if (problem) return show({ message: { text: problem, isProblem: true } });
+        const hadWords = desk.plan.waitingWords.trim() !== '';
+        intents.change(`Open ${file.name}`, (plan) => ({
+          ...plan,
+          waitingWords: text.replace(/\r\n?/g, '\n'),
+        }));
+        show({ answers: { answers: {} } });
+        if (hadWords) say(`${file.name} has taken the place of the words in the box. Undo brings them back.`);
+      }),
+    openDaily(text) {
+      if (!attempt(() => checkSize(text.length))) return false;
+      return looksLikeSavedFile(text)
+        ? open('file', () => openSavedFile(text))
+        : open('snippet', () => openSnippet(readPastedHtml(text), Date.now()));
+    },
+    openDailyFile: (file) => withTextOf(file, intents.openDaily),
+    openEmbedDraft: () =>
+      open('embed-draft', () =>
+        openSnippet(snippetOfDraft(readOldDraft(localStore)), Date.now()),
+      ),
+    startFromEmbedDraft() {
+      const waitingWords = readOldDraft(localStore).get('words') ?? '';
+      intents.startNew();
+      intents.change('Take the list from the Embed page', (plan) => ({ ...plan, waitingWords }));
+    },
+    openOther(id) {
+      desk.openOther(id);
+      reset({ message: { text: 'Opened the other plan.' } });
+    },
+    removeOther(id) {
+      desk.removeOther(id);
+      say('Removed the plan from this browser.');
+    },
+    startNew() {
+      desk.startNew();
+      reset({ message: { text: 'This is a new daily, with a name of its own.' } });
+    },
+    saveFile() {
+      const name = `${fileStem()}.desk.json`;
+      download(name, 'application/json', writeSavedFile({ plan: desk.plan, changedAt: Date.now() }));
+      say(`Saved ${name}. It opens at the desk in any browser.`);
+    },
+    async copySnippet() {
+      // Midnight may have passed, or another tab may have changed the plan, since the page was drawn.
+      show({});
+      const snippet = writeSnippet(desk.plan, FRAME_PAGE);
+      if (snippet === undefined || byId<HTMLButtonElement>('copy').disabled) return;
+      recordPublished();
+      say(await copyText(snippet, byId('code')));
+    },
+    snippetCopied() {
+      recordPublished();
+      say('Copied.');
+    },
+    saveArtwork(day, kind) {
+      download(artworkFileName(day, kind), 'image/svg+xml', drawArtwork(desk.plan, day, kind) as string);
+      desk.record((plan) => markPrinted(plan, [day]));
+      say(`Saved ${artworkFileName(day, kind)}.`);
+    },
+    saveZip(dates) {
+      const name = `${fileStem()}-${writeDay(dates[0]).slice(0, 7)}.zip`;
+      download(name, 'application/zip', zipArtwork(desk.plan, dates));
+      desk.record((plan) => markPrinted(plan, dates));
+      say(`Saved ${name}.`);
+    },
+  };
+  return intents;
+}

@@ -1,0 +1,48 @@
+// The files for print: each day's puzzle and solution in the daily's language, and a zip of them.
+import { strToU8, zipSync } from 'fflate';
+import { drawPuzzleArtwork, drawSolutionArtwork } from 'music-grid/authoring/paper/newspaper';
+import { writeDay, type Day } from 'music-grid/daily/days';
+import { DAILY_MESSAGES } from 'music-grid/daily/messages';
+import { DEFAULT_MESSAGES } from 'music-grid/element/wording/messages';
+import { sayRule } from 'music-grid/element/wording/rule';
+import { createBoard } from 'music-grid/engine/board/board';
+import { findTranslation } from 'music-grid/language/registry';
+import { createSpeaker } from 'music-grid/language/speaker';
+import { numberOf, type Plan } from './plan.js';
+import { isDealt } from './planned-day.js';
+
+export const ARTWORK_KINDS = ['puzzle', 'solution'] as const;
+export type ArtworkKind = (typeof ARTWORK_KINDS)[number];
+
+/** An SVG document. Undefined for a day that has no board. */
+export function drawArtwork(plan: Plan, day: Day, kind: ArtworkKind): string | undefined {
+  const planned = plan.days.get(day);
+  if (!isDealt(planned)) return undefined;
+  const { puzzle, word, clue, level, difficulty } = planned;
+  const translation = findTranslation(plan.settings.lang ?? '');
+  const sayForGrid = createSpeaker(DEFAULT_MESSAGES, translation, {});
+  const say = createSpeaker(DAILY_MESSAGES, translation, {});
+  const name = `${plan.settings.heading || say('daily-name')} ${say('daily-number', { number: numberOf(plan, day) })}`;
+
+  if (kind === 'solution')
+    return drawSolutionArtwork({ puzzle, word, title: `${name} · ${say('daily-answer')}` });
+  const title = `${name} · ${level ? say('daily-level', { level }) : say(`daily-${difficulty}`)}`;
+  const rules = `${sayRule(sayForGrid, createBoard(puzzle))} ${sayForGrid('help-rings')}`;
+  return drawPuzzleArtwork({ puzzle, title, clue, rules });
+}
+
+/** The name holds no word, since files pass through many hands before their day. */
+export function artworkFileName(day: Day, kind: ArtworkKind): string {
+  return `${writeDay(day)}-${kind}.svg`;
+}
+
+export function zipArtwork(plan: Plan, dates: readonly Day[]): Uint8Array {
+  const files: Record<string, Uint8Array> = {};
+  for (const day of dates) {
+    for (const kind of ARTWORK_KINDS) {
+      const svg = drawArtwork(plan, day, kind);
+      if (svg) files[artworkFileName(day, kind)] = strToU8(svg);
+    }
+  }
+  return zipSync(files);
+}

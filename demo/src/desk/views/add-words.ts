@@ -1,0 +1,103 @@
+// The box into which words are pasted, with what the desk understood of them.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { renderListReport } from '../../shared/list-report.js';
+import { count, dateWithYear, longDate } from '../model/dates.js';
+import { firstFreeDay } from '../model/plan.js';
+import { readWaitingWords, type WaitingList, type WaitingWord } from '../model/waiting-words.js';
+import { looksLikeSnippet } from '../pasted-html.js';
+import { isTicked, renderFileButton, valueOf } from './fields.js';
+import type { View } from './view.js';
+
+const EXAMPLE =
+  'Harbour: Where the boats sleep\nAnchor: It holds the ship\n14 Feb Serenade: Sung beneath a window';
+
+export function renderAddWords(view: View): TemplateResult {
+  const { plan, answers, intents } = view;
+  const handleInput = (event: Event): void =>
+    void intents.change(
+      'Type in the box of words',
+      (before) => ({ ...before, waitingWords: valueOf(event) }),
+      true,
+    );
+  // Reading a long list is slow, so it is not read again each time a board has been dealt.
+  const inputs = [plan.waitingWords, answers, plan.settings, plan.days.size, plan.unlocked, view.lastChange];
+  return html`<div>
+    <label class="field">Your words, one a line, each with its clue
+      <textarea id="words" rows="5" wrap="off" dir="auto" spellcheck="false" aria-describedby="words-help"
+        placeholder=${EXAMPLE} .value=${live(plan.waitingWords)} @input=${handleInput}></textarea>
+    </label>
+    <p id="words-help" class="note">
+      Type them, or paste them from a document or a spreadsheet. A word with a date gets that day, and the others take
+      the free days in turn.
+    </p>
+    ${guard(inputs, () => (looksLikeSnippet(plan.waitingWords) ? renderMisplacedSnippet(view) : renderReading(view)))}
+  </div>`;
+}
+
+function renderMisplacedSnippet({ plan, intents }: View): TemplateResult {
+  return html`<p class="banner">
+    This is a published daily, not a list of words.
+    <button type="button" @click=${() => intents.openDaily(plan.waitingWords)}>Open it</button>
+  </p>`;
+}
+
+function renderReading(view: View): TemplateResult {
+  const { plan, answers, now, intents } = view;
+  const list = readWaitingWords(plan, answers, now);
+  const good = list.words.filter(({ problem }) => !problem);
+  const isAsking = list.questions.some(({ chosen }) => chosen === undefined);
+  const onAnswer = (id: string, value: string): void =>
+    intents.show({ answers: { ...answers, answers: { ...answers.answers, [id]: value } } });
+  return html`
+    ${list.problem ? html`<p class="problem" role="alert">${list.problem}</p>` : nothing}
+    ${renderTitleChoice(list, view)} ${renderListReport({ list: { ...list, entries: list.words }, onAnswer })}
+    <div class="actions">
+      <button id="add-words" type="button" class="primary" ?disabled=${good.length === 0 || isAsking} @click=${intents.addWaitingWords}>
+        Add ${good.length > 0 ? count(good.length, 'word') : 'the words'}
+      </button>
+      ${renderFileButton('word-file', 'Open a CSV file', '.csv,.tsv,.txt', intents.openWordFile)}
+    </div>
+    ${good.some(({ day }) => day === undefined) ? html`<p class="note">The first free day is ${longDate(firstFreeDay(plan, now))}.</p>` : nothing}
+    ${renderUnderstood(list.words)}
+  `;
+}
+
+function renderTitleChoice(
+  { title }: WaitingList,
+  { answers, intents }: View,
+): TemplateResult | typeof nothing {
+  if (!title && answers.startsWithTitle === undefined) return nothing;
+  const handleChange = (event: Event): void =>
+    intents.show({ answers: { ...answers, startsWithTitle: isTicked(event) } });
+  return html`<label class="tick">
+    <input type="checkbox" .checked=${live(Boolean(title))} @change=${handleChange} />
+    The first line is a title, not a word${title && `: “${title}”`}
+  </label>`;
+}
+
+/** The lines that need the editor's eye come first. */
+function renderUnderstood(words: readonly WaitingWord[]): TemplateResult | typeof nothing {
+  if (words.length === 0) return nothing;
+  const urgency = ({ problem, remark }: WaitingWord): number => (problem ? 2 : remark ? 1 : 0);
+  const rows = [...words].sort((first, second) => urgency(second) - urgency(first));
+  return html`<div id="understood" class="scrolls" role="region" aria-label="What the desk understood" tabindex="0">
+    <table>
+      <thead><tr><th scope="col">Line</th><th scope="col">Word</th><th scope="col">Clue</th><th scope="col">Day</th></tr></thead>
+      <tbody>${rows.map(renderRow)}</tbody>
+    </table>
+  </div>`;
+}
+
+function renderRow({ line, word, clue, day, problem, remark }: WaitingWord): TemplateResult {
+  return html`<tr>
+    <td>${line}</td>
+    <th scope="row" dir="auto">${word}</th>
+    <td>
+      <span dir="auto">${clue}</span>
+      ${problem || remark ? html`<div class=${problem ? 'problem' : 'remark'}>${problem ?? remark}</div>` : nothing}
+    </td>
+    <td>${day === undefined ? '' : dateWithYear(day)}</td>
+  </tr>`;
+}

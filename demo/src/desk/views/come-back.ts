@@ -1,0 +1,85 @@
+// Opening a daily that exists already, and what the desk then says of it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { count, longDate } from '../model/dates.js';
+import { daysOut } from '../model/plan.js';
+import { startOf } from '../model/settings.js';
+import type { ShelvedPlan } from '../model/shelf.js';
+import { renderFileButton } from './fields.js';
+import type { Source, View } from './view.js';
+
+const SOURCE_NAMES: Record<Source, string> = {
+  snippet: 'your published daily',
+  file: 'your saved file',
+  'embed-draft': 'the list that you typed on the Embed page',
+};
+
+function renderOther({ id, plan, changedAt }: ShelvedPlan, { intents }: View): TemplateResult {
+  const title = plan.settings.heading || plan.settings.name || 'A daily with no name';
+  const changed = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  const remove = (): void => {
+    if (confirm(`Remove “${title}” from this browser? What is on your site stays there.`))
+      intents.removeOther(id);
+  };
+  return html`<li>
+    <span><b dir="auto">${title}</b> <span class="note">${count(plan.days.size, 'day')}, changed ${changed}</span></span>
+    <button type="button" aria-label="Open ${title}" @click=${() => intents.openOther(id)}>Open</button>
+    <button type="button" aria-label="Remove ${title}" @click=${remove}>Remove</button>
+  </li>`;
+}
+
+export function renderComeBack(view: View): TemplateResult {
+  const { showsComeBack, others, hasEmbedDraft, intents } = view;
+  const handleSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    if (intents.openDaily(`${new FormData(form).get('pasted')}`)) form.reset();
+  };
+  const handleToggle = ({ target }: Event): void =>
+    intents.show({ showsComeBack: (target as HTMLDetailsElement).open });
+  return html`<details id="come-back" .open=${Boolean(showsComeBack)} @toggle=${handleToggle}>
+    <summary>Open a daily that you have published, or start another</summary>
+    <form @submit=${handleSubmit}>
+      <label class="field">Paste the tag or the iframe from your site
+        <textarea id="pasted" name="pasted" rows="3" spellcheck="false"></textarea>
+      </label>
+      <div class="actions">
+        <button id="open-pasted" class="primary">Open it</button>
+        ${renderFileButton('daily-file', 'Open a saved file', '.json,.html,.txt', intents.openDailyFile)}
+        <button id="start-new" type="button" @click=${intents.startNew}>Start a new daily</button>
+        ${hasEmbedDraft ? html`<button type="button" @click=${intents.openEmbedDraft}>Open the list from the Embed page</button>` : nothing}
+      </div>
+      <p class="note">The plan that is open now stays in this browser.</p>
+    </form>
+    ${
+      others.length > 0
+        ? html`<h2 class="minor">Other plans in this browser</h2>
+            <ul id="others">${others.map((other) => renderOther(other, view))}</ul>`
+        : nothing
+    }
+  </details>`;
+}
+
+export function renderOpened({ opened, plan, now, intents }: View): TemplateResult | typeof nothing {
+  if (!opened) return nothing;
+  const { first, last } = daysOut(plan, now);
+  return html`<div id="opened" class="banner" tabindex="-1">
+    <p>
+      <b>Opened ${SOURCE_NAMES[opened.source]}.</b> No. 1 is ${longDate(startOf(plan.settings))}.
+      ${last < first ? 'No day has come out yet.' : `Days up to ${longDate(last)} are locked, as your readers have them.`}
+    </p>
+    ${
+      opened.source === 'embed-draft'
+        ? html`<p>
+            If you never published it:
+            <button id="never-published" type="button" @click=${intents.startFromEmbedDraft}>Start a new daily with these words</button>
+          </p>`
+        : nothing
+    }
+    ${
+      opened.problems.length > 0
+        ? html`<p>These could not be used as they stand. Lines of the list wait in the box of words below.</p>
+            <ul class="problem scrolls" tabindex="0">${opened.problems.map((problem) => html`<li>${problem}</li>`)}</ul>`
+        : nothing
+    }
+  </div>`;
+}

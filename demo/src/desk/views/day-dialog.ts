@@ -1,0 +1,180 @@
+// One day: its fields beside its puzzle, which can be played.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { hideAnswer } from 'music-grid/authoring/clues';
+import { readDay, writeDay, type Day } from 'music-grid/daily/days';
+import { formatPuzzle, formatRings } from 'music-grid/engine';
+import { longDate, shortDate } from '../model/dates.js';
+import {
+  moveDay,
+  putBackPublished,
+  removeDay,
+  setClue,
+  setLevel,
+  setWord,
+  takeBuiltInWords,
+  unlockDay,
+} from '../model/edits.js';
+import { cameOut, locks, numberOf, weekLevelOn } from '../model/plan.js';
+import { LEVELS, nearestLevel, type PlannedDay } from '../model/planned-day.js';
+import { builtInOn } from '../model/published.js';
+import { showsItsAnswer } from './calendar.js';
+import { levelName, onText, renderMessage, renderSelect } from './fields.js';
+import type { View } from './view.js';
+
+export function renderDayDialog(view: View): TemplateResult {
+  const { openDay, intents } = view;
+  return html`<dialog id="day" aria-labelledby="day-heading" @close=${() => intents.show({ openDay: undefined })}>
+    ${openDay === undefined ? nothing : keyed(openDay, renderDay(view, openDay))}
+  </dialog>`;
+}
+
+function renderDay(view: View, day: Day): TemplateResult {
+  const { plan, now, message, lastChange, intents } = view;
+  const planned = plan.days.get(day);
+  const isLocked = locks(plan, now)(day);
+  return html`<form method="dialog" class="dialog-head">
+      <h2 id="day-heading" tabindex="-1" autofocus>No. ${numberOf(plan, day)}, ${longDate(day)}</h2>
+      <button type="button" ?disabled=${!lastChange} title=${lastChange ?? nothing} @click=${intents.undo}>Undo</button>
+      <button id="close-day">Close</button>
+      ${renderMessage(message)}
+    </form>
+    <div class="columns">
+      <div>
+        ${renderLock(view, day, isLocked)}
+        <fieldset ?disabled=${isLocked}>
+          ${renderWordAndClue(view, day, planned)} ${planned ? renderBoardChoices(view, day, planned) : nothing}
+        </fieldset>
+        ${planned ? renderArtworkButtons(view, day, planned) : nothing}
+      </div>
+      ${planned ? renderTrial(view, planned) : nothing}
+    </div>`;
+}
+
+function renderLock(
+  { plan, now, intents }: View,
+  day: Day,
+  isLocked: boolean,
+): TemplateResult | typeof nothing {
+  if (!cameOut(plan, now)(day)) return nothing;
+  // One button does both jobs, so that it keeps the focus.
+  const toggle = (): boolean =>
+    isLocked
+      ? intents.change(`Unlock ${shortDate(day)}`, (before) => unlockDay(before, day))
+      : intents.change(`Put back ${shortDate(day)}`, (before) => putBackPublished(before, day));
+  return html`<div class="banner">
+    <p>
+      ${isLocked ? 'This day is locked, because readers may have played it.' : 'This day is unlocked.'} Those who have begun it
+      keep their puzzle, so a change gives your readers two different ones.
+    </p>
+    <button id="unlock" type="button" @click=${toggle}>${isLocked ? 'Unlock this day' : 'Put back the published puzzle'}</button>
+  </div>`;
+}
+
+function renderWordAndClue({ plan, intents }: View, day: Day, planned?: PlannedDay): TemplateResult {
+  const clueField = createRef<HTMLInputElement>();
+  const changeWord = (word: string): boolean =>
+    intents.change(`Change the word of ${shortDate(day)}`, (before, now) => {
+      const changed = setWord(before, day, word, now);
+      // On a free day the clue may have been typed first.
+      return planned ? changed : setClue(changed, day, clueField.value?.value ?? '', now);
+    });
+  const changeClue = (clue: string): boolean =>
+    !planned ||
+    intents.change(`Change the clue of ${shortDate(day)}`, (before, now) => setClue(before, day, clue, now));
+  const takeBuiltIn = (): boolean =>
+    intents.change('Take the built-in word', (before) => takeBuiltInWords(before, [day]));
+  return html`
+    ${
+      planned
+        ? nothing
+        : html`<p>
+            Until you give it a word, this day plays the built-in ${builtInOn(plan.settings, day).word}.
+            <button id="take-word" type="button" @click=${takeBuiltIn}>Put that in the plan</button>
+          </p>`
+    }
+    <label class="field">Word
+      <input id="day-word" dir="auto" spellcheck="false" autocomplete="off" .value=${planned?.word ?? ''} @change=${onText(changeWord)} />
+    </label>
+    <label class="field">Clue
+      <input id="day-clue" dir="auto" autocomplete="off" .value=${planned?.clue ?? ''} @change=${onText(changeClue)} ${ref(clueField)} />
+    </label>
+    ${
+      planned && showsItsAnswer(planned)
+        ? html`<p class="remark">The clue shows the word.
+            <button id="hide-answer" type="button" @click=${() => changeClue(hideAnswer(planned.clue, planned.word))}>Put a gap there</button>
+          </p>`
+        : nothing
+    }`;
+}
+
+function renderBoardChoices(view: View, day: Day, planned: PlannedDay): TemplateResult {
+  const { plan, now, intents } = view;
+  const weekLevel = weekLevelOn(plan, day);
+  const ownLevels = LEVELS.map((level) => nearestLevel(planned.word, level)).filter(
+    ({ level }, index) => level === LEVELS[index],
+  );
+  const options = ownLevels.map(({ level, difficulty }) => [`${level}`, `${level}, ${difficulty}`] as const);
+  const changeLevel = (level: string): boolean =>
+    intents.change(`Change the level of ${shortDate(day)}`, (before, time) =>
+      setLevel(before, day, Number(level), time),
+    );
+  const remove = (): boolean =>
+    intents.change(`Remove ${planned.word}`, (before, time) => removeDay(before, day, time));
+  return html`<div class="beside">
+      ${renderSelect({ id: 'day-level', label: 'Level', value: `${planned.level ?? levelName(planned)}`, options, onChange: changeLevel })}
+      <button id="deal-again" type="button" @click=${() => intents.dealAgain(day)}>Deal another board</button>
+    </div>
+    ${
+      planned.level && planned.level !== weekLevel
+        ? html`<p class="note">
+            The week gives this day level ${weekLevel}${ownLevels.some(({ level }) => level === weekLevel) ? '' : ', which this word cannot have'}.
+          </p>`
+        : nothing
+    }
+    ${renderMove(view, day, planned)}
+    ${cameOut(plan, now)(day) ? nothing : html`<button id="remove-day" type="button" @click=${remove}>Remove this word</button>`}`;
+}
+
+function renderMove({ plan, intents }: View, day: Day, { word }: PlannedDay): TemplateResult {
+  const handleSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement);
+    const to = readDay(`${fields.get('to')}`);
+    if (to === undefined || to === day)
+      return intents.show({ message: { text: 'Choose another date first.', isProblem: true } });
+    const other = plan.days.get(to)?.word;
+    const text = `${word} is now on ${shortDate(to)}, and ${shortDate(day)} has ${other ?? 'no word'}.`;
+    if (
+      intents.change(`Move ${word}`, (before, now) => moveDay(before, day, to, fields.has('week-level'), now))
+    )
+      intents.show({ openDay: undefined, message: { text } });
+  };
+  return html`<form class="move" @submit=${handleSubmit}>
+    <div class="beside">
+      <label class="field">Move to <input id="move-to" name="to" type="date" value=${writeDay(day)} /></label>
+      <button id="move-day">Move</button>
+    </div>
+    <label class="tick"><input type="checkbox" name="week-level" /> Deal again at the new weekday’s level</label>
+    <p class="note">If that date has a word, the two change places. No other day moves.</p>
+  </form>`;
+}
+
+function renderArtworkButtons({ intents }: View, day: Day, { puzzle }: PlannedDay): TemplateResult {
+  return html`<h3 class="minor">Artwork for print, as SVG</h3>
+    <div class="actions">
+      <button id="save-puzzle" type="button" ?disabled=${!puzzle} @click=${() => intents.saveArtwork(day, 'puzzle')}>Save the puzzle</button>
+      <button id="save-solution" type="button" ?disabled=${!puzzle} @click=${() => intents.saveArtwork(day, 'solution')}>Save the solution</button>
+    </div>`;
+}
+
+function renderTrial({ plan, hasFailedToDeal }: View, planned: PlannedDay): TemplateResult {
+  const { puzzle, clue } = planned;
+  if (!puzzle)
+    return html`<p class="trial">${hasFailedToDeal(planned) ? 'No board was found. Deal another, or choose another level.' : 'Making the board…'}</p>`;
+  // A new element for each board, so that no letter of the last trial stays behind its Undo.
+  const grid = html`<music-grid lang=${plan.settings.lang ?? nothing} symbols=${puzzle.symbols.join('')} givens=${formatPuzzle(puzzle)}
+    rings=${formatRings(puzzle) ?? nothing} clue=${clue} controls="pad shade step notes undo reset timer reveal"></music-grid>`;
+  return html`<div class="trial">${keyed(puzzle, grid)}</div>`;
+}

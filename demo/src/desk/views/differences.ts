@@ -1,0 +1,100 @@
+// Tells the editor, before the snippet is copied, what readers will find changed.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { count, dateWithYear, longDate } from '../model/dates.js';
+import type { DayDifference, Differences } from '../model/differences.js';
+import { putBackPublished } from '../model/edits.js';
+import { recipeKey } from '../model/planned-day.js';
+import { SETTING_LABELS, type SettingName } from '../model/settings.js';
+import { isTicked, levelName } from './fields.js';
+import type { View } from './view.js';
+
+/** What follows from a change of these settings. */
+const CONSEQUENCES: Partial<Record<SettingName, string>> = {
+  start: 'Every puzzle gets another date or number.',
+  method:
+    'A tag and an iframe keep streaks in different places, so your readers will start from nothing unless they save their progress and bring it in.',
+};
+
+/** Changes to this text when the changes to days that have come out do, so an agreement holds only for what was seen. */
+function changesToDaysOut({ days }: Differences): string {
+  return days
+    .filter(({ isOut }) => isOut)
+    .map(({ day, after }) => `${day} ${after && recipeKey(after) + after.clue}`)
+    .join('\n');
+}
+
+export function needsAgreement(differences: Differences, agreedTo: string | undefined): boolean {
+  const changes = changesToDaysOut(differences);
+  return changes !== '' && changes !== agreedTo;
+}
+
+function describe({ kind, before, after }: DayDifference): string {
+  if (!after) return `${before.word} gives way to a built-in word.`;
+  if (kind === 'clue') return `${before.word} has a new clue: ${after.clue || 'none'}`;
+  if (kind === 'board') return `${before.word} has another board (${levelName(after).toLowerCase()}).`;
+  return `${before.word} becomes ${after.word}.`;
+}
+
+function renderDayDifference(difference: DayDifference, { intents }: View): TemplateResult {
+  const { day, isOut } = difference;
+  const putBack = (): boolean =>
+    intents.change(`Put back ${dateWithYear(day)}`, (plan) => putBackPublished(plan, day));
+  return html`<li>
+    <b>${dateWithYear(day)}:</b> ${describe(difference)}
+    ${isOut ? html`<button type="button" aria-label="Put back ${dateWithYear(day)}" @click=${putBack}>Put back</button>` : nothing}
+  </li>`;
+}
+
+function renderDaysOut(view: View, differences: Differences): TemplateResult | typeof nothing {
+  const days = differences.days.filter(({ isOut }) => isOut);
+  if (days.length === 0) return nothing;
+  const agree = (event: Event): void =>
+    view.intents.show({ agreedTo: isTicked(event) ? changesToDaysOut(differences) : undefined });
+  return html`<div id="changed-out" class="banner warning">
+    <p><b>This changes ${count(days.length, 'day')} that readers may have played.</b></p>
+    <ul class="scrolls">${days.map((each) => renderDayDifference(each, view))}</ul>
+    <label class="tick">
+      <input id="agree" type="checkbox" .checked=${live(!needsAgreement(differences, view.agreedTo))} @change=${agree} />
+      Change ${days.length === 1 ? 'it' : 'them'} all the same
+    </label>
+  </div>`;
+}
+
+function renderSettingDifference(name: SettingName, { plan }: View): TemplateResult {
+  const show = (value?: string): string => (value === undefined ? 'not set' : value || 'on');
+  return html`<li>
+    <b>${SETTING_LABELS[name]}:</b> was ${show(plan.published?.settings[name])}, now ${show(plan.settings[name])}.
+    <span class="problem">${CONSEQUENCES[name] ?? nothing}</span>
+  </li>`;
+}
+
+export function renderDifferences(view: View, differences: Differences): TemplateResult | typeof nothing {
+  const { days, settings, stopsRepeatingOn } = differences;
+  if (!view.plan.published || (view.isLaunch && days.length + settings.length === 0)) return nothing;
+  const coming = days.filter(({ isOut }) => !isOut);
+  const added = coming.filter(({ kind }) => kind === 'added');
+  const changed = coming.filter(({ kind }) => kind !== 'added');
+  const span = [...new Set([added[0], added.at(-1)])]
+    .map((each) => each && dateWithYear(each.day))
+    .join(' to ');
+  return html`<div id="differences">
+    <h3>What changes for your readers</h3>
+    <p class="note">Compared with what you last opened or copied.</p>
+    ${renderDaysOut(view, differences)}
+    ${days.length === added.length ? html`<p class="good">No published day changes.</p>` : nothing}
+    ${
+      changed.length > 0
+        ? html`<p>${count(changed.length, 'coming day')} will change:</p>
+            <ul id="changed-coming" class="scrolls" tabindex="0">${changed.map((each) => renderDayDifference(each, view))}</ul>`
+        : nothing
+    }
+    ${added.length > 0 ? html`<p id="added">You have added ${count(added.length, 'day')}: ${span}.</p>` : nothing}
+    ${
+      stopsRepeatingOn === undefined
+        ? nothing
+        : html`<p>Your published list goes round again and again. This one does not: from ${longDate(stopsRepeatingOn)} on, built-in words take its place.</p>`
+    }
+    ${settings.length > 0 ? html`<ul id="changed-settings">${settings.map((name) => renderSettingDifference(name, view))}</ul>` : nothing}
+  </div>`;
+}

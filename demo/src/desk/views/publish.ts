@@ -1,0 +1,99 @@
+// The settings beside a preview, and the snippet to copy.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { showPreview } from '../../embed/preview.js';
+import { renderScriptLinks } from '../../embed/script-links.js';
+import { longDate } from '../model/dates.js';
+import { findDifferences } from '../model/differences.js';
+import { setSettings } from '../model/edits.js';
+import { previewOf } from '../model/preview.js';
+import { toEmbed, type Settings } from '../model/settings.js';
+import { needsAgreement, renderDifferences } from './differences.js';
+import { renderStaleArtwork } from './print.js';
+import { renderSettingsForm, renderTextField } from './settings-form.js';
+import type { View } from './view.js';
+
+export function renderPublish(view: View): TemplateResult {
+  return html`<div class="publishing">
+    <div>${renderSettingsForm(view)} ${renderMethod(view)} ${renderCopying(view)}</div>
+    ${renderPreview(view)}
+  </div>`;
+}
+
+function renderPreview({ plan, now }: View): TemplateResult {
+  const { day, isToday, embed } = previewOf(plan, now);
+  const { method } = plan.settings;
+  const fill = (place?: Element): void => place && embed && showPreview(place as HTMLElement, embed, method);
+  return html`<figure>
+    <figcaption class="note">
+      ${isToday ? 'What your readers get today.' : `What your readers get on ${longDate(day)}, shown here with today’s date.`}
+    </figcaption>
+    ${guard([JSON.stringify(embed), method], () => html`<div id="preview" ${ref(fill)}></div>`)}
+  </figure>`;
+}
+
+function renderMethod({ plan, intents }: View): TemplateResult {
+  const renderOption = (method: Settings['method'], label: string): TemplateResult =>
+    html`<label>
+      <input type="radio" name="method" value=${method} .checked=${live(plan.settings.method === method)}
+        @change=${() => intents.change('Choose tag or iframe', (before) => setSettings(before, { method }))} />
+      ${label}
+    </label>`;
+  return html`<fieldset class="choice">
+    <legend>Your site allows</legend>
+    ${renderOption('tag', 'A script and a tag')} ${renderOption('iframe', 'Only an iframe')}
+  </fieldset>`;
+}
+
+function renderInstructions(view: View): TemplateResult {
+  const { settings, published } = view.plan;
+  const isOnSite = published && !view.isLaunch;
+  const framePage = settings['frame-page'];
+  if (settings.method === 'iframe') {
+    return html`<p id="instructions">
+      Paste this into your page${isOnSite ? ', in place of what is there' : ''}. Safari forgets a frame’s streaks when it
+      quits, so use the tag if you can.
+      ${
+        framePage && !framePage.startsWith(`${location.origin}/`)
+          ? html`<b>The frame loads from ${framePage}. Have those files replaced with this site’s first:</b> older ones cannot read the days.`
+          : nothing
+      }
+    </p>`;
+  }
+  const links = renderScriptLinks(toEmbed(settings, ''));
+  const folder = settings['script-folder'];
+  const place = folder ? `in ${folder}` : 'beside your page';
+  return html`<p id="instructions">
+      ${
+        isOnSite
+          ? html`<b>Replace the script file first.</b> Save ${links} ${place}, over the old, since an older script cannot
+              read these days. Then paste this in place of your tag.`
+          : html`Save ${links} ${place}. Then paste this into the page.`
+      }
+    </p>
+    ${renderTextField(view, 'script-folder', 'if your site keeps uploads elsewhere', '/uploads/')}`;
+}
+
+function renderCopying(view: View): TemplateResult {
+  const { plan, now, snippet, agreedTo, hasFailedToDeal, intents } = view;
+  if (snippet === undefined) {
+    const failed = [...plan.days].find(([, planned]) => hasFailedToDeal(planned));
+    return failed
+      ? html`<p class="problem">${longDate(failed[0])} has no board. Open that day and deal another.</p>`
+      : html`<p>The HTML to copy will be here when every board is made.</p>`;
+  }
+  const differences = findDifferences(plan, now);
+  const isHeldBack = needsAgreement(differences, agreedTo);
+  return html`${renderDifferences(view, differences)} ${renderStaleArtwork(view)} ${renderInstructions(view)}
+    ${
+      isHeldBack
+        ? html`<p class="problem">Put those days back, or tick the box above, to get the HTML.</p>`
+        : html`<pre id="code" class="scrolls" tabindex="0" role="group" aria-label="The HTML to copy" @copy=${intents.snippetCopied}>${snippet}</pre>`
+    }
+    <div class="actions">
+      <button id="copy" type="button" class="primary" ?disabled=${isHeldBack} @click=${intents.copySnippet}>Copy the HTML</button>
+      <span class="note">No word can be read in it. That stops a glance, but it is no lock.</span>
+    </div>`;
+}

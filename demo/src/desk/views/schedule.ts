@@ -1,0 +1,110 @@
+// The first day, the week's levels, and when the list runs out.
+import { html, nothing, type TemplateResult } from 'lit';
+import { count, longDate } from '../model/dates.js';
+import { setStart, setWeekLevels } from '../model/edits.js';
+import { cameOut, canMoveStart, firstFreeDay, numberOf, plannedDates, todayOf } from '../model/plan.js';
+import { LEVELS } from '../model/planned-day.js';
+import { startOf, weekOf } from '../model/settings.js';
+import { renderSelect, valueOf } from './fields.js';
+import type { View } from './view.js';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+export function renderSchedule(view: View): TemplateResult {
+  return html`<div>${renderStart(view)} ${renderWeek(view)} ${renderLevelOffer(view)} ${renderRunsOut(view)}</div>`;
+}
+
+function describeStart({ plan, now }: View): string {
+  const today = todayOf(plan.settings, now);
+  if (today > startOf(plan.settings)) {
+    const number = `Today is No. ${numberOf(plan, today)}.`;
+    return plan.published
+      ? `${number} The first day stays, since it gives every puzzle its number.`
+      : `That day has passed. ${number}`;
+  }
+  return plan.published ? 'Move it only if nobody has played yet.' : 'That day’s puzzle is No. 1.';
+}
+
+/**
+ * While a date is typed, its field reports every date on the way, and each of them would move the words. So a typed date
+ * counts when the field is left or Enter is pressed, and one from the picker counts at once.
+ */
+let isTypingStart = false;
+
+function renderStart(view: View): TemplateResult {
+  const { plan, now, movesLaunch, intents } = view;
+  const commit = (event: Event): void => {
+    if (valueOf(event) === plan.settings.start) return;
+    const input = event.target as HTMLInputElement;
+    const isTaken = intents.change('Move the first day', (before, time) =>
+      setStart(before, input.value, time),
+    );
+    if (!isTaken) input.value = plan.settings.start;
+  };
+  const handleKeyDown = (event: KeyboardEvent): void => {
+    isTypingStart = true;
+    if (event.key === 'Enter') commit(event);
+  };
+  const isFixed = Boolean(plan.published) && !(movesLaunch && canMoveStart(plan, now));
+  return html`<div class="beside">
+      <label class="field">First day
+        <input id="start" type="date" aria-describedby="start-help" ?disabled=${isFixed} .value=${plan.settings.start}
+          @blur=${commit} @keydown=${handleKeyDown} @pointerdown=${() => (isTypingStart = false)}
+          @change=${(event: Event) => isTypingStart || commit(event)} />
+      </label>
+      ${
+        isFixed && canMoveStart(plan, now)
+          ? html`<button id="move-launch" type="button" @click=${() => intents.show({ movesLaunch: true })}>Move the launch</button>`
+          : nothing
+      }
+    </div>
+    <p id="start-help" class="note">${describeStart(view)}</p>`;
+}
+
+function renderWeek({ plan, intents }: View): TemplateResult {
+  const week = weekOf(plan.settings);
+  const options = LEVELS.map((level) => [`${level}`, `${level}`] as const);
+  const setLevel = (weekday: number, level: number): void => {
+    const levels = week.map((each, index) => (index === weekday ? level : each));
+    intents.change('Change the week’s levels', (before, now) => setWeekLevels(before, levels, now));
+  };
+  return html`<fieldset id="week">
+    <legend>The week’s levels, from 1 (easy) to 7 (expert)</legend>
+    ${WEEKDAYS.map((label, weekday) =>
+      renderSelect({
+        id: `level-${weekday}`,
+        label,
+        value: `${week[weekday]}`,
+        options,
+        onChange: (level) => setLevel(weekday, Number(level)),
+      }),
+    )}
+  </fieldset>`;
+}
+
+/** A daily that was published without levels keeps its boards until the editor asks for new ones. */
+function renderLevelOffer({ plan, now, intents }: View): TemplateResult | typeof nothing {
+  const isOut = cameOut(plan, now);
+  const { length } = [...plan.days].filter(([day, { level }]) => !level && !isOut(day));
+  if (length === 0) return nothing;
+  const giveLevels = (): void =>
+    void intents.change('Give the coming days levels', (before, time) =>
+      setWeekLevels(before, weekOf(before.settings), time),
+    );
+  return html`<div class="banner">
+    <p>${count(length, 'coming day')} ${length === 1 ? 'has' : 'have'} no level. Such a puzzle is nearly done once its word is guessed.</p>
+    <button id="give-levels" type="button" @click=${giveLevels}>Deal them at the week’s levels</button>
+  </div>`;
+}
+
+function renderRunsOut({ plan, now }: View): TemplateResult {
+  const free = firstFreeDay(plan, now);
+  const dates = plannedDates(plan);
+  const later = dates.filter((day) => day > free).length;
+  const builtIn = 'readers get built-in words about music, with English clues, at the week’s levels';
+  if (dates.length === 0)
+    return html`<p id="runs-out" class="banner">There are no words yet. Without yours, ${builtIn}.</p>`;
+  return html`<p id="runs-out" class="banner">
+    <b>Your list runs out on ${longDate(free)}.</b> From that day ${builtIn}${later > 0 ? `, apart from ${count(later, 'later day')} that you have planned` : ''}.
+  </p>`;
+}

@@ -1,0 +1,129 @@
+// The settings that a daily is published with.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { DEFAULT_CONTROLS } from 'music-grid/daily/settings';
+import { setSettings } from '../model/edits.js';
+import { SETTING_LABELS, type SettingName } from '../model/settings.js';
+import { isTicked, onText, renderSelect, valueOf, type Select } from './fields.js';
+import type { View } from './view.js';
+
+const ZONES: Select['options'] = [
+  ['', 'Each reader’s own'],
+  ...Intl.supportedValuesOf('timeZone').map((zone) => [zone, zone.replaceAll('_', ' ')] as const),
+];
+const LANGUAGES = Object.entries({
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  ar: 'العربية',
+});
+const THEMES = Object.entries({ '': 'Automatic', light: 'Light', dark: 'Dark' });
+const MISTAKES = Object.entries({ '': 'Refused', allow: 'Marked' });
+const HINT_LEVELS = Object.entries({ '': 'Nothing', count: 'How many fit', letters: 'What fits' });
+const BUTTONS = Object.entries({
+  ...{ pad: 'Letter pad', step: 'Step', notes: 'Notes', fill: 'Fill notes', undo: 'Undo', hints: 'Hints' },
+  ...{
+    shade: 'Shade',
+    timer: 'Timer',
+    help: 'How to play',
+    sound: 'Sound',
+    reset: 'Reset',
+    reveal: 'Reveal',
+  },
+});
+const FIRST_ACCENT = '#0b7a75';
+
+function set({ intents }: View, name: SettingName, value: string | undefined, isTyping = false): boolean {
+  return intents.change(
+    `Change “${SETTING_LABELS[name]}”`,
+    (plan) => setSettings(plan, { [name]: value }),
+    isTyping,
+  );
+}
+
+function renderChoice(view: View, name: SettingName, options: Select['options']): TemplateResult {
+  const value = view.plan.settings[name] ?? '';
+  return renderSelect({
+    id: name,
+    label: SETTING_LABELS[name],
+    value,
+    options,
+    onChange: (chosen) => set(view, name, chosen || undefined),
+  });
+}
+
+/** Ticking the box gives the setting `firstValue`, and clearing it takes the setting away. */
+function renderSwitch(view: View, name: SettingName, label: string, firstValue: string): TemplateResult {
+  return html`<label class="tick">
+    <input id="own-${name}" type="checkbox" .checked=${live(view.plan.settings[name] !== undefined)}
+      @change=${(event: Event) => set(view, name, isTicked(event) ? firstValue : undefined)} />
+    ${label}
+  </label>`;
+}
+
+function onTextOf(view: View, name: SettingName): (event: Event) => void {
+  return onText((text) => set(view, name, text.trim() || undefined));
+}
+
+export function renderTextField(view: View, name: SettingName, help: string, example: string): TemplateResult {
+  return html`<label class="field"><span>${SETTING_LABELS[name]} <span class="help">(${help})</span></span>
+    <input id=${name} dir="auto" spellcheck="false" autocapitalize="off" placeholder=${example}
+      .value=${view.plan.settings[name] ?? ''} @change=${onTextOf(view, name)} />
+  </label>`;
+}
+
+export function renderSettingsForm(view: View): TemplateResult {
+  const { settings, published } = view.plan;
+  // A tag that was published without a language speaks that of the page around it.
+  const languages =
+    published && !published.settings.lang ? [['', 'That of your page'] as const, ...LANGUAGES] : LANGUAGES;
+  return html`
+    ${renderTextField(view, 'heading', 'the game’s name, as readers see it', 'Music Grid')}
+    ${renderTextField(view, 'share-url', 'the page that shared results link to', 'https://example.org/puzzle')}
+    <div class="fields">${renderChoice(view, 'time-zone', ZONES)} ${renderChoice(view, 'lang', languages)}</div>
+    <label class="field">${SETTING_LABELS.name}
+      <input id="name" spellcheck="false" aria-describedby="name-help" placeholder="None" ?readonly=${Boolean(published)}
+        .value=${settings.name ?? ''} @change=${onTextOf(view, 'name')} />
+    </label>
+    <p id="name-help" class="note">
+      Readers never see the name. Their streaks are kept under it, so it ${published ? 'stays as it was published' : 'cannot change once you publish'}.
+    </p>
+    <details id="looks">
+      <summary>How it looks and plays</summary>
+      <div class="fields">
+        ${renderChoice(view, 'theme', THEMES)} ${renderChoice(view, 'mistakes', MISTAKES)} ${renderChoice(view, 'hint-level', HINT_LEVELS)}
+      </div>
+      <div class="accent">${renderSwitch(view, 'accent', 'An accent colour of my own', FIRST_ACCENT)} ${renderAccent(view)}</div>
+      ${renderSwitch(view, 'muted', 'No sound', '')} ${renderSwitch(view, 'hover', 'Select only by a click', 'off')}
+      ${renderSwitch(view, 'controls', 'Choose the buttons', DEFAULT_CONTROLS)} ${renderButtons(view)}
+    </details>`;
+}
+
+function renderAccent(view: View): TemplateResult | typeof nothing {
+  const { accent } = view.plan.settings;
+  if (!accent) return nothing;
+  return html`<input id="accent" type="color" aria-label=${SETTING_LABELS.accent} .value=${accent}
+    @change=${(event: Event) => set(view, 'accent', valueOf(event), true)} />`;
+}
+
+function renderButtons(view: View): TemplateResult | typeof nothing {
+  const { controls } = view.plan.settings;
+  if (controls === undefined) return nothing;
+  const chosen = (controls.trim() || DEFAULT_CONTROLS).toLowerCase().split(/[\s,]+/);
+  const toggle = (control: string, isOn: boolean): void => {
+    const names = BUTTONS.map(([name]) => name).filter((name) =>
+      name === control ? isOn : chosen.includes(name),
+    );
+    set(view, 'controls', names.join(' ') || 'none');
+  };
+  return html`<fieldset id="buttons" class="switches">
+    <legend>${SETTING_LABELS.controls}</legend>
+    ${BUTTONS.map(
+      ([name, label]) => html`<label>
+        <input type="checkbox" value=${name} .checked=${live(chosen.includes(name))} @change=${(event: Event) => toggle(name, isTicked(event))} />
+        ${label}
+      </label>`,
+    )}
+  </fieldset>`;
+}

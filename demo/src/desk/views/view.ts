@@ -1,0 +1,74 @@
+// What the desk's views are given: the data to draw, and the intents that they may send.
+import type { Day } from 'music-grid/daily/days';
+import type { StoreFailure } from 'music-grid/session/store';
+import type { ArtworkKind } from '../model/artwork.js';
+import type { Edit } from '../model/desk.js';
+import type { Plan } from '../model/plan.js';
+import type { PlannedDay } from '../model/planned-day.js';
+import type { ShelvedPlan } from '../model/shelf.js';
+import type { Answers } from '../model/waiting-words.js';
+
+export interface Message {
+  readonly text: string;
+  readonly isProblem?: boolean;
+}
+
+export type Source = 'snippet' | 'file' | 'embed-draft';
+
+/** What the page shows, apart from the plan. None of it is stored. */
+export interface Screen {
+  /** The first day of the month that the calendar shows. */
+  readonly month: Day;
+  /** The day whose dialog is open. */
+  readonly openDay?: Day;
+  readonly showsComeBack?: boolean;
+  readonly showsProof?: boolean;
+  /** Whether the editor has asked to move the first day of a published daily. */
+  readonly movesLaunch?: boolean;
+  /** Whether the daily was first published on this visit, so that its editor has no old tag to replace. */
+  readonly isLaunch?: boolean;
+  readonly answers: Answers;
+  readonly message?: Message;
+  /** What there is to say of the daily that was just opened. */
+  readonly opened?: { readonly source: Source; readonly problems: readonly string[] };
+  /** The changes to days that have come out, as they were when the editor agreed to them. */
+  readonly agreedTo?: string;
+}
+
+export interface Intents {
+  show(changes: Partial<Screen>): void;
+  /** Returns false if the edit was refused. `label` names the change for the Undo button. */
+  change(label: string, edit: Edit, isTyping?: boolean): boolean;
+  undo(): void;
+  addWaitingWords(): void;
+  dealAgain(day: Day): void;
+  openWordFile(file: File): void;
+  /** `text` is pasted HTML, or the contents of a saved file. */
+  openDaily(text: string): boolean;
+  openDailyFile(file: File): void;
+  openEmbedDraft(): void;
+  /** Starts a new daily with the Embed page's list in its box of words. */
+  startFromEmbedDraft(): void;
+  openOther(id: string): void;
+  removeOther(id: string): void;
+  startNew(): void;
+  saveFile(): void;
+  copySnippet(): void;
+  /** The editor has copied the snippet out of its box by hand. */
+  snippetCopied(): void;
+  saveArtwork(day: Day, kind: ArtworkKind): void;
+  saveZip(dates: readonly Day[]): void;
+}
+
+export interface View extends Screen {
+  readonly plan: Plan;
+  readonly now: number;
+  /** Undefined while boards are being dealt. */
+  readonly snippet?: string;
+  readonly lastChange?: string;
+  readonly storeFailure?: StoreFailure;
+  readonly others: readonly ShelvedPlan[];
+  readonly hasEmbedDraft: boolean;
+  readonly hasFailedToDeal: (planned: PlannedDay) => boolean;
+  readonly intents: Intents;
+}
