@@ -71,6 +71,10 @@ export function isDate(text: string): boolean {
   return dateAtStart(text)?.text === text;
 }
 
+export function isWeekday(text: string): boolean {
+  return WEEKDAYS.has(text.toLowerCase());
+}
+
 /** As in 2027-01-04; undefined if there is no such day. */
 function isoDate(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day));

@@ -1,7 +1,3 @@
-// From a word as it is written, with whatever stands in brackets or after a slash, to the entries that it gives.
-import { quote, type Questions } from './questions.js';
-import { lettersOf, splitFields, unwrap } from './text.js';
-
 export interface Entry {
   /** As it was typed. */
   readonly word: string;
@@ -18,71 +14,3 @@ export interface Entry {
 
 /** An entry whose word may still have brackets or a slash, and whose date is as it was written. */
 export type RawEntry = Omit<Entry, 'problem'>;
-
-const LENGTH = /\d+(?:[-–, ]+\d+)*(?: letters)?/;
-const PART_OF_SPEECH = /(?:n|v|vb|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?/;
-/** What a crossword or a dictionary puts after a word, as the source of a regular expression. */
-export const NOTE = `[([](?:${LENGTH.source}|${PART_OF_SPEECH.source})[)\\]]`;
-
-const BRACKETS_AT_END = /^([^()]+?) ?(\([^()]+\)|\[[^[\]]+\])$/;
-/** As in "accident(ally)", "colo(u)r" and "(un)happy". */
-const OPTIONAL_LETTERS = /^([^\s()]*)\(-?(\p{L}+)\)([^\s()]*)$/u;
-/** As in "equip (-ped, -ment)". */
-const LISTED_ENDINGS = /^([^\s()]+) ?\(([-–]\p{L}+(?:, ?[-–]\p{L}+)*)\)$/u;
-const USUAL_ENDING =
-  /^(?:\p{L}?(?:e?s|e?d|e[nr]?|n|x|y|ing|est|al)|(?:al)?ly|a?t?ion|ment|ness|ful|less|in(?:nen)?)$/iu;
-
-/** The word without and with its optional letters, if the author means that. */
-function formsInBrackets({ word, clue }: RawEntry, questions: Questions): string[] | undefined {
-  const [, stem, endings] = LISTED_ENDINGS.exec(word) ?? [];
-  if (stem) return [stem, ...splitFields(endings).map((ending) => stem + ending.slice(1))];
-
-  const [, before, optional, after] = OPTIONAL_LETTERS.exec(word) ?? [];
-  if (!optional || !(before || after)) return undefined;
-  const forms = [before + after, before + optional + after];
-  if (after || USUAL_ENDING.test(optional)) return forms;
-  if (clue) return undefined;
-  const labels = {
-    clue: `The clue of ${quote(before)}`,
-    ending: `An ending, for a second word ${quote(forms[1])}`,
-  };
-  const answer = questions.ask('brackets', `What is in the brackets of ${quote(word)}?`, labels, 'clue');
-  return answer === 'ending' ? forms : undefined;
-}
-
-/** Brackets after a word hold its clue, unless it has one, or they give its length. */
-function withoutBrackets(entry: RawEntry): RawEntry {
-  const [, word, brackets] = BRACKETS_AT_END.exec(entry.word) ?? [];
-  if (!word) return entry;
-  const inside = unwrap(brackets.slice(1, -1));
-  const sum = inside.match(/\d+/g)?.reduce((total, number) => total + Number(number), 0);
-  const isLength = new RegExp(`^${LENGTH.source}$`).test(inside) && sum === lettersOf(word).length;
-  if (entry.clue || isLength) return { ...entry, word: unwrap(word), unused: [brackets, ...entry.unused] };
-  return { ...entry, word: unwrap(word), clue: inside };
-}
-
-/** "woman/women" is two words, but "AC/DC", "km/h" and "24/7" are one each. */
-function formsAroundSlash(word: string, questions: Questions): string[] {
-  const forms = word.split('/').map((form) => form.trim());
-  const fewestLetters = /\p{Ll}/u.test(word) ? 2 : 3;
-  if (forms.length < 2 || forms.some((form) => (form.match(/[\p{L}\p{M}]/gu)?.length ?? 0) < fewestLetters))
-    return [word];
-  const labels = {
-    each: 'A puzzle for each form',
-    first: 'A puzzle for the first form only',
-    whole: 'One puzzle for all of it',
-  };
-  const answer = questions.ask('slash', `What should a word such as ${quote(word)} give?`, labels, 'each');
-  return answer === 'whole' ? [word] : forms.slice(0, answer === 'first' ? 1 : undefined);
-}
-
-/** An entry for each form of the word. They share the clue, and the first has the date. */
-export function splitForms(raw: RawEntry, questions: Questions): RawEntry[] {
-  const written = { ...raw, word: raw.word.replace(/(?<=[^.])\.$/, '') };
-  const bracketed = formsInBrackets(written, questions);
-  const entry = bracketed ? written : withoutBrackets(written);
-  const forms = bracketed ?? formsAroundSlash(entry.word, questions);
-  return forms.map((word, index) =>
-    index === 0 ? { ...entry, word } : { word, clue: entry.clue, line: entry.line, unused: [] },
-  );
-}

@@ -8,8 +8,8 @@ export type Delimiter = '\t' | ';' | ',';
 /** A cell in a spreadsheet's quotes, as the source of a regular expression. */
 export const QUOTED = '"(?:[^"]|"")*"';
 const ALL_QUOTED = new RegExp(`^${QUOTED}$`);
-/** Text up to the next comma, semicolon or tab that is outside quotes and brackets. */
-const FIELD = new RegExp(`\\s*(${QUOTED}|(?:\\([^()\\t]*\\)|[^\\t,;，、،])*)\\s*(?:[\\t,;，、،]|$)`, 'gy');
+/** Text up to the next comma, semicolon, bar or tab that is outside quotes and brackets. */
+const FIELD = new RegExp(`\\s*(${QUOTED}|(?:\\([^()\\t]*\\)|[^\\t,;|，、،])*)\\s*(?:[\\t,;|，、،]|$)`, 'gy');
 
 export function most<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
   return items.filter(test).length > items.length / 2;

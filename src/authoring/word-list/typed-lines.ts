@@ -13,6 +13,11 @@ function splitLastAnd(words: readonly string[]): string[] {
   return [...others, ...words[others.length].split(/(?:^| )(?:and|&) /).filter(Boolean)];
 }
 
+/** As in "Serenade, Sung beneath a window" and "Organ, Pipes, stops and pedals". */
+function hasClueAfterComma({ fields: [, second = '', third = ''] }: Line): boolean {
+  return wordCount(second) > 2 || (/^\p{Lu}/u.test(second) && /^\p{Ll}\S* \S+ /u.test(third));
+}
+
 function splitAtFirstComma({ text, fields }: Line): WordAndClue {
   const [, rest] = /^(?:"[^"]*"|\([^()]*\)|[^,;，、،])*.(.*)/.exec(text) ?? [];
   return [fields[0], unwrap(rest ?? '')];
@@ -46,14 +51,13 @@ function readLine(line: Line, commaStartsClue: boolean, questions: Questions): W
   return words.map((word, index) => [word, index === words.length - 1 ? tail : '']);
 }
 
-/** Gives a function that reads any one of the lines. With `areAllWords`, a tab starts no clue. */
+/** Gives a function that reads any one of the lines. With `areAllWords`, neither a tab nor a comma starts a clue. */
 export function typedLineReader(
   lines: readonly Line[],
   areAllWords: boolean,
   questions: Questions,
 ): (line: Line) => RawEntry[] {
-  const commaStartsClue =
-    lines.length > 1 && most(lines, ({ fields }) => fields.length > 1 && wordCount(fields[1]) > 2);
+  const commaStartsClue = !areAllWords && lines.length > 1 && most(lines, hasClueAfterComma);
   return (line) => {
     const found: WordAndClue[] =
       areAllWords && /^[^:]*\t/.test(line.text)

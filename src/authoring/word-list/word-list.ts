@@ -1,13 +1,23 @@
 // Reads a list of words as teachers and editors paste it, for pages that show what was understood.
 // docs/word-lists.md has the forms that it knows. Whether a word makes a puzzle is the engine's question.
 import { readDates } from './dates.js';
-import { splitForms, type Entry, type RawEntry } from './entry.js';
-import { isBlankToFill, isHeading, looksLikeTitle, splitHeading, titleOf } from './headings.js';
+import type { Entry, RawEntry } from './entry.js';
+import { joinLinePairs, joinWrappedClues } from './line-pairs.js';
 import { describeLine, readLines, type Line } from './lines.js';
 import { Questions, type Answers, type Question } from './questions.js';
-import { punctuate } from './sentences.js';
-import { findTable, isHeadings, readRow, type Table } from './table.js';
+import { punctuate, splitUnmarkedClue } from './sentences.js';
+import { isHeadingsRow } from './table/headings.js';
+import { findTable, readRow, type Table } from './table/table.js';
+import {
+  isBlankToFill,
+  isHeading,
+  isWordAmongClues,
+  looksLikeTitle,
+  splitHeading,
+  titleOf,
+} from './titles.js';
 import { typedLineReader } from './typed-lines.js';
+import { splitForms } from './word-forms.js';
 
 export type { Entry } from './entry.js';
 export type { Answers, Choice, Question } from './questions.js';
@@ -64,6 +74,12 @@ function finish(entries: readonly RawEntry[], firstDay: string | undefined, ques
   }));
 }
 
+/** Brings the lines of a list that is no table to the plain forms: "word: clue", or words between commas. */
+function mendTypedLines(lines: readonly Line[], questions: Questions): readonly Line[] {
+  const whole = joinWrappedClues(lines.map(splitUnmarkedClue));
+  return punctuate(joinLinePairs(whole, questions), questions);
+}
+
 function startsWithTitleLine([first, ...rest]: readonly Line[], table: Table | undefined): boolean {
   if (table?.headings) return first !== table.headings;
   const cells = table?.rows.get(first)?.filter(Boolean) ?? [];
@@ -93,7 +109,7 @@ export function readWordList(text: string, options: ListOptions = {}): WordList 
   const written = allLines.filter((line) => !isBlankToFill(line));
   const found = findTable(written.slice(startsWithTitle ? 1 : 0), wantsDates, questions);
   const table = found === 'words' ? undefined : found;
-  const lines = found ? written : punctuate(written, questions);
+  const lines = found ? written : mendTypedLines(written, questions);
 
   const [first] = lines;
   const title = first && (startsWithTitle ?? startsWithTitleLine(lines, table)) ? first : undefined;
@@ -101,8 +117,9 @@ export function readWordList(text: string, options: ListOptions = {}): WordList 
   const holdsWords = (line: Line, index: number): boolean => {
     if (line === title || line === table?.headings || !line.text) return false;
     if (lines.length === 1 || (line === first && startsWithTitle === false)) return true;
-    if (index < firstOfBody || isHeadings(line)) return false;
-    return (table?.rows.get(line)?.filter(Boolean).length ?? 0) > 1 || !isHeading(line);
+    if (index < firstOfBody || isHeadingsRow(line)) return false;
+    const hasSeveralCells = (table?.rows.get(line)?.filter(Boolean).length ?? 0) > 1;
+    return hasSeveralCells || !isHeading(line) || isWordAmongClues(line, lines);
   };
   const wordLines = lines.filter(holdsWords);
 

@@ -23,9 +23,14 @@ export function isHeading({ text, marker, date, head, tail, fields }: Line): boo
   return wordCount(outsideBrackets) > 1 && (text.endsWith(':') || HEADING_WORDS.test(outsideBrackets));
 }
 
+/** Among words with clues, "spelling bee: A contest" is one of them, though its word might start a heading. */
+export function isWordAmongClues(line: Line, lines: readonly Line[]): boolean {
+  return Boolean(line.tail) && !/^#|\d/.test(line.text) && most(lines, ({ tail }) => tail !== '');
+}
+
 /** "Week 3: because, said, people" is a heading and its words. */
 export function splitHeading(line: Line): Line[] {
-  if (line.marker || !HEADING_WORDS.test(line.head)) return [line];
+  if (line.marker || line.text.startsWith('#') || !HEADING_WORDS.test(line.head)) return [line];
   const words = withText(line, line.tail);
   const isWordList =
     words.fields.length > 2 && words.fields.filter((field) => wordCount(field) > 1).length < 2;
@@ -34,6 +39,7 @@ export function splitHeading(line: Line): Line[] {
     : [line];
 }
 
+/** The guess at whether a first line that is no row of a table is the list's title. */
 export function looksLikeTitle(first: Line, rest: readonly Line[]): boolean {
   if (first.marker || rest.length === 0) return false;
   if (first.date) return first.text === '' && !rest.some(({ date }) => date);
@@ -55,7 +61,7 @@ export function looksLikeTitle(first: Line, rest: readonly Line[]): boolean {
 
 export function titleOf(text: string): string {
   const title = text
-    .replace(/^#+ |^\*+|[:*]+$/g, '')
+    .replace(/^\*+|[:*]+$/g, '')
     .replace(/^"(.*)"$/, '$1')
     .replaceAll('\t', ' ');
   return [...title].slice(0, MAX_TITLE_LENGTH).join('');
