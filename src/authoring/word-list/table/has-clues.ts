@@ -24,6 +24,8 @@ export function hasClues(rows: Rows, delimiter: Delimiter, questions: Questions)
 
   const isPair = texts.length === 2;
   if (!isPair && ((isTyped && delimiter === ',') || (isOneRow && texts.length > 3))) return noTable;
+  // "because, said and people." ends like a sentence, but is a list.
+  if (isOneRow && isTyped && /[,;] \S+ (and|&) \S+$/.test(lines[0].row)) return noTable;
   const full = texts.filter(({ cells }) => cells.length * 2 > lines.length);
   if (full.some(holdsSentences)) return true;
   // Single words beside a column of phrases, as in "Geige;Vier Saiten".
