@@ -7,7 +7,7 @@ import { readList } from './word-list.js';
 export const DEFAULT_START = '2026-11-30';
 
 /** Reveal is left out because the daily's header offers it. */
-export const DEFAULT_CONTROLS = 'pad hints step notes fill undo sound timer help';
+export const DEFAULT_CONTROLS = 'pad hints step notes shade fill undo sound timer help';
 
 /** What an author gives. Blank text counts as absent. */
 export interface DailyOptions {

@@ -5,7 +5,6 @@ import { readFileSync } from 'node:fs';
 import { countSolutions, generate, parsePuzzle, recipeOf } from 'music-grid/engine';
 import { commonWords } from '../support/common-words.js';
 import { matrixOf } from '../support/exact-cover.js';
-import { LEVELS } from '../support/level-puzzles.js';
 import { gradesOf, WORDS } from '../support/puzzles.js';
 import { median, printTable } from './measure.js';
 
@@ -106,7 +105,7 @@ function benchLevels() {
   const words = commonWords(5000)
     .filter((word) => new Set(word).size >= 4 && new Set(word).size <= 10)
     .filter((_, index) => index % 20 === 0);
-  const rows = LEVELS.map((level) => {
+  const rows = [1, 2, 3, 4, 5, 6, 7].map((level) => {
     const times = words
       .map((word, seed) => timeToGenerate({ word, level, seed }))
       .sort((first, second) => first - second);

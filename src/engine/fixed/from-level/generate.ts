@@ -12,7 +12,10 @@ import { chooseGivens } from './choose-givens.js';
 import { LEVELS } from './levels.js';
 import { findRudeWord } from './rude-words.js';
 
-/** A cramped word may have no puzzle that is also good to play. After this many full boards, any puzzle of the level will do. */
+/**
+ * A word with little room on its board may have no puzzle that is also good to play. After this many full boards,
+ * any puzzle of the level will do.
+ */
 const CHOOSY_BOARDS = 20;
 
 export function* fromLevel(
