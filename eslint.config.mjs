@@ -10,7 +10,7 @@ const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customE
 
 /**
  * What each folder of src may import besides itself: a package, a folder, or one file.
- * Imports run one way: daily -> element -> session -> game -> engine <- authoring, explore.
+ * Imports run one way: desk -> daily -> element -> session -> game -> engine <- authoring, explore.
  */
 const LAYERS = {
   engine: [],
@@ -22,6 +22,7 @@ const LAYERS = {
   locales: ['language'],
   element: ['lit', 'language', 'session', 'game', 'engine'],
   daily: ['lit', 'language', 'element', 'session', 'game', 'authoring', 'engine', 'index.js', 'register.js'],
+  desk: ['fflate', 'language', 'daily', 'element/wording', 'session/store.js', 'authoring', 'engine'],
 };
 const SRC = fileURLToPath(new URL('src', import.meta.url));
 
@@ -91,7 +92,7 @@ export default [
     },
   },
   { files: ['src/*/**'], rules: { 'project/layers': 'error' } },
-  { files: ['src/{engine,game,session,authoring,explore}/**'], rules: noDom },
+  { files: ['src/{engine,game,session,authoring,desk,explore}/**'], rules: noDom },
   {
     files: ['test/**', '**/*.mjs', 'demo/*.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },

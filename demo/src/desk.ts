@@ -1,4 +1,4 @@
-// The editor's desk. The plan and its rules are in desk/model; this file joins them to the page.
+// The editor's desk. The plan and its rules are in src/desk; this file joins them to the page.
 import { render } from 'lit';
 import 'music-grid/daily';
 import { firstOfMonth } from 'music-grid/daily/days';
@@ -8,9 +8,9 @@ import 'music-grid/locales/de';
 import 'music-grid/locales/es';
 import 'music-grid/locales/fr';
 import { createIntents, randomId } from './desk/intents.js';
-import { Desk } from './desk/model/desk.js';
-import { todayOf, writeSnippet } from './desk/model/plan.js';
-import { startOf } from './desk/model/settings.js';
+import { Desk } from 'music-grid/desk/desk';
+import { todayOf, writeSnippet } from 'music-grid/desk/plan';
+import { startOf } from 'music-grid/desk/settings';
 import { renderDesk } from './desk/views/page.js';
 import type { Screen } from './desk/views/view.js';
 import { FRAME_PAGE } from './embed/preview.js';

@@ -8,7 +8,7 @@ import 'music-grid/locales/es';
 import 'music-grid/locales/fr';
 import { FRAME_PAGE, showPreview } from './embed/preview.js';
 import { renderScriptLinks } from './embed/script-links.js';
-import { writeIframe, writeTag } from './embed/snippets.js';
+import { writeIframe, writeTag } from 'music-grid/authoring/embed/snippets';
 import { hasList, readDraft, readOldDraft, saveDraft } from './embedding/draft.js';
 import { logEvents } from './embedding/event-log.js';
 import { fillForm, readFields, readOptions, showWhatApplies } from './embedding/options.js';

@@ -1,4 +1,4 @@
-// The code of a fixed day: letters and digits that hold a puzzle, its clue and its level. docs/formats.md lists the
+// The code of a fixed day: letters and digits that hold a puzzle, its clue and its level. docs/desk.md lists the
 // fields. Codes stand in published pages, so nothing here may change once released: a change is a new version.
 import { solve, WALL, type Puzzle } from '../engine/index.js';
 import { EMPTY } from './boards.js';

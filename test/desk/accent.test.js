@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readableAccent } from '../../demo/src/embed/accent.js';
+import { readableAccent } from '../../src/authoring/embed/accent.js';
 
 test('an accent that can be read stays as it is, and another is mixed no further than it must be', () => {
   assert.equal(readableAccent('#1548b3', 'light'), '#1548b3');

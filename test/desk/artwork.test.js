@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { drawArtwork, zipArtwork } from '../../demo/src/desk/model/artwork.js';
-import { daysFrom } from '../../demo/src/desk/model/dates.js';
-import { setClue, setSettings } from '../../demo/src/desk/model/edits.js';
+import { drawArtwork, zipArtwork } from '../../src/desk/artwork.js';
+import { daysFrom } from '../../src/desk/dates.js';
+import { setClue, setSettings } from '../../src/desk/edits.js';
 import { readPastedHtml } from '../../demo/src/desk/pasted-html.js';
 import { puzzleFor } from '../../src/daily/schedule.js';
 import { readSettings } from '../../src/daily/settings.js';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addWords, removeDay, setClue, setSettings } from '../../demo/src/desk/model/edits.js';
-import { openSnippet } from '../../demo/src/desk/model/open.js';
-import { markPublished } from '../../demo/src/desk/model/plan.js';
-import { KEY_PREFIX } from '../../demo/src/desk/model/shelf.js';
+import { addWords, removeDay, setClue, setSettings } from '../../src/desk/edits.js';
+import { openSnippet } from '../../src/desk/open.js';
+import { markPublished } from '../../src/desk/plan.js';
+import { KEY_PREFIX } from '../../src/desk/plan-store.js';
 import { readPastedHtml } from '../../demo/src/desk/pasted-html.js';
 import {
   createDesk,

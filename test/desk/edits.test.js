@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { findDifferences, findStaleArtwork } from '../../demo/src/desk/model/differences.js';
-import * as edits from '../../demo/src/desk/model/edits.js';
+import { findDifferences, findStaleArtwork } from '../../src/desk/differences.js';
+import * as edits from '../../src/desk/edits.js';
 import {
-  daysOut,
+  liveDays,
   firstFreeDay,
-  keepDaysOut,
+  keepLiveDays,
   markPrinted,
   markPublished,
   MAX_DAYS,
   newPlan,
-} from '../../demo/src/desk/model/plan.js';
-import { playedOn } from '../../demo/src/desk/model/published.js';
-import { Refusal } from '../../demo/src/desk/model/refusal.js';
-import { addWaitingWords, readWaitingWords } from '../../demo/src/desk/model/waiting-words.js';
+} from '../../src/desk/plan.js';
+import { playedOn } from '../../src/desk/published.js';
+import { Refusal } from '../../src/desk/refusal.js';
+import { addWaitingWords, readWaitingWords } from '../../src/desk/waiting-words.js';
 import { writeDay } from '../../src/daily/days.js';
 import { day, noon, plannedDesk, wordsOf } from './support.js';
 
@@ -29,7 +29,7 @@ const levelsOf = (plan) =>
   [...plan.days].sort(([first], [second]) => first - second).map(([, { level }]) => level);
 const changesOf = (plan, now = NOW) =>
   findDifferences(plan, now).days.map(
-    ({ day, kind, isOut }) => `${writeDay(day).slice(5)} ${kind}${isOut ? ', out' : ''}`,
+    ({ day, kind, isLive }) => `${writeDay(day).slice(5)} ${kind}${isLive ? ', out' : ''}`,
   );
 
 test('words take the days in turn, at the levels of the week, and the plan knows where it runs out', () => {
@@ -84,13 +84,13 @@ test("the week's levels leave alone the days that are out, and a level that the 
 });
 
 test('today is locked, and tomorrow too where no zone is set', () => {
-  assert.equal(daysOut(published, NOW).last, TUESDAY);
+  assert.equal(liveDays(published, NOW).at(-1), TUESDAY);
   const inZone = (zone) => markPublished(edits.setSettings(draft, { 'time-zone': zone }));
-  assert.equal(daysOut(inZone(undefined), NOW).last, WEDNESDAY);
-  assert.equal(daysOut(inZone('Pacific/Auckland'), NOW).last, WEDNESDAY);
+  assert.equal(liveDays(inZone(undefined), NOW).at(-1), WEDNESDAY);
+  assert.equal(liveDays(inZone('Pacific/Auckland'), NOW).at(-1), WEDNESDAY);
   // Choosing a zone that lags behind does not free a day that readers have had.
   assert.equal(
-    daysOut(edits.setSettings(inZone('Pacific/Auckland'), { 'time-zone': 'America/Lima' }), NOW).last,
+    liveDays(edits.setSettings(inZone('Pacific/Auckland'), { 'time-zone': 'America/Lima' }), NOW).at(-1),
     WEDNESDAY,
   );
   assert.equal(edits.setWord(draft, MONDAY, 'Beacon', NOW).days.get(MONDAY).word, 'BEACON');
@@ -115,7 +115,7 @@ test('a change that was never published is flagged once its day has come out', (
 
 test('days that played a built-in word keep it, and new words start after them', () => {
   const later = noon('2027-01-12');
-  let plan = keepDaysOut(published, later);
+  let plan = keepLiveDays(published, later);
   plan = edits.addWords(
     edits.setWeekLevels(plan, [2, 2, 2, 2, 2, 2, 2], later),
     [{ word: 'Beacon', clue: '' }],
@@ -147,10 +147,10 @@ test('no run of edits and passing days changes a day while it is locked', () => 
     fc.array(edit, { maxLength: 12 }),
     (daysLater, run) => {
       const now = NOW + daysLater * 86_400_000;
-      let plan = keepDaysOut(published, now);
+      let plan = keepLiveDays(published, now);
       for (const each of run) {
         try {
-          plan = keepDaysOut(each(plan, now), now);
+          plan = keepLiveDays(each(plan, now), now);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
         }

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { findDifferences } from '../../demo/src/desk/model/differences.js';
-import { setSettings, setWeekLevels, setWord } from '../../demo/src/desk/model/edits.js';
-import { openSavedFile, openSnippet, snippetOfDraft } from '../../demo/src/desk/model/open.js';
-import { writeList, writeSnippet } from '../../demo/src/desk/model/plan.js';
-import { readSavedFile, writeSavedFile } from '../../demo/src/desk/model/saved-file.js';
+import { findDifferences } from '../../src/desk/differences.js';
+import { setSettings, setWeekLevels, setWord } from '../../src/desk/edits.js';
+import { openSavedFile, openSnippet, snippetOfDraft } from '../../src/desk/open.js';
+import { writeList, writeSnippet } from '../../src/desk/plan.js';
+import { readSavedFile, writeSavedFile } from '../../src/desk/saved-file.js';
 import { readPastedHtml } from '../../demo/src/desk/pasted-html.js';
 import { writeDay } from '../../src/daily/days.js';
 import { puzzleFor } from '../../src/daily/schedule.js';
@@ -50,7 +50,7 @@ for (const name of ['tag', 'iframe', 'styledTag']) {
     await desk.dealt;
     assert.deepEqual(playedFrom(desk, dates), played);
     assert.deepEqual(
-      findDifferences(desk.plan, desk.clock.now).days.filter(({ isOut }) => isOut),
+      findDifferences(desk.plan, desk.clock.now).days.filter(({ isLive }) => isLive),
       [],
     );
   });

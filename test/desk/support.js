@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { JSDOM } from 'jsdom';
-import { Desk } from '../../demo/src/desk/model/desk.js';
-import { addWords } from '../../demo/src/desk/model/edits.js';
-import { openSnippet } from '../../demo/src/desk/model/open.js';
-import { markPublished, plannedDates, writeSnippet } from '../../demo/src/desk/model/plan.js';
+import { Desk } from '../../src/desk/desk.js';
+import { addWords } from '../../src/desk/edits.js';
+import { openSnippet } from '../../src/desk/open.js';
+import { markPublished, plannedDates, writeSnippet } from '../../src/desk/plan.js';
 import { readPastedHtml } from '../../demo/src/desk/pasted-html.js';
 import { readDay, writeDay } from '../../src/daily/days.js';
 import { Store } from '../../src/session/store.js';

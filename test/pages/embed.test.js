@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { EVENT_NAMES, scriptsFor } from '../../demo/src/embed/embed.js';
+import { EVENT_NAMES } from '../../demo/src/embed/event-names.js';
+import { scriptsFor } from '../../src/authoring/embed/embed.js';
 import { appears, skipWarmUp, offScreen, PLAYING_PARTS, solveBySteps } from '../support/puzzle-page.js';
 import { axeViolations, PAGE_BROWSERS, ROOT, startSite } from '../support/site.js';
 

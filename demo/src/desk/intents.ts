@@ -6,15 +6,15 @@ import { FRAME_PAGE } from '../embed/preview.js';
 import { readOldDraft } from '../embedding/draft.js';
 import { copyText } from '../shared/copy-box.js';
 import { byId } from '../shared/page.js';
-import { artworkFileName, drawArtwork, zipArtwork } from './model/artwork.js';
-import { count, shortDate } from './model/dates.js';
-import type { Desk } from './model/desk.js';
-import { dealAgain } from './model/edits.js';
-import { openSavedFile, openSnippet, snippetOfDraft, type Opened } from './model/open.js';
-import { markPrinted, markPublished, writeSnippet } from './model/plan.js';
-import { Refusal } from './model/refusal.js';
-import { looksLikeSavedFile, writeSavedFile } from './model/saved-file.js';
-import { addWaitingWords } from './model/waiting-words.js';
+import { artworkFileName, drawArtwork, zipArtwork } from 'music-grid/desk/artwork';
+import { count, shortDate } from 'music-grid/desk/dates';
+import type { Desk } from 'music-grid/desk/desk';
+import { dealAgain } from 'music-grid/desk/edits';
+import { openSavedFile, openSnippet, snippetOfDraft, type Opened } from 'music-grid/desk/open';
+import { markPrinted, markPublished, writeSnippet } from 'music-grid/desk/plan';
+import { Refusal } from 'music-grid/desk/refusal';
+import { looksLikeSavedFile, writeSavedFile } from 'music-grid/desk/saved-file';
+import { addWaitingWords } from 'music-grid/desk/waiting-words';
 import { readPastedHtml } from './pasted-html.js';
 import type { Intents, Screen, Source } from './views/view.js';
 
@@ -125,9 +125,7 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
     },
     openDailyFile: (file) => withTextOf(file, intents.openDaily),
     openEmbedDraft: () =>
-      open('embed-draft', () =>
-        openSnippet(snippetOfDraft(readOldDraft(localStore)), Date.now()),
-      ),
+      open('embed-draft', () => openSnippet(snippetOfDraft(readOldDraft(localStore)), Date.now())),
     startFromEmbedDraft() {
       const waitingWords = readOldDraft(localStore).get('words') ?? '';
       intents.startNew();

@@ -1,12 +1,12 @@
 // Finds the daily in HTML that an editor has pasted. The HTML is only parsed: nothing in it is loaded or run.
 import { textOf } from 'music-grid/daily/controllers/child-text';
-import { readableAccent } from '../embed/accent.js';
-import { ATTRIBUTES, readAddress } from '../embed/address.js';
-import type { Embed } from '../embed/embed.js';
-import { frameAttributes } from '../embed/snippets.js';
-import type { Snippet } from './model/open.js';
-import { Refusal } from './model/refusal.js';
-import { isHarmlessAttribute, isWebAddress } from './model/settings.js';
+import { readableAccent } from 'music-grid/authoring/embed/accent';
+import { readAddress } from '../embed/address.js';
+import { ATTRIBUTES, type Embed } from 'music-grid/authoring/embed/embed';
+import { frameAttributes } from 'music-grid/authoring/embed/snippets';
+import type { Snippet } from 'music-grid/desk/open';
+import { Refusal } from 'music-grid/desk/refusal';
+import { isHarmlessAttribute, isWebAddress } from 'music-grid/desk/settings';
 
 const TAG = 'music-grid-daily';
 const DAILY_FRAME_ADDRESS = /[?#&;](daily|words)([=&]|$)/i;

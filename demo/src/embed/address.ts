@@ -1,34 +1,7 @@
-// Reads and writes the address of embed.html. docs/iframe.md lists its parameters.
+// Reads the address of embed.html. docs/iframe.md lists its parameters.
+import { ATTRIBUTES, type Embed } from 'music-grid/authoring/embed/embed';
 import { toHexColor } from './css-color.js';
-import type { Embed } from './embed.js';
 
-const PLAY_ATTRIBUTES = ['controls', 'hint-level', 'mistakes', 'hover', 'muted'];
-const PUZZLE_ATTRIBUTES = [
-  'word',
-  'clue',
-  'givens',
-  'rings',
-  'symbols',
-  'size',
-  'level',
-  'difficulty',
-  'seed',
-];
-
-/** An address can set these and no others, so it can never add a handler or a style. */
-export const ATTRIBUTES = {
-  'music-grid': [...PUZZLE_ATTRIBUTES, ...PLAY_ATTRIBUTES, 'persist', 'readonly', 'disabled'],
-  'music-grid-daily': [
-    'name',
-    'start',
-    'time-zone',
-    'date',
-    'levels',
-    'heading',
-    'share-url',
-    ...PLAY_ATTRIBUTES,
-  ],
-};
 const THEMES = ['auto', 'light', 'dark'];
 const SWITCHES = ['daily', 'muted', 'persist', 'readonly', 'disabled'];
 
@@ -85,17 +58,4 @@ export function readAddress(address: URL): { embed: Embed; errors: AddressError[
     accent,
   };
   return { embed, errors };
-}
-
-/** The fragment is never sent to a server, so it holds a list of any length. */
-export function writeAddress(embed: Embed, page: string): string {
-  const { lang, theme, accent, words } = embed;
-  const notAttributes = Object.entries({ lang, theme, accent: accent.replace('#', ''), words });
-  const parameters = [
-    ...(embed.tag === 'music-grid-daily' ? [['daily', '']] : []),
-    ...Object.entries(embed.attributes),
-    ...notAttributes.filter(([, value]) => value),
-  ];
-  const fragment = `${new URLSearchParams(parameters)}`.replace(/=(?=&|$)/g, '');
-  return fragment ? `${page}#${fragment}` : page;
 }

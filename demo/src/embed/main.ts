@@ -1,7 +1,8 @@
 // The script of embed.html. It is built as a classic script, because a sandboxed frame loads modules only from a server
 // that sends CORS headers.
+import { scriptsFor } from 'music-grid/authoring/embed/embed';
 import { readAddress } from './address.js';
-import { createPuzzle, scriptsFor } from './embed.js';
+import { createPuzzle } from './create-puzzle.js';
 import { keepFitted } from './fit.js';
 import { forwardEvents, postToParent } from './parent.js';
 

@@ -1,5 +1,5 @@
 // What embed.html tells the page around it.
-import { EVENT_NAMES } from './embed.js';
+import { EVENT_NAMES } from './event-names.js';
 
 /** Any origin may receive the message, because any site may hold the frame, and that site chose the puzzle. */
 export function postToParent(message: { type: string; height?: number; detail?: unknown }): void {

@@ -1,7 +1,8 @@
 // Shows an author what their readers will get, on the Embed page and at the editor's desk.
 import { localStore } from 'music-grid/element/browser-store';
-import { createPuzzle, type Embed } from './embed.js';
-import { frameAttributes } from './snippets.js';
+import type { Embed } from 'music-grid/authoring/embed/embed';
+import { createPuzzle } from './create-puzzle.js';
+import { frameAttributes } from 'music-grid/authoring/embed/snippets';
 
 /** The address of this site's own embed.html. */
 export const FRAME_PAGE = new URL('embed.html', location.href).href;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { scriptsFor, type Embed } from './embed.js';
-import { fileName } from './snippets.js';
+import { scriptsFor, type Embed } from 'music-grid/authoring/embed/embed';
+import { fileName } from 'music-grid/authoring/embed/snippets';
 
 /** Links to the scripts that a tag needs beside it. */
 export function renderScriptLinks(embed: Embed): TemplateResult[] {

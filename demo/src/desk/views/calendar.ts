@@ -7,10 +7,18 @@ import { hideAnswer } from 'music-grid/authoring/clues';
 import { drawBoard } from 'music-grid/authoring/paper/board';
 import { firstOfMonth, weekday, writeDay, type Day } from 'music-grid/daily/days';
 import type { Puzzle } from 'music-grid/engine';
-import { daysFrom, monthName, shortDate } from '../model/dates.js';
-import { locks, MAX_DAYS, numberOf, plannedDates, todayOf, weekLevelOn, type Plan } from '../model/plan.js';
-import type { PlannedDay } from '../model/planned-day.js';
-import { startOf } from '../model/settings.js';
+import { daysFrom, monthName, shortDate } from 'music-grid/desk/dates';
+import {
+  lockedDays,
+  MAX_DAYS,
+  numberOf,
+  plannedDates,
+  todayOf,
+  weekLevelOn,
+  type Plan,
+} from 'music-grid/desk/plan';
+import type { PlannedDay } from 'music-grid/desk/planned-day';
+import { startOf } from 'music-grid/desk/settings';
 import { levelName, renderSelect } from './fields.js';
 import type { View } from './view.js';
 
@@ -42,7 +50,7 @@ export function renderMonthSelect(id: string, { plan, month, intents }: View): T
 
 export function renderCalendar(view: View): TemplateResult {
   const { plan, month, now, intents } = view;
-  const isLocked = locks(plan, now);
+  const locked = lockedDays(plan, now);
   const today = todayOf(plan.settings, now);
   const turn = (months: number): void => intents.show({ month: firstOfMonth(month, months) });
   const hasDays = (months: number): boolean => daysOfMonth(plan, firstOfMonth(month, months)).length > 0;
@@ -57,7 +65,7 @@ export function renderCalendar(view: View): TemplateResult {
       ${repeat(
         days,
         (day) => day,
-        (day) => html`<li>${renderCard(view, day, isLocked(day), day === today)}</li>`,
+        (day) => html`<li>${renderCard(view, day, locked.includes(day), day === today)}</li>`,
       )}
     </ol>`;
 }

@@ -1,9 +1,9 @@
 // Opening a daily that exists already, and what the desk then says of it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { count, longDate } from '../model/dates.js';
-import { daysOut } from '../model/plan.js';
-import { startOf } from '../model/settings.js';
-import type { ShelvedPlan } from '../model/shelf.js';
+import { count, longDate } from 'music-grid/desk/dates';
+import { liveDays } from 'music-grid/desk/plan';
+import { startOf } from 'music-grid/desk/settings';
+import type { StoredPlan } from 'music-grid/desk/plan-store';
 import { renderFileButton } from './fields.js';
 import type { Source, View } from './view.js';
 
@@ -13,7 +13,7 @@ const SOURCE_NAMES: Record<Source, string> = {
   'embed-draft': 'the list that you typed on the Embed page',
 };
 
-function renderOther({ id, plan, changedAt }: ShelvedPlan, { intents }: View): TemplateResult {
+function renderOther({ id, plan, changedAt }: StoredPlan, { intents }: View): TemplateResult {
   const title = plan.settings.heading || plan.settings.name || 'A daily with no name';
   const changed = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const remove = (): void => {
@@ -61,11 +61,11 @@ export function renderComeBack(view: View): TemplateResult {
 
 export function renderOpened({ opened, plan, now, intents }: View): TemplateResult | typeof nothing {
   if (!opened) return nothing;
-  const { first, last } = daysOut(plan, now);
+  const last = liveDays(plan, now).at(-1);
   return html`<div id="opened" class="banner" tabindex="-1">
     <p>
       <b>Opened ${SOURCE_NAMES[opened.source]}.</b> No. 1 is ${longDate(startOf(plan.settings))}.
-      ${last < first ? 'No day has come out yet.' : `Days up to ${longDate(last)} are locked, as your readers have them.`}
+      ${last === undefined ? 'No day has come out yet.' : `Days up to ${longDate(last)} are locked, as your readers have them.`}
     </p>
     ${
       opened.source === 'embed-draft'

@@ -5,7 +5,7 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { hideAnswer } from 'music-grid/authoring/clues';
 import { readDay, writeDay, type Day } from 'music-grid/daily/days';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
-import { longDate, shortDate } from '../model/dates.js';
+import { longDate, shortDate } from 'music-grid/desk/dates';
 import {
   moveDay,
   putBackPublished,
@@ -15,10 +15,10 @@ import {
   setWord,
   takeBuiltInWords,
   unlockDay,
-} from '../model/edits.js';
-import { cameOut, locks, numberOf, weekLevelOn } from '../model/plan.js';
-import { LEVELS, nearestLevel, type PlannedDay } from '../model/planned-day.js';
-import { builtInOn } from '../model/published.js';
+} from 'music-grid/desk/edits';
+import { liveDays, lockedDays, numberOf, weekLevelOn } from 'music-grid/desk/plan';
+import { LEVELS, nearestLevel, type PlannedDay } from 'music-grid/desk/planned-day';
+import { builtInOn } from 'music-grid/desk/published';
 import { showsItsAnswer } from './calendar.js';
 import { levelName, onText, renderMessage, renderSelect } from './fields.js';
 import type { View } from './view.js';
@@ -33,7 +33,7 @@ export function renderDayDialog(view: View): TemplateResult {
 function renderDay(view: View, day: Day): TemplateResult {
   const { plan, now, message, lastChange, intents } = view;
   const planned = plan.days.get(day);
-  const isLocked = locks(plan, now)(day);
+  const isLocked = lockedDays(plan, now).includes(day);
   return html`<form method="dialog" class="dialog-head">
       <h2 id="day-heading" tabindex="-1" autofocus>No. ${numberOf(plan, day)}, ${longDate(day)}</h2>
       <button type="button" ?disabled=${!lastChange} title=${lastChange ?? nothing} @click=${intents.undo}>Undo</button>
@@ -57,7 +57,7 @@ function renderLock(
   day: Day,
   isLocked: boolean,
 ): TemplateResult | typeof nothing {
-  if (!cameOut(plan, now)(day)) return nothing;
+  if (!liveDays(plan, now).includes(day)) return nothing;
   // One button does both jobs, so that it keeps the focus.
   const toggle = (): boolean =>
     isLocked
@@ -134,7 +134,7 @@ function renderBoardChoices(view: View, day: Day, planned: PlannedDay): Template
         : nothing
     }
     ${renderMove(view, day, planned)}
-    ${cameOut(plan, now)(day) ? nothing : html`<button id="remove-day" type="button" @click=${remove}>Remove this word</button>`}`;
+    ${liveDays(plan, now).includes(day) ? nothing : html`<button id="remove-day" type="button" @click=${remove}>Remove this word</button>`}`;
 }
 
 function renderMove({ plan, intents }: View, day: Day, { word }: PlannedDay): TemplateResult {

@@ -1,11 +1,11 @@
 // Tells the editor, before the snippet is copied, what readers will find changed.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { count, dateWithYear, longDate } from '../model/dates.js';
-import type { DayDifference, Differences } from '../model/differences.js';
-import { putBackPublished } from '../model/edits.js';
-import { recipeKey } from '../model/planned-day.js';
-import { SETTING_LABELS, type SettingName } from '../model/settings.js';
+import { count, dateWithYear, longDate } from 'music-grid/desk/dates';
+import type { DayDifference, Differences } from 'music-grid/desk/differences';
+import { putBackPublished } from 'music-grid/desk/edits';
+import { recipeKey } from 'music-grid/desk/planned-day';
+import { SETTING_LABELS, type SettingName } from 'music-grid/desk/settings';
 import { isTicked, levelName } from './fields.js';
 import type { View } from './view.js';
 
@@ -16,16 +16,16 @@ const CONSEQUENCES: Partial<Record<SettingName, string>> = {
     'A tag and an iframe keep streaks in different places, so your readers will start from nothing unless they save their progress and bring it in.',
 };
 
-/** Changes to this text when the changes to days that have come out do, so an agreement holds only for what was seen. */
-function changesToDaysOut({ days }: Differences): string {
+/** Changes to this text when the changes to live days do, so an agreement holds only for what was seen. */
+function changesToLiveDays({ days }: Differences): string {
   return days
-    .filter(({ isOut }) => isOut)
+    .filter(({ isLive }) => isLive)
     .map(({ day, after }) => `${day} ${after && recipeKey(after) + after.clue}`)
     .join('\n');
 }
 
 export function needsAgreement(differences: Differences, agreedTo: string | undefined): boolean {
-  const changes = changesToDaysOut(differences);
+  const changes = changesToLiveDays(differences);
   return changes !== '' && changes !== agreedTo;
 }
 
@@ -37,21 +37,21 @@ function describe({ kind, before, after }: DayDifference): string {
 }
 
 function renderDayDifference(difference: DayDifference, { intents }: View): TemplateResult {
-  const { day, isOut } = difference;
+  const { day, isLive } = difference;
   const putBack = (): boolean =>
     intents.change(`Put back ${dateWithYear(day)}`, (plan) => putBackPublished(plan, day));
   return html`<li>
     <b>${dateWithYear(day)}:</b> ${describe(difference)}
-    ${isOut ? html`<button type="button" aria-label="Put back ${dateWithYear(day)}" @click=${putBack}>Put back</button>` : nothing}
+    ${isLive ? html`<button type="button" aria-label="Put back ${dateWithYear(day)}" @click=${putBack}>Put back</button>` : nothing}
   </li>`;
 }
 
-function renderDaysOut(view: View, differences: Differences): TemplateResult | typeof nothing {
-  const days = differences.days.filter(({ isOut }) => isOut);
+function renderLiveDays(view: View, differences: Differences): TemplateResult | typeof nothing {
+  const days = differences.days.filter(({ isLive }) => isLive);
   if (days.length === 0) return nothing;
   const agree = (event: Event): void =>
-    view.intents.show({ agreedTo: isTicked(event) ? changesToDaysOut(differences) : undefined });
-  return html`<div id="changed-out" class="banner warning">
+    view.intents.show({ agreedTo: isTicked(event) ? changesToLiveDays(differences) : undefined });
+  return html`<div id="changed-live" class="banner warning">
     <p><b>This changes ${count(days.length, 'day')} that readers may have played.</b></p>
     <ul class="scrolls">${days.map((each) => renderDayDifference(each, view))}</ul>
     <label class="tick">
@@ -72,7 +72,7 @@ function renderSettingDifference(name: SettingName, { plan }: View): TemplateRes
 export function renderDifferences(view: View, differences: Differences): TemplateResult | typeof nothing {
   const { days, settings, stopsRepeatingOn } = differences;
   if (!view.plan.published || (view.isLaunch && days.length + settings.length === 0)) return nothing;
-  const coming = days.filter(({ isOut }) => !isOut);
+  const coming = days.filter(({ isLive }) => !isLive);
   const added = coming.filter(({ kind }) => kind === 'added');
   const changed = coming.filter(({ kind }) => kind !== 'added');
   const span = [...new Set([added[0], added.at(-1)])]
@@ -81,7 +81,7 @@ export function renderDifferences(view: View, differences: Differences): Templat
   return html`<div id="differences">
     <h3>What changes for your readers</h3>
     <p class="note">Compared with what you last opened or copied.</p>
-    ${renderDaysOut(view, differences)}
+    ${renderLiveDays(view, differences)}
     ${days.length === added.length ? html`<p class="good">No published day changes.</p>` : nothing}
     ${
       changed.length > 0

@@ -1,7 +1,7 @@
 // Small pieces that several of the desk's views use.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { PlannedDay } from '../model/planned-day.js';
+import type { PlannedDay } from 'music-grid/desk/planned-day';
 import type { Message } from './view.js';
 
 export function valueOf(event: Event): string {

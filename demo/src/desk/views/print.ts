@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import type { Day } from 'music-grid/daily/days';
-import { drawArtwork, type ArtworkKind } from '../model/artwork.js';
-import { count, dateWithYear, longDate, monthName } from '../model/dates.js';
-import { findDifferences, findStaleArtwork } from '../model/differences.js';
-import { takeBuiltInWords } from '../model/edits.js';
-import { numberOf, todayOf, type Plan } from '../model/plan.js';
-import { isDealt } from '../model/planned-day.js';
+import { drawArtwork, type ArtworkKind } from 'music-grid/desk/artwork';
+import { count, dateWithYear, longDate, monthName } from 'music-grid/desk/dates';
+import { findDifferences, findStaleArtwork } from 'music-grid/desk/differences';
+import { takeBuiltInWords } from 'music-grid/desk/edits';
+import { numberOf, todayOf, type Plan } from 'music-grid/desk/plan';
+import { isDealt } from 'music-grid/desk/planned-day';
 import { daysOfMonth, renderMonthSelect } from './calendar.js';
 import type { View } from './view.js';
 
@@ -30,7 +30,10 @@ export function renderStaleArtwork({ plan, now, snippet }: View): TemplateResult
   </p>`;
 }
 
-function renderUnpublished({ plan, now, snippet }: View, dates: readonly Day[]): TemplateResult | typeof nothing {
+function renderUnpublished(
+  { plan, now, snippet }: View,
+  dates: readonly Day[],
+): TemplateResult | typeof nothing {
   const changes = snippet === undefined ? [] : findDifferences(plan, now).days;
   const { length } = changes.filter(({ day }) => dates.includes(day));
   if (length === 0) return nothing;

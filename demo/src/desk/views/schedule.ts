@@ -1,10 +1,10 @@
 // The first day, the week's levels, and when the list runs out.
 import { html, nothing, type TemplateResult } from 'lit';
-import { count, longDate } from '../model/dates.js';
-import { setStart, setWeekLevels } from '../model/edits.js';
-import { cameOut, canMoveStart, firstFreeDay, numberOf, plannedDates, todayOf } from '../model/plan.js';
-import { LEVELS } from '../model/planned-day.js';
-import { startOf, weekOf } from '../model/settings.js';
+import { count, longDate } from 'music-grid/desk/dates';
+import { setStart, setWeekLevels } from 'music-grid/desk/edits';
+import { canMoveStart, firstFreeDay, liveDays, numberOf, plannedDates, todayOf } from 'music-grid/desk/plan';
+import { LEVELS } from 'music-grid/desk/planned-day';
+import { startOf, weekOf } from 'music-grid/desk/settings';
 import { renderSelect, valueOf } from './fields.js';
 import type { View } from './view.js';
 
@@ -84,8 +84,8 @@ function renderWeek({ plan, intents }: View): TemplateResult {
 
 /** A daily that was published without levels keeps its boards until the editor asks for new ones. */
 function renderLevelOffer({ plan, now, intents }: View): TemplateResult | typeof nothing {
-  const isOut = cameOut(plan, now);
-  const { length } = [...plan.days].filter(([day, { level }]) => !level && !isOut(day));
+  const live = new Set(liveDays(plan, now));
+  const { length } = [...plan.days].filter(([day, { level }]) => !level && !live.has(day));
   if (length === 0) return nothing;
   const giveLevels = (): void =>
     void intents.change('Give the coming days levels', (before, time) =>

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { DEFAULT_CONTROLS } from 'music-grid/daily/settings';
-import { setSettings } from '../model/edits.js';
-import { SETTING_LABELS, type SettingName } from '../model/settings.js';
+import { setSettings } from 'music-grid/desk/edits';
+import { SETTING_LABELS, type SettingName } from 'music-grid/desk/settings';
 import { isTicked, onText, renderSelect, valueOf, type Select } from './fields.js';
 import type { View } from './view.js';
 
@@ -66,7 +66,12 @@ function onTextOf(view: View, name: SettingName): (event: Event) => void {
   return onText((text) => set(view, name, text.trim() || undefined));
 }
 
-export function renderTextField(view: View, name: SettingName, help: string, example: string): TemplateResult {
+export function renderTextField(
+  view: View,
+  name: SettingName,
+  help: string,
+  example: string,
+): TemplateResult {
   return html`<label class="field"><span>${SETTING_LABELS[name]} <span class="help">(${help})</span></span>
     <input id=${name} dir="auto" spellcheck="false" autocapitalize="off" placeholder=${example}
       .value=${view.plan.settings[name] ?? ''} @change=${onTextOf(view, name)} />

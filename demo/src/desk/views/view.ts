@@ -1,12 +1,12 @@
 // What the desk's views are given: the data to draw, and the intents that they may send.
 import type { Day } from 'music-grid/daily/days';
 import type { StoreFailure } from 'music-grid/session/store';
-import type { ArtworkKind } from '../model/artwork.js';
-import type { Edit } from '../model/desk.js';
-import type { Plan } from '../model/plan.js';
-import type { PlannedDay } from '../model/planned-day.js';
-import type { ShelvedPlan } from '../model/shelf.js';
-import type { Answers } from '../model/waiting-words.js';
+import type { ArtworkKind } from 'music-grid/desk/artwork';
+import type { Edit } from 'music-grid/desk/desk';
+import type { Plan } from 'music-grid/desk/plan';
+import type { PlannedDay } from 'music-grid/desk/planned-day';
+import type { StoredPlan } from 'music-grid/desk/plan-store';
+import type { Answers } from 'music-grid/desk/waiting-words';
 
 export interface Message {
   readonly text: string;
@@ -31,7 +31,7 @@ export interface Screen {
   readonly message?: Message;
   /** What there is to say of the daily that was just opened. */
   readonly opened?: { readonly source: Source; readonly problems: readonly string[] };
-  /** The changes to days that have come out, as they were when the editor agreed to them. */
+  /** The changes to live days, as they were when the editor agreed to them. */
   readonly agreedTo?: string;
 }
 
@@ -67,7 +67,7 @@ export interface View extends Screen {
   readonly snippet?: string;
   readonly lastChange?: string;
   readonly storeFailure?: StoreFailure;
-  readonly others: readonly ShelvedPlan[];
+  readonly others: readonly StoredPlan[];
   readonly hasEmbedDraft: boolean;
   readonly hasFailedToDeal: (planned: PlannedDay) => boolean;
   readonly intents: Intents;

@@ -1,14 +1,14 @@
 // The plan that is open: it is changed, saved, undone and given its boards here. It knows no DOM.
-import { PuzzleError, type Puzzle } from 'music-grid/engine';
-import type { Store, StoreFailure } from 'music-grid/session/store';
+import { PuzzleError, type Puzzle } from '../engine/index.js';
+import type { Store, StoreFailure } from '../session/store.js';
 import { hasSameDaily } from './differences.js';
-import { keepDaysOut, newPlan, plannedDates, type Plan } from './plan.js';
+import { keepLiveDays, newPlan, plannedDates, type Plan } from './plan.js';
 import { dealBoard, recipeKey, type PlannedDay } from './planned-day.js';
-import { Shelf, type ShelvedPlan } from './shelf.js';
+import { PlanStore, type StoredPlan } from './plan-store.js';
 
 const UNDO_LIMIT = 100;
 
-export interface Surroundings {
+export interface DeskOptions {
   readonly store: Store;
   readonly now: () => number;
   /** A few random letters and digits. */
@@ -27,22 +27,22 @@ export class Desk {
   /** Resolves when no board is left to deal. */
   dealt: Promise<void> = Promise.resolve();
 
-  readonly #surroundings: Surroundings;
-  readonly #shelf: Shelf;
+  readonly #options: DeskOptions;
+  readonly #plans: PlanStore;
   #id: string;
   #plan: Plan;
-  /** The plan as this tab last stored or read it. If the shelf has another, a second tab has changed it. */
-  #stored?: ShelvedPlan;
+  /** The plan as this tab last stored or read it. If the store has another, a second tab has changed it. */
+  #stored?: StoredPlan;
   #history: { readonly label: string; readonly plan: Plan }[] = [];
   /** The boards that were dealt, by recipe, so that an undo need not deal them again. Null where dealing failed. */
   readonly #boards = new Map<string, Puzzle | null>();
   #isDealing = false;
 
-  constructor(surroundings: Surroundings) {
-    this.#surroundings = surroundings;
-    this.#shelf = new Shelf(surroundings.store);
-    [this.#stored] = this.#shelf.all();
-    this.#id = this.#stored?.id ?? surroundings.randomId();
+  constructor(options: DeskOptions) {
+    this.#options = options;
+    this.#plans = new PlanStore(options.store);
+    [this.#stored] = this.#plans.all();
+    this.#id = this.#stored?.id ?? options.randomId();
     this.#plan = this.#stored?.plan ?? this.#newPlan();
     this.refresh();
   }
@@ -52,12 +52,12 @@ export class Desk {
   }
 
   /** The other plans in this browser. */
-  get others(): ShelvedPlan[] {
-    return this.#shelf.all().filter(({ id }) => id !== this.#id);
+  get others(): StoredPlan[] {
+    return this.#plans.all().filter(({ id }) => id !== this.#id);
   }
 
   get isFirstVisit(): boolean {
-    return this.#shelf.all().length === 0;
+    return this.#plans.all().length === 0;
   }
 
   /** What `undo` would take back. */
@@ -72,7 +72,7 @@ export class Desk {
   /** Makes a change that can be undone. A run of changes with `isTyping` and the same label is undone as one. */
   change(label: string, edit: Edit, isTyping: boolean = false): void {
     this.refresh();
-    const plan = edit(this.#plan, this.#surroundings.now());
+    const plan = edit(this.#plan, this.#options.now());
     if (plan === this.#plan) return;
     if (!isTyping || label !== this.lastChange)
       this.#history = [...this.#history, { label, plan: this.#plan }].slice(-UNDO_LIMIT);
@@ -82,7 +82,7 @@ export class Desk {
   /** Records what has left the desk, such as a snippet or artwork. No undo can take that back. */
   record(edit: Edit): void {
     this.refresh();
-    this.#commit(edit(this.#plan, this.#surroundings.now()));
+    this.#commit(edit(this.#plan, this.#options.now()));
   }
 
   undo(): void {
@@ -102,32 +102,32 @@ export class Desk {
 
   /** If the browser has this very daily already, that plan is opened, with the words that wait in it. */
   open(plan: Plan): void {
-    const now = this.#surroundings.now();
-    const isSame = ({ plan: other }: ShelvedPlan): boolean =>
+    const now = this.#options.now();
+    const isSame = ({ plan: other }: StoredPlan): boolean =>
       other.waitingWords.includes(plan.waitingWords) &&
-      hasSameDaily(keepDaysOut(other, now), keepDaysOut(plan, now));
-    const same = this.#shelf.all().find(isSame);
-    this.#switchTo(same?.id ?? this.#surroundings.randomId(), same?.plan ?? plan);
+      hasSameDaily(keepLiveDays(other, now), keepLiveDays(plan, now));
+    const same = this.#plans.all().find(isSame);
+    this.#switchTo(same?.id ?? this.#options.randomId(), same?.plan ?? plan);
   }
 
   openOther(id: string): void {
-    const other = this.#shelf.get(id);
+    const other = this.#plans.get(id);
     if (other) this.#switchTo(id, other.plan);
   }
 
   startNew(): void {
-    this.#switchTo(this.#surroundings.randomId(), this.#newPlan());
+    this.#switchTo(this.#options.randomId(), this.#newPlan());
   }
 
   removeOther(id: string): void {
-    this.#shelf.remove(id);
+    this.#plans.remove(id);
     // That may have made room for a plan that could not be stored.
     if (this.storeFailure) this.#commit(this.#plan);
   }
 
   /** Catches up with the clock, and with what another tab has stored. */
   refresh(): void {
-    const stored = this.#shelf.get(this.#id);
+    const stored = this.#plans.get(this.#id);
     if (stored && stored !== this.#stored) {
       this.#stored = stored;
       this.#plan = stored.plan;
@@ -137,7 +137,7 @@ export class Desk {
   }
 
   #newPlan(): Plan {
-    const { randomId, timeZone, now } = this.#surroundings;
+    const { randomId, timeZone, now } = this.#options;
     return newPlan(randomId(), timeZone, now());
   }
 
@@ -149,12 +149,12 @@ export class Desk {
 
   #commit(plan: Plan): void {
     this.#setPlan(plan);
-    this.#stored = { id: this.#id, plan: this.#plan, changedAt: this.#surroundings.now() };
-    this.storeFailure = this.#shelf.put(this.#stored);
+    this.#stored = { id: this.#id, plan: this.#plan, changedAt: this.#options.now() };
+    this.storeFailure = this.#plans.put(this.#stored);
   }
 
   #setPlan(plan: Plan): void {
-    this.#plan = this.#withKnownBoards(keepDaysOut(plan, this.#surroundings.now()));
+    this.#plan = this.#withKnownBoards(keepLiveDays(plan, this.#options.now()));
     if (!this.#isDealing && this.#nextToDeal()) this.dealt = this.#dealAll();
   }
 
@@ -177,12 +177,12 @@ export class Desk {
     for (let planned = this.#nextToDeal(); planned; planned = this.#nextToDeal()) {
       this.#boards.set(recipeKey(planned), await dealBoard(planned).catch(nullIfNoPuzzle));
       this.#setPlan(this.#plan);
-      this.#surroundings.onProgress();
+      this.#options.onProgress();
     }
     this.#isDealing = false;
     // A stored day holds its seed, so boards that were dealt but not yet stored would come out the same again.
     this.record((plan) => plan);
-    this.#surroundings.onProgress();
+    this.#options.onProgress();
   }
 }
 

@@ -1,6 +1,6 @@
 // A daily as its editor has planned it. A plan is an immutable value; edits.ts makes new ones from it.
-import { namedZone, PLAYERS_ZONE, weekday, writeDay, type Day } from 'music-grid/daily/days';
-import { writeIframe, writeTag } from '../../embed/snippets.js';
+import { namedZone, PLAYERS_ZONE, weekday, writeDay, type Day } from '../daily/days.js';
+import { writeIframe, writeTag } from '../authoring/embed/snippets.js';
 import { daysFrom } from './dates.js';
 import { codeOf, isDealt, type PlannedDay } from './planned-day.js';
 import { playedOn, type Published } from './published.js';
@@ -19,7 +19,7 @@ export interface Plan {
   readonly days: ReadonlyMap<Day, PlannedDay>;
   /** What readers have, as far as the desk knows: the snippet that was last opened or copied. */
   readonly published?: Published;
-  /** Days that have come out, and that the editor has chosen to change all the same. */
+  /** Live days that the editor has chosen to change all the same. */
   readonly unlocked: readonly Day[];
   /** The code of each day at the time when its artwork was saved. */
   readonly printed: ReadonlyMap<Day, string>;
@@ -68,35 +68,28 @@ export function todayOf({ 'time-zone': timeZone }: Settings, now: number): Day {
 }
 
 /** Where each reader's own midnight counts, it is already tomorrow for some of them. */
-function latestDayOut(settings: Settings, now: number): Day {
+function latestDayAnywhere(settings: Settings, now: number): Day {
   const today = todayOf(settings, now);
   return settings['time-zone'] ? today : Math.max(today + 1, namedZone(EARLIEST_ZONE)(now));
 }
 
-/** The days that a reader may have played. There are none if `last` is before `first`. */
-export function daysOut({ settings, published }: Plan, now: number): { first: Day; last: Day } {
-  if (!published) return { first: 0, last: -1 };
+/** A day is live once a reader may have played it. These are in order, and there are none before publishing. */
+export function liveDays({ settings, published }: Plan, now: number): Day[] {
+  if (!published) return [];
   const first = Math.max(startOf(published.settings), startOf(settings));
-  return { first, last: Math.max(latestDayOut(published.settings, now), latestDayOut(settings, now)) };
+  const last = Math.max(latestDayAnywhere(published.settings, now), latestDayAnywhere(settings, now));
+  return daysFrom(first, last);
 }
 
-/** Returns the test of whether a day has come out. */
-export function cameOut(plan: Plan, now: number): (day: Day) => boolean {
-  const { first, last } = daysOut(plan, now);
-  return (day) => day >= first && day <= last;
+export function lockedDays(plan: Plan, now: number): Day[] {
+  return liveDays(plan, now).filter((day) => !plan.unlocked.includes(day));
 }
 
-/** Returns the test of whether a day is locked. */
-export function locks(plan: Plan, now: number): (day: Day) => boolean {
-  const isOut = cameOut(plan, now);
-  return (day) => isOut(day) && !plan.unlocked.includes(day);
-}
-
-/** The first day on which the list has no word, of those that are still to come out. */
+/** The first day that has no word and is not live yet. */
 export function firstFreeDay(plan: Plan, now: number): Day {
-  const isOut = cameOut(plan, now);
+  const live = new Set(liveDays(plan, now));
   let day = startOf(plan.settings);
-  while (plan.days.has(day) || isOut(day)) day++;
+  while (plan.days.has(day) || live.has(day)) day++;
   return day;
 }
 
@@ -106,14 +99,13 @@ export function canMoveStart({ published }: Plan, now: number): boolean {
 }
 
 /**
- * Gives each day that has come out a place in the plan, with the puzzle that readers had. A day that played a built-in
+ * Gives each live day a place in the plan, with the puzzle that readers had. A day that played a built-in
  * word would otherwise change with the week's levels.
  */
-export function keepDaysOut(plan: Plan, now: number): Plan {
+export function keepLiveDays(plan: Plan, now: number): Plan {
   const { published } = plan;
-  const { first, last } = daysOut(plan, now);
-  const lastKept = Math.min(last, startOf(plan.settings) + MAX_DAYS - 1);
-  const missing = daysFrom(first, lastKept).filter((day) => !plan.days.has(day));
+  const end = startOf(plan.settings) + MAX_DAYS;
+  const missing = liveDays(plan, now).filter((day) => day < end && !plan.days.has(day));
   if (!published || missing.length === 0) return plan;
   const kept = missing.map((day) => [day, playedOn(published, day).planned] as const);
   return { ...plan, days: new Map([...plan.days, ...kept]) };
@@ -138,7 +130,7 @@ export function writeSnippet(plan: Plan, ownFramePage: string): string | undefin
     : writeIframe(embed, settings['frame-page'] ?? ownFramePage, extraAttributes.iframe);
 }
 
-/** The plan once its snippet has been handed out. From now on its days lock as they come out. */
+/** The plan once its snippet has been handed out. From now on its days lock as they go live. */
 export function markPublished(plan: Plan): Plan {
   const list = writeList(plan);
   return list === undefined ? plan : { ...plan, published: { settings: plan.settings, list }, unlocked: [] };

@@ -1,14 +1,14 @@
 // Makes a plan from a daily that exists already: a published snippet, a saved file or the Embed page's old draft.
-import { MAX_TEXT_LENGTH } from 'music-grid/authoring/day-code';
-import { writeDay, type Day } from 'music-grid/daily/days';
-import { describeProblem } from 'music-grid/daily/problems';
-import { readSettings, type Settings as DailySettings } from 'music-grid/daily/settings';
-import { ENGLISH } from 'music-grid/daily/wording';
-import type { WordList } from 'music-grid/daily/word-list';
-import type { Embed } from '../../embed/embed.js';
+import { MAX_TEXT_LENGTH } from '../authoring/day-code.js';
+import { writeDay, type Day } from '../daily/days.js';
+import { describeProblem } from '../daily/problems.js';
+import { readSettings, type Settings as DailySettings } from '../daily/settings.js';
+import { ENGLISH } from '../daily/wording.js';
+import type { WordList } from '../daily/word-list.js';
+import type { Embed } from '../authoring/embed/embed.js';
 import { count, daysFrom } from './dates.js';
 import { writeLine } from './edits.js';
-import { daysOut, markPublished, MAX_DAYS, planWith, type Plan } from './plan.js';
+import { liveDays, markPublished, MAX_DAYS, planWith, type Plan } from './plan.js';
 import type { PlannedDay } from './planned-day.js';
 import { playedOn, scheduledOn, type Published } from './published.js';
 import { Refusal } from './refusal.js';
@@ -76,25 +76,25 @@ export function openSnippet(snippet: Snippet, now: number): Opened {
   const { start, list } = daily;
   const settings = { ...published.settings, levels: published.settings.levels ?? DEFAULT_LEVELS };
   const empty = { ...planWith(settings), published, extraAttributes: snippet.extraAttributes ?? {} };
-  const lastOut = daysOut(empty, now).last;
+  const lastLive = liveDays(empty, now).at(-1) ?? start - 1;
   const isInPlan = (day: Day): boolean => day < start + MAX_DAYS;
-  if (!isInPlan(lastOut))
+  if (!isInPlan(lastLive))
     throw new Refusal(
       `This daily has run for over ${count(MAX_DAYS, 'day')}, which is all that a plan holds.`,
     );
 
   // A list without dates goes round for ever. The plan takes it to the end of the round that readers are in.
   const roundLength = list.inTurn.length;
-  const rounds = Math.ceil(Math.max(1, lastOut - start + 1) / Math.max(1, roundLength));
-  const last = Math.max(lastOut, start + rounds * roundLength - 1);
+  const rounds = Math.ceil(Math.max(1, lastLive - start + 1) / Math.max(1, roundLength));
+  const last = Math.max(lastLive, start + rounds * roundLength - 1);
 
   const days = new Map<Day, PlannedDay>();
   const linesOnDays = new Set<number | null>();
   for (const day of [...daysFrom(start, last), ...list.dated.keys()].filter(isInPlan)) {
-    // A day that has come out stays as readers had it. A coming one gets the word that its line was meant to give.
+    // A live day stays as readers had it. A coming one gets the word that its line was meant to give.
     const { planned, line } =
-      day <= lastOut ? playedOn(published, day) : scheduledOn(published.settings, list, day);
-    if (day <= lastOut || line !== null) days.set(day, planned);
+      day <= lastLive ? playedOn(published, day) : scheduledOn(published.settings, list, day);
+    if (day <= lastLive || line !== null) days.set(day, planned);
     linesOnDays.add(line);
   }
   if ([...days.values()].some(({ clue }) => clue.length > MAX_TEXT_LENGTH))

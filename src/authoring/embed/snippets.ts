@@ -1,5 +1,4 @@
 // Writes the HTML that an author copies into their page.
-import { writeAddress } from './address.js';
 import { scriptsFor, stylesFor, type Embed } from './embed.js';
 
 type Attributes = Readonly<Record<string, string>>;
@@ -36,6 +35,19 @@ export function writeTag(embed: Embed, scriptFolder: string = '', extra: Attribu
     writeElement('script', { src: scriptFolder + fileName(path) }),
   );
   return [...scripts, writeElement(embed.tag, attributes, list)].join('\n');
+}
+
+/** The parameters stand in the fragment, which is never sent to a server, so it holds a list of any length. */
+function writeAddress(embed: Embed, page: string): string {
+  const { lang, theme, accent, words } = embed;
+  const notAttributes = Object.entries({ lang, theme, accent: accent.replace('#', ''), words });
+  const parameters = [
+    ...(embed.tag === 'music-grid-daily' ? [['daily', '']] : []),
+    ...Object.entries(embed.attributes),
+    ...notAttributes.filter(([, value]) => value),
+  ];
+  const fragment = `${new URLSearchParams(parameters)}`.replace(/=(?=&|$)/g, '');
+  return fragment ? `${page}#${fragment}` : page;
 }
 
 /** `page` is the address of embed.html. */

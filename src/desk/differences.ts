@@ -1,7 +1,7 @@
 // What readers will find changed if the plan is published in place of what they have.
-import type { Day } from 'music-grid/daily/days';
+import type { Day } from '../daily/days.js';
 import { daysFrom } from './dates.js';
-import { cameOut, MAX_DAYS, type Plan } from './plan.js';
+import { liveDays, MAX_DAYS, type Plan } from './plan.js';
 import { codeOf, hasSameBoard, isDealt, type PlannedDay } from './planned-day.js';
 import { countWordsInTurn, listedDates, playedOn, type PlayedDay } from './published.js';
 import { SETTING_NAMES, startOf, type SettingName } from './settings.js';
@@ -13,7 +13,7 @@ export interface DayDifference {
   readonly before: PlannedDay;
   readonly after?: PlannedDay;
   /** Whether readers may have played the day. */
-  readonly isOut: boolean;
+  readonly isLive: boolean;
 }
 
 export interface Differences {
@@ -34,7 +34,7 @@ function kindOf({ planned: before, line }: PlayedDay, after?: PlannedDay): DayDi
 export function findDifferences(plan: Plan, now: number): Differences {
   const { published } = plan;
   if (!published) return { days: [], settings: [] };
-  const isOut = cameOut(plan, now);
+  const live = new Set(liveDays(plan, now));
   const first = startOf(published.settings);
   const listed = listedDates(published).filter((day) => day < first + MAX_DAYS);
   const last = Math.max(first - 1, ...plan.days.keys(), ...listed);
@@ -42,7 +42,7 @@ export function findDifferences(plan: Plan, now: number): Differences {
   const days = daysFrom(first, last).flatMap((day) => {
     const [played, after] = [playedOn(published, day), plan.days.get(day)];
     const kind = kindOf(played, after);
-    return kind ? [{ day, kind, before: played.planned, after, isOut: isOut(day) }] : [];
+    return kind ? [{ day, kind, before: played.planned, after, isLive: live.has(day) }] : [];
   });
   const settings = SETTING_NAMES.filter((name) => plan.settings[name] !== published.settings[name]);
   return { days, settings, stopsRepeatingOn: countWordsInTurn(published) > 0 ? last + 1 : undefined };

@@ -1,6 +1,6 @@
 // Reads the box of words that have no day yet, and moves the good ones into the plan.
-import { readWordList, type WordList } from 'music-grid/authoring/word-list/word-list';
-import { readDay, writeDay, type Day } from 'music-grid/daily/days';
+import { readWordList, type WordList } from '../authoring/word-list/word-list.js';
+import { readDay, writeDay, type Day } from '../daily/days.js';
 import { count, longDate } from './dates.js';
 import { addWords, checkEditable, writeLine, type NewWord } from './edits.js';
 import { firstFreeDay, MAX_DAYS, todayOf, type Plan } from './plan.js';

@@ -1,8 +1,17 @@
 // The changes that an editor makes to a plan. Each returns a new plan or throws a `Refusal`. None moves a day that
 // it was not asked to move, and none touches a locked day.
-import { readDay, writeDay, type Day } from 'music-grid/daily/days';
+import { readDay, writeDay, type Day } from '../daily/days.js';
 import { count, longDate } from './dates.js';
-import { canMoveStart, firstFreeDay, locks, MAX_DAYS, plannedDates, weekLevelOn, type Plan } from './plan.js';
+import {
+  canMoveStart,
+  firstFreeDay,
+  liveDays,
+  lockedDays,
+  MAX_DAYS,
+  plannedDates,
+  weekLevelOn,
+  type Plan,
+} from './plan.js';
 import { nearestLevel, spellWord, tidyClue, withRecipe, type PlannedDay } from './planned-day.js';
 import { builtInOn, playedOn } from './published.js';
 import { Refusal } from './refusal.js';
@@ -35,7 +44,7 @@ function checkInPlan(plan: Plan, day: Day): void {
 
 export function checkEditable(plan: Plan, day: Day, now: number): void {
   checkInPlan(plan, day);
-  if (locks(plan, now)(day))
+  if (lockedDays(plan, now).includes(day))
     throw new Refusal(`${longDate(day)} is locked, because readers may have played it. Unlock it first.`);
 }
 
@@ -173,19 +182,15 @@ export function takeBuiltInWords(plan: Plan, dates: readonly Day[]): Plan {
   return { ...plan, days: new Map([...plan.days, ...added]) };
 }
 
-/** Days that are locked, or whose level the editor chose, keep their puzzles. */
+/** Live days keep their puzzles, even if they are unlocked. So do days whose level the editor chose. */
 export function setWeekLevels(plan: Plan, week: readonly number[], now: number): Plan {
   const next = { ...plan, settings: { ...plan.settings, levels: week.join(' ') } };
-  // A day that has come out changes only by an edit of its own, even when it is unlocked.
-  const isKept = locks({ ...plan, unlocked: [] }, now);
-  const days = [...plan.days].map(
-    ([day, planned]) =>
-      [
-        day,
-        isKept(day) || !followsWeek(plan, day, planned) ? planned : atWeekLevel(next, day, planned),
-      ] as const,
-  );
-  return { ...next, days: new Map(days) };
+  const live = new Set(liveDays(plan, now));
+  const days = new Map(plan.days);
+  for (const [day, planned] of plan.days) {
+    if (!live.has(day) && followsWeek(plan, day, planned)) days.set(day, atWeekLevel(next, day, planned));
+  }
+  return { ...next, days };
 }
 
 /** The words follow the first day in their order, but for those with a date of their own from then on. */

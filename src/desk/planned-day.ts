@@ -1,6 +1,6 @@
 // One day of a plan: its word and clue, and its board or the recipe for it.
-import { writeDayCode, type FixedDay } from 'music-grid/authoring/day-code';
-import { generateAsync, PuzzleError, recipeOf, type Puzzle } from 'music-grid/engine';
+import { writeDayCode, type FixedDay } from '../authoring/day-code.js';
+import { generateAsync, PuzzleError, recipeOf, type Puzzle } from '../engine/index.js';
 import { Refusal } from './refusal.js';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];

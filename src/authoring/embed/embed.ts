@@ -16,21 +16,33 @@ export interface Embed {
 /** The languages that have a file in src/locales. */
 const TRANSLATED = ['ar', 'de', 'es', 'fr'];
 
-export const EVENT_NAMES = [
-  'started',
-  'input',
-  'change',
-  'invalid-move',
-  'step-shown',
-  'revealed',
-  'word-found',
-  'solved',
-  'restored',
-  'save-error',
-  'config-error',
-  'day-change',
-  'shared',
+const PLAY_ATTRIBUTES = ['controls', 'hint-level', 'mistakes', 'hover', 'muted'];
+const PUZZLE_ATTRIBUTES = [
+  'word',
+  'clue',
+  'givens',
+  'rings',
+  'symbols',
+  'size',
+  'level',
+  'difficulty',
+  'seed',
 ];
+
+/** An address can set these and no others, so it can never add a handler or a style. */
+export const ATTRIBUTES = {
+  'music-grid': [...PUZZLE_ATTRIBUTES, ...PLAY_ATTRIBUTES, 'persist', 'readonly', 'disabled'],
+  'music-grid-daily': [
+    'name',
+    'start',
+    'time-zone',
+    'date',
+    'levels',
+    'heading',
+    'share-url',
+    ...PLAY_ATTRIBUTES,
+  ],
+};
 
 /** The scripts that the embed needs, by their paths in dist. */
 export function scriptsFor({ tag, lang }: Embed): string[] {
@@ -44,13 +56,4 @@ export function stylesFor(embed: Embed): [string, string][] {
   if (embed.theme) styles.push(['color-scheme', embed.theme]);
   if (embed.accent) styles.push(['--music-grid-accent', readableAccent(embed.accent, embed.theme)]);
   return styles;
-}
-
-export function createPuzzle(embed: Embed): HTMLElement {
-  const puzzle = document.createElement(embed.tag);
-  for (const [name, value] of Object.entries(embed.attributes)) puzzle.setAttribute(name, value);
-  for (const [property, value] of stylesFor(embed)) puzzle.style.setProperty(property, value);
-  if (embed.lang) puzzle.lang = embed.lang;
-  puzzle.textContent = embed.words;
-  return puzzle;
 }

@@ -1,5 +1,5 @@
-import { writeDay, type Day } from 'music-grid/daily/days';
-import type { Embed } from '../../embed/embed.js';
+import { writeDay, type Day } from '../daily/days.js';
+import type { Embed } from '../authoring/embed/embed.js';
 import { writeLine } from './edits.js';
 import { numberOf, todayOf, weekLevelOn, type Plan } from './plan.js';
 import { codeOf, isDealt } from './planned-day.js';

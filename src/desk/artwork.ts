@@ -1,13 +1,13 @@
 // The files for print: each day's puzzle and solution in the daily's language, and a zip of them.
 import { strToU8, zipSync } from 'fflate';
-import { drawPuzzleArtwork, drawSolutionArtwork } from 'music-grid/authoring/paper/newspaper';
-import { writeDay, type Day } from 'music-grid/daily/days';
-import { DAILY_MESSAGES } from 'music-grid/daily/messages';
-import { DEFAULT_MESSAGES } from 'music-grid/element/wording/messages';
-import { sayRule } from 'music-grid/element/wording/rule';
-import { createBoard } from 'music-grid/engine/board/board';
-import { findTranslation } from 'music-grid/language/registry';
-import { createSpeaker } from 'music-grid/language/speaker';
+import { drawPuzzleArtwork, drawSolutionArtwork } from '../authoring/paper/newspaper.js';
+import { writeDay, type Day } from '../daily/days.js';
+import { DAILY_MESSAGES } from '../daily/messages.js';
+import { DEFAULT_MESSAGES } from '../element/wording/messages.js';
+import { sayRule } from '../element/wording/rule.js';
+import { createBoard } from '../engine/board/board.js';
+import { findTranslation } from '../language/registry.js';
+import { createSpeaker } from '../language/speaker.js';
 import { numberOf, type Plan } from './plan.js';
 import { isDealt } from './planned-day.js';
 

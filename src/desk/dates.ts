@@ -1,5 +1,5 @@
 // Dates as the desk writes them for the editor.
-import { toDate, type Day } from 'music-grid/daily/days';
+import { toDate, type Day } from '../daily/days.js';
 
 function formatter(options: Intl.DateTimeFormatOptions): (day: Day) => string {
   const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });

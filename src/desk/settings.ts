@@ -1,7 +1,6 @@
 // What a daily is published with, apart from its days.
-import { readDay, type Day } from 'music-grid/daily/days';
-import { ATTRIBUTES } from '../../embed/address.js';
-import type { Embed } from '../../embed/embed.js';
+import { readDay, type Day } from '../daily/days.js';
+import { ATTRIBUTES, type Embed } from '../authoring/embed/embed.js';
 
 /** From Monday to Sunday. */
 export const DEFAULT_LEVELS = '1 2 3 4 5 6 7';

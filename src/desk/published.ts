@@ -1,7 +1,7 @@
 // What a published daily plays on each day. The daily's own schedule says it, so the desk and the readers agree.
-import { namedZone, type Day } from 'music-grid/daily/days';
-import { puzzleFor, type Schedule } from 'music-grid/daily/schedule';
-import { readList, type WordList } from 'music-grid/daily/word-list';
+import { namedZone, type Day } from '../daily/days.js';
+import { puzzleFor, type Schedule } from '../daily/schedule.js';
+import { readList, type WordList } from '../daily/word-list.js';
 import { fromCode, type PlannedDay } from './planned-day.js';
 import { startOf, weekOf, type Settings } from './settings.js';
 

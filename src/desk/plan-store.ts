@@ -1,41 +1,41 @@
 // The plans that this browser keeps. Each has a key of its own, so opening one daily never replaces another.
-import type { Store, StoreFailure } from 'music-grid/session/store';
+import type { Store, StoreFailure } from '../session/store.js';
 import { Refusal } from './refusal.js';
 import { readSavedFile, writeSavedFile, type SavedPlan } from './saved-file.js';
 
 export const KEY_PREFIX = 'music-grid-site:desk:';
 
-export interface ShelvedPlan extends SavedPlan {
+export interface StoredPlan extends SavedPlan {
   readonly id: string;
 }
 
-export class Shelf {
+export class PlanStore {
   readonly #store: Store;
   /** Reading a year of days takes a moment, so each text is read once. */
-  readonly #known = new Map<string, { text: string; shelved?: ShelvedPlan }>();
+  readonly #known = new Map<string, { text: string; stored?: StoredPlan }>();
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   /** Gives the same object until the stored text changes. A damaged plan, or one of a later version, is left alone. */
-  get(id: string): ShelvedPlan | undefined {
+  get(id: string): StoredPlan | undefined {
     const text = this.#store.unsaved(KEY_PREFIX + id) ?? this.#store.read(KEY_PREFIX + id);
     if (text === null) return undefined;
-    if (this.#known.get(id)?.text !== text) this.#known.set(id, { text, shelved: readShelved(id, text) });
-    return this.#known.get(id)?.shelved;
+    if (this.#known.get(id)?.text !== text) this.#known.set(id, { text, stored: readStored(id, text) });
+    return this.#known.get(id)?.stored;
   }
 
   /** The plan that was changed last comes first. */
-  all(): ShelvedPlan[] {
+  all(): StoredPlan[] {
     const plans = this.#store.keys(KEY_PREFIX).flatMap((key) => this.get(key.slice(KEY_PREFIX.length)) ?? []);
     return plans.sort((first, second) => second.changedAt - first.changedAt);
   }
 
-  put(shelved: ShelvedPlan): StoreFailure | undefined {
-    const text = writeSavedFile(shelved);
-    this.#known.set(shelved.id, { text, shelved });
-    return this.#store.write(KEY_PREFIX + shelved.id, text);
+  put(stored: StoredPlan): StoreFailure | undefined {
+    const text = writeSavedFile(stored);
+    this.#known.set(stored.id, { text, stored });
+    return this.#store.write(KEY_PREFIX + stored.id, text);
   }
 
   remove(id: string): void {
@@ -43,7 +43,7 @@ export class Shelf {
   }
 }
 
-function readShelved(id: string, text: string): ShelvedPlan | undefined {
+function readStored(id: string, text: string): StoredPlan | undefined {
   try {
     return { id, ...readSavedFile(text) };
   } catch (error) {

@@ -1,7 +1,7 @@
-// A plan as text, for the file that an editor saves and for the browser's storage. docs/formats.md describes it.
-import { MAX_TEXT_LENGTH, readDayCode } from 'music-grid/authoring/day-code';
-import { readDay, writeDay, type Day } from 'music-grid/daily/days';
-import { isRecord, parseJson } from 'music-grid/session/store';
+// A plan as text, for the file that an editor saves and for the browser's storage. docs/desk.md describes it.
+import { MAX_TEXT_LENGTH, readDayCode } from '../authoring/day-code.js';
+import { readDay, writeDay, type Day } from '../daily/days.js';
+import { isRecord, parseJson } from '../session/store.js';
 import { MAX_DAYS, plannedDates, type Plan } from './plan.js';
 import { codeOf, fromCode, isDealt, LEVELS, spellWord, type PlannedDay } from './planned-day.js';
 import { isTimeZone, type Published } from './published.js';

@@ -1,0 +1,11 @@
+import { stylesFor, type Embed } from 'music-grid/authoring/embed/embed';
+
+/** The element that an embed describes. */
+export function createPuzzle(embed: Embed): HTMLElement {
+  const puzzle = document.createElement(embed.tag);
+  for (const [name, value] of Object.entries(embed.attributes)) puzzle.setAttribute(name, value);
+  for (const [property, value] of stylesFor(embed)) puzzle.style.setProperty(property, value);
+  if (embed.lang) puzzle.lang = embed.lang;
+  puzzle.textContent = embed.words;
+  return puzzle;
+}
