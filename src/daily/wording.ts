@@ -1,12 +1,12 @@
 import { ERROR_TEXTS } from '../engine/errors.js';
-import { createSpeaker, type Speaker } from '../language/speaker.js';
+import { createTranslator, type Translator } from '../language/translator.js';
 import { DAILY_MESSAGES } from './messages.js';
 
 /** The engine's error texts are included, since they say what is wrong with a word of the list. */
 export const ENGLISH_TEXTS = { ...ERROR_TEXTS, ...DAILY_MESSAGES };
 
 export type TextKey = keyof typeof ENGLISH_TEXTS;
-export type Say = Speaker<TextKey>;
+export type Say = Translator<TextKey>;
 
 /** What is needed to write in one language: its messages, and the locale for the dates and numbers in them. */
 export interface Wording {
@@ -25,4 +25,4 @@ export function wordingFor(say: Say, pageLang: string): Wording {
   return { say, locale: say.lang };
 }
 
-export const ENGLISH: Wording = wordingFor(createSpeaker(ENGLISH_TEXTS, undefined, {}), 'en');
+export const ENGLISH: Wording = wordingFor(createTranslator(ENGLISH_TEXTS, undefined, {}), 'en');

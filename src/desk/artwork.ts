@@ -7,7 +7,7 @@ import { DEFAULT_MESSAGES } from '../element/wording/messages.js';
 import { sayRule } from '../element/wording/rule.js';
 import { createBoard } from '../engine/board/board.js';
 import { findTranslation } from '../language/registry.js';
-import { createSpeaker } from '../language/speaker.js';
+import { createTranslator } from '../language/translator.js';
 import { numberOf, type Plan } from './plan.js';
 import { isDealt } from './planned-day.js';
 
@@ -20,8 +20,8 @@ export function drawArtwork(plan: Plan, day: Day, kind: ArtworkKind): string | u
   if (!isDealt(planned)) return undefined;
   const { puzzle, word, clue, level, difficulty } = planned;
   const translation = findTranslation(plan.settings.lang ?? '');
-  const sayForGrid = createSpeaker(DEFAULT_MESSAGES, translation, {});
-  const say = createSpeaker(DAILY_MESSAGES, translation, {});
+  const sayForGrid = createTranslator(DEFAULT_MESSAGES, translation, {});
+  const say = createTranslator(DAILY_MESSAGES, translation, {});
   const name = `${plan.settings.heading || say('daily-name')} ${say('daily-number', { number: numberOf(plan, day) })}`;
 
   if (kind === 'solution')

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { findTranslation, watchTranslations, type Message } from './registry.js';
-import { createSpeaker, type Speaker } from './speaker.js';
+import { createTranslator, type Translator } from './translator.js';
 
 /** The element, then each host whose shadow tree holds it. */
 function withHosts(element: Element): Element[] {
@@ -9,10 +9,10 @@ function withHosts(element: Element): Element[] {
   return host ? [element, ...withHosts(host)] : [element];
 }
 
-/** Speaks the language of the nearest `lang`, and redraws its host when that changes or its file arrives. */
+/** Keeps a translator for the nearest `lang`, and redraws its host when that changes or the language's file loads. */
 export class LanguageController<Key extends string> implements ReactiveController {
   /** A new function whenever any text may have changed. */
-  say: Speaker<Key>;
+  say: Translator<Key>;
   readonly #host: ReactiveElement;
   readonly #english: Readonly<Record<Key, Message>>;
   #replacements: Partial<Record<Key, Message>> = {};
@@ -21,7 +21,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   constructor(host: ReactiveElement, english: Readonly<Record<Key, Message>>) {
     this.#host = host;
     this.#english = english;
-    this.say = createSpeaker(english, undefined, {});
+    this.say = createTranslator(english, undefined, {});
     host.addController(this);
   }
 
@@ -55,7 +55,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   }
 
   readonly #refresh = (): void => {
-    this.say = createSpeaker(this.#english, findTranslation(this.pageLang), this.#replacements);
+    this.say = createTranslator(this.#english, findTranslation(this.pageLang), this.#replacements);
     this.#host.requestUpdate();
   };
 }

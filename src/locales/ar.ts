@@ -49,7 +49,7 @@ function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
-const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
+const messages: Record<MessageKey | DailyMessageKey, Message> = {
   // Pieces of other messages
   place: 'الصف {row}، العمود {column}',
   and: '{first} و{last}',
@@ -83,6 +83,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'cell-supposed': '{place}: نفترض {symbol}',
   'cell-struck': 'لا تقبل {symbols}',
   'cell-ring': 'الدائرة {number}',
+  'cell-full-lines': 'خطوط كاملة: {lines}',
   'mark-clash': 'حرف مكرر',
   'mark-fault': 'هنا الخطأ',
   'mark-target': 'الخطوة تملأ هذه الخانة',
@@ -91,6 +92,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'mark-reason-line': 'على خط الخطوة',
   strip: 'في الدوائر: {letters}',
   'strip-blank': 'فراغ',
+  'strip-place': 'الحرف {number} من الكلمة: {letter}',
 
   // The pad and the controls
   pad: 'الحروف',
@@ -111,6 +113,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   reveal: 'الحل',
   fill: 'تدوين الكل',
   help: 'مساعدة',
+  shade: 'تظليل',
+  more: 'المزيد',
   timer: 'الوقت',
   pause: 'إيقاف مؤقت',
   resume: 'متابعة',
@@ -127,6 +131,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'help-wall': 'الجدار يقطع الخط، ويجوز تكرار الحرف بعده.',
   'help-full': counting(CELLS, 'الخط المكوّن من {count} يحتاج إلى كل الحروف.'),
   'help-rings': 'املأ كل الخانات لتظهر كلمة في الدوائر بترتيب أرقامها.',
+  'help-word': 'تعرف الكلمة؟ اكتبها في الدوائر تحت الشبكة.',
   'help-notes': 'لتدوين ملاحظة، اضغط مطولًا على زر الحرف أو اكتب نقطة قبله.',
   'help-close': 'العب',
 
@@ -134,6 +139,11 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   working: 'لحظة…',
   solved: 'أحسنت!',
   'solved-word': `الكلمة هي ${isolate('{word}')}.`,
+  'word-found': `نعم، الكلمة هي ${isolate('{word}')}! املأ الباقي الآن.`,
+  'type-word': 'اكتب الكلمة حرفًا حرفًا.',
+  shaded: 'لا يصلح {symbol} في الخانات المظللة.',
+  'shaded-full': 'كل خط ملوّن ما زال يحتاج إلى {symbol}.',
+  'full-lines': 'الخط الملوّن يحتاج إلى كل الحروف.',
   'full-with-clash': 'امتلأت الشبكة، لكن الحروف المميّزة مكررة.',
   paused: 'اللعب متوقف مؤقتًا.',
   'save-error': 'يتعذّر حفظ تقدّمك في هذا المتصفح الآن.',
@@ -169,6 +179,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'again-to-erase': 'اضغط «خطوة» لمسح الخطأ.',
   fault: 'حروفك لم تعد توصل إلى حل. أول خطأ هو {symbol} في {place}.',
   'fault-why': 'مع {symbol} في {place} لا يوجد حل.',
+  'set-aside': 'لتوضيح السبب، أُخفيت مؤقتًا بعض حروفك اللاحقة.',
   'runs-out-cell': 'لا يبقى حرف لخانة {place}.',
   'runs-out-line': 'لا يبقى مكان للحرف {symbol} في {line}.',
   stuck: 'لا يمكن إكمال الشبكة، ولم يُعرف السبب. جرّب «تراجع».',
@@ -202,6 +213,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   clash:
     'يتكرر {symbol} في {line} نفسه: في الصف {row}، العمود {column} وفي الصف {otherRow}، العمود {otherColumn}.',
   'bad-size': `يجب أن يكون المقاس من 4 إلى 13، لا «${isolate('{found}')}».`,
+  'bad-level': `يجب أن يكون المستوى من 1 إلى 7 (وهو للكلمات فقط)، لا «${isolate('{found}')}».`,
   'size-mismatch': 'عدد صفوف الشبكة {found}، لكن المقاس {size}.',
   'bad-difficulty': `يجب أن تكون الصعوبة easy أو medium أو hard أو expert (أو starter للكلمة)، لا «${isolate('{found}')}».`,
   unfillable: counting(
@@ -237,12 +249,29 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-medium': 'متوسط',
   'daily-hard': 'صعب',
   'daily-expert': 'خبير',
+  'daily-level': 'المستوى {level}',
   'daily-today': 'اليوم',
   'daily-play-today': 'العب لغز اليوم',
   'daily-new-day': 'لغز جديد في انتظارك.',
   'daily-back': 'العودة إلى اللغز',
   'daily-not-yet': 'يصدر هذا اللغز يوم {date}.',
   'daily-before-start': 'أول لغز هو لغز يوم {date}.',
+
+  // The warm-up
+  'daily-warm-up': 'تمرين',
+  'daily-warm-up-progress': '{number} من {count}',
+  'daily-warm-up-skip': 'تخطَّ',
+  'daily-warm-up-next': 'التالي',
+  'daily-warm-up-play': 'العب اللغز',
+  'daily-warm-up-how': 'اختر الخانة الفارغة ثم حرفًا.',
+  'daily-warm-up-how-word': 'اختر الدائرة الأولى ثم اكتب الكلمة.',
+  'daily-warm-up-right': 'أحسنت!',
+  'daily-warm-up-rule': 'لا يتكرر حرف في صف أو عمود أو قطر. أي حرف يصلح هنا؟',
+  'daily-warm-up-wall': 'الجدار يقطع الخط، فيجوز أن يتكرر الحرف خلفه. أي حرف يصلح؟',
+  'daily-warm-up-corners': 'يمر القطر بين زاويتي جدارين. أي حرف بقي؟',
+  'daily-warm-up-rings': 'في الدوائر جواب التلميح. خمّنه أو استنتجه.',
+  'daily-warm-up-word': 'بيانو',
+  'daily-warm-up-clue': 'له 88 مفتاحًا',
 
   // Giving up
   'daily-give-up': 'إظهار الحل',
@@ -253,6 +282,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // The finish
   'daily-result': 'النتيجة',
   'daily-well-done': 'أحسنت!',
+  'daily-solved-little-help': 'حُلّ بقليل من المساعدة',
+  'daily-solved-with-help': 'حُلّ بمساعدة',
   'daily-answer': 'الجواب',
   'daily-time': 'الوقت',
   'daily-help': 'المساعدة',
@@ -263,7 +294,9 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-mistakes': 'الأخطاء',
   'daily-late-note': 'لا يُضاف إلى سلسلتك إلا لغز حُلّ في يومه.',
   'daily-next': 'حتى اللغز التالي: {duration}',
+  'daily-play-day': 'العب لغز {date}',
   'daily-share': 'مشاركة',
+  'daily-copy': 'انسخ',
   'daily-share-streak': 'السلسلة: {days}',
   'daily-copied': 'تم النسخ. الصقه حيث تشاء.',
   'daily-copy-yourself': 'انسخ هذه الأسطر لمشاركتها:',
@@ -277,6 +310,26 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-grade': 'المستوى',
   'daily-best-time': 'الأفضل',
   'daily-average-time': 'المتوسط',
+
+  // Saving progress, and bringing it in
+  'daily-progress': 'خذ تقدّمك معك',
+  'daily-progress-note': 'هو محفوظ في هذا المتصفح فقط. احفظه هنا ثم استورده على جهاز آخر.',
+  'daily-save-file': 'احفظ ملفًا',
+  'daily-copy-text': 'انسخه نصًا',
+  'daily-open-file': 'افتح ملفًا',
+  'daily-paste-text': 'الصق نصًا',
+  'daily-import': 'استورده',
+  'daily-copy-progress': 'انسخ هذا النص كله:',
+  'daily-imported': 'تم. الأيام المضافة أو المحدّثة: {count}.',
+  'daily-nothing-new': 'كل ذلك موجود هنا من قبل.',
+  'daily-not-stored': 'تعذّر على هذا المتصفح حفظ نتيجتك. احفظ تقدّمك قبل أن تغادر.',
+  'daily-import-offer': 'هل لعبت من قبل؟',
+  'daily-import-how': 'افتح الإحصاءات حيث كنت تلعب واحفظ تقدّمك، ثم استورده هنا.',
+  'daily-bad-progress': 'هذا ليس تقدّمًا محفوظًا، أو أن جزءًا منه ناقص.',
+  'daily-later-version': 'هذا التقدّم من إصدار أحدث. أعد تحميل الصفحة وحاول مرة أخرى.',
+  'daily-other-name': `هذا التقدّم من لعبة لها اسم آخر: «${isolate('{found}')}».`,
+  'daily-other-start': `هذا التقدّم من لعبة لها تاريخ بداية آخر: ${isolate('{found}')}.`,
+  'daily-too-long': 'هذا أطول من أن يكون تقدّمًا محفوظًا. الحد الأقصى لعدد الأحرف {limit}.',
 
   // The calendar
   'daily-calendar': 'الألغاز السابقة',
@@ -298,6 +351,12 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-repeated-date': 'في السطر {other} التاريخ نفسه.',
   'daily-no-word': 'الكلمة غير موجودة.',
   'daily-no-colon': 'ضع نقطتين (:) بين الكلمة وتلميحها.',
+  'daily-bad-levels': `«${isolate('{found}')}» ليس مستوى واحدًا ولا سبعة. اكتب مستويات من 1 إلى 7، مثل ${isolate('1 1 2 2 3 3 4')}.`,
+  'daily-damaged-code': 'الرمز تالف. انسخ السطر كله مرة أخرى من مكتب المحرر.',
+  'daily-newer-code': 'يحتاج الرمز إلى ملف برمجي أحدث. استبدل الملف البرمجي.',
+  'daily-undated-code': `يحتاج الرمز إلى تاريخه قبله، مثل ${isolate('2027-01-04')}.`,
+  'daily-headings': 'يبدو هذا صف عناوين. احذفه أو ضع كلمة مكانه.',
+  'daily-unclear-word': `ليس واضحًا أن الكلمة هي «${isolate('{found}')}». اكتب الكلمة وحدها، ثم نقطتين (:)، ثم التلميح.`,
 };
 
 registerTranslation({ lang: 'ar', direction: 'rtl', messages });

@@ -5,7 +5,7 @@ import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 
-const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
+const messages: Record<MessageKey | DailyMessageKey, Message> = {
   // Pieces of other messages
   place: 'Zeile {row}, Spalte {column}',
   and: '{first} und {last}',
@@ -42,6 +42,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'cell-supposed': '{Place}: angenommen {symbol}',
   'cell-struck': 'nicht {symbols}',
   'cell-ring': 'Kreis {number}',
+  'cell-full-lines': 'volle Linien: {lines}',
   'mark-clash': 'doppelt',
   'mark-fault': 'hier liegt der Fehler',
   'mark-target': 'der Schritt füllt dieses Feld',
@@ -50,6 +51,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'mark-reason-line': 'auf der Linie des Schritts',
   strip: 'In den Kreisen steht: {letters}',
   'strip-blank': 'leer',
+  'strip-place': 'Buchstabe {number} des Worts: {letter}',
 
   // The pad and the controls
   pad: 'Buchstaben',
@@ -70,6 +72,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   reveal: 'Lösung',
   fill: 'Alle Notizen',
   help: 'Hilfe',
+  shade: 'Schraffur',
+  more: 'Mehr',
   timer: 'Zeit',
   pause: 'Pause',
   resume: 'Weiterspielen',
@@ -86,6 +90,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'help-wall': 'Hinter einer Mauer darf der Buchstabe wieder stehen.',
   'help-full': 'Eine Linie aus {count} Feldern braucht jeden Buchstaben.',
   'help-rings': 'Fülle alle Felder, dann ergeben die Kreise 1, 2, 3 … ein Wort.',
+  'help-word': 'Du kennst das Wort? Tippe es in die Kreise unter dem Gitter.',
   'help-notes': 'Für eine Notiz halte unten einen Buchstaben gedrückt oder tippe davor einen Punkt.',
   'help-close': 'Spielen',
 
@@ -93,6 +98,11 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   working: 'Einen Moment…',
   solved: 'Gut gemacht!',
   'solved-word': 'Das Wort ist {word}.',
+  'word-found': 'Ja, das Wort ist {word}! Fülle jetzt den Rest.',
+  'type-word': 'Schreibe das Wort, Buchstabe für Buchstabe.',
+  shaded: '{symbol} passt in kein gestreiftes Feld.',
+  'shaded-full': 'In jeder markierten Linie fehlt {symbol} noch.',
+  'full-lines': 'Eine markierte Linie braucht jeden Buchstaben.',
   'full-with-clash': 'Das Gitter ist voll, aber die markierten Buchstaben sind doppelt.',
   paused: 'Pausiert.',
   'save-error': 'Dein Spielstand lässt sich in diesem Browser gerade nicht speichern.',
@@ -129,6 +139,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'again-to-erase': '„Schritt“ löscht den Fehler.',
   fault: 'Deine Buchstaben führen zu keiner Lösung mehr. Der erste Fehler ist {symbol} in {place}.',
   'fault-why': 'Mit {symbol} in {place} gibt es keine Lösung.',
+  'set-aside': 'Zur Erklärung sind einige spätere Buchstaben ausgeblendet.',
   'runs-out-cell': 'Für {place} bleibt kein Buchstabe.',
   'runs-out-line': 'In {line} bleibt kein Platz für {symbol}.',
   stuck: 'Das Gitter geht nicht mehr auf, aber der Grund ist unklar. Probiere „Zurück“.',
@@ -172,6 +183,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   clash:
     '{symbol} steht zweimal in einer {line}: in Zeile {row}, Spalte {column} und in Zeile {otherRow}, Spalte {otherColumn}.',
   'bad-size': 'Die Größe muss 4 bis 13 sein, nicht „{found}“.',
+  'bad-level': 'Für level gilt 1 bis 7 (und nur bei einem Wort), nicht „{found}“.',
   'size-mismatch': 'Das Gitter hat {found} Zeilen, aber die Größe ist {size}.',
   'bad-difficulty':
     'Die Schwierigkeit muss easy, medium, hard oder expert sein (bei einem Wort auch starter), nicht „{found}“.',
@@ -207,12 +219,29 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-medium': 'Mittel',
   'daily-hard': 'Schwer',
   'daily-expert': 'Profi',
+  'daily-level': 'Stufe {level}',
   'daily-today': 'Heute',
   'daily-play-today': 'Zum Rätsel von heute',
   'daily-new-day': 'Ein neues Rätsel ist da.',
   'daily-back': 'Zurück zum Rätsel',
   'daily-not-yet': 'Dieses Rätsel erscheint am {date}.',
   'daily-before-start': 'Das erste Rätsel ist vom {date}.',
+
+  // The warm-up
+  'daily-warm-up': 'Aufwärmen',
+  'daily-warm-up-progress': '{number} von {count}',
+  'daily-warm-up-skip': 'Auslassen',
+  'daily-warm-up-next': 'Weiter',
+  'daily-warm-up-play': 'Zum Rätsel',
+  'daily-warm-up-how': 'Wähle das leere Feld, dann einen Buchstaben.',
+  'daily-warm-up-how-word': 'Wähle den ersten Kreis und schreibe das Wort.',
+  'daily-warm-up-right': 'Genau!',
+  'daily-warm-up-rule': 'Kein Buchstabe doppelt in Zeile, Spalte oder Diagonale. Welcher passt?',
+  'daily-warm-up-wall': 'Hinter einer Mauer darf derselbe Buchstabe wieder stehen. Welcher passt?',
+  'daily-warm-up-corners': 'Eine Diagonale läuft zwischen den Ecken zweier Mauern durch. Was bleibt?',
+  'daily-warm-up-rings': 'Die Kreise ergeben das gesuchte Wort. Rate es oder leite es her.',
+  'daily-warm-up-word': 'PIANO',
+  'daily-warm-up-clue': 'Es hat 88 Tasten',
 
   // Giving up
   'daily-give-up': 'Lösung zeigen',
@@ -223,6 +252,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // The finish
   'daily-result': 'Ergebnis',
   'daily-well-done': 'Bravo!',
+  'daily-solved-little-help': 'Gelöst, mit etwas Hilfe',
+  'daily-solved-with-help': 'Gelöst, mit Hilfe',
   'daily-answer': 'Das Lösungswort',
   'daily-time': 'Zeit',
   'daily-help': 'Hilfe',
@@ -233,7 +264,9 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-mistakes': 'Fehler',
   'daily-late-note': 'Für deine Serie zählt ein Rätsel nur, wenn du es an seinem Tag löst.',
   'daily-next': 'Nächstes Rätsel in {duration}',
+  'daily-play-day': '{date} spielen',
   'daily-share': 'Teilen',
+  'daily-copy': 'Kopieren',
   'daily-share-streak': 'Serie: {days}',
   'daily-copied': 'Kopiert. Füge es ein, wo du magst.',
   'daily-copy-yourself': 'Kopiere diese Zeilen, um sie zu teilen:',
@@ -247,6 +280,30 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-grade': 'Stufe',
   'daily-best-time': 'Bestzeit',
   'daily-average-time': 'Schnitt',
+
+  // Saving progress, and bringing it in
+  'daily-progress': 'Nimm deinen Spielstand mit',
+  'daily-progress-note':
+    'Er liegt nur in diesem Browser. Sichere ihn hier und lade ihn auf einem anderen Gerät.',
+  'daily-save-file': 'Datei sichern',
+  'daily-copy-text': 'Text kopieren',
+  'daily-open-file': 'Datei öffnen',
+  'daily-paste-text': 'Text einfügen',
+  'daily-import': 'Laden',
+  'daily-copy-progress': 'Kopiere diesen ganzen Text:',
+  'daily-imported': 'Fertig. Neue oder geänderte Tage: {count}.',
+  'daily-nothing-new': 'Das ist alles schon hier.',
+  'daily-not-stored':
+    'Dieser Browser konnte dein Ergebnis nicht speichern. Sichere deinen Spielstand, bevor du gehst.',
+  'daily-import-offer': 'Schon mal gespielt?',
+  'daily-import-how':
+    'Öffne dort, wo du gespielt hast, die Statistik und sichere deinen Spielstand. Lade ihn dann hier.',
+  'daily-bad-progress': 'Das ist kein gesicherter Spielstand, oder ein Teil fehlt.',
+  'daily-later-version':
+    'Dieser Spielstand stammt aus einer neueren Version. Lade die Seite neu und versuche es noch einmal.',
+  'daily-other-name': 'Dieser Spielstand gehört zu einem Spiel mit anderem Namen: „{found}“.',
+  'daily-other-start': 'Dieser Spielstand gehört zu einem Spiel mit anderem Start: {found}.',
+  'daily-too-long': 'Das ist zu lang für einen Spielstand. Erlaubt sind {limit} Zeichen.',
 
   // The calendar
   'daily-calendar': 'Frühere Rätsel',
@@ -268,6 +325,15 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-repeated-date': 'Zeile {other} hat dasselbe Datum.',
   'daily-no-word': 'Das Wort fehlt.',
   'daily-no-colon': 'Setze einen Doppelpunkt zwischen das Wort und seinen Hinweis.',
+  'daily-bad-levels':
+    '„{found}“ ist weder eine Stufe noch sieben. Schreibe Stufen von 1 bis 7, etwa 1 1 2 2 3 3 4.',
+  'daily-damaged-code':
+    'Der Code ist beschädigt. Kopiere die ganze Zeile noch einmal von der Redaktionsseite.',
+  'daily-newer-code': 'Der Code braucht ein neueres Skript. Ersetze die Skriptdatei.',
+  'daily-undated-code': 'Vor einem Code muss sein Datum stehen, etwa 2027-01-04.',
+  'daily-headings': 'Das sieht nach Überschriften aus. Lösche die Zeile oder ersetze sie durch ein Wort.',
+  'daily-unclear-word':
+    'Es ist unklar, ob das Wort „{found}“ ist. Schreibe nur das Wort, dann einen Doppelpunkt, dann den Hinweis.',
 };
 
 registerTranslation({ lang: 'de', direction: 'ltr', messages });

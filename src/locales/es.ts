@@ -5,7 +5,7 @@ import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 
-const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
+const messages: Record<MessageKey | DailyMessageKey, Message> = {
   // Pieces of other messages
   place: 'fila {row}, columna {column}',
   and: '{first} y {last}',
@@ -42,6 +42,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'cell-supposed': '{Place}: suponemos {symbol}',
   'cell-struck': 'no {symbols}',
   'cell-ring': 'círculo {number}',
+  'cell-full-lines': 'líneas completas: {lines}',
   'mark-clash': 'repetida',
   'mark-fault': 'aquí está el error',
   'mark-target': 'el paso llena esta casilla',
@@ -50,6 +51,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'mark-reason-line': 'en la línea del paso',
   strip: 'Los círculos dicen: {letters}',
   'strip-blank': 'vacío',
+  'strip-place': 'Letra {number} de la palabra: {letter}',
 
   // The pad and the controls
   pad: 'Letras',
@@ -70,6 +72,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   reveal: 'Solución',
   fill: 'Anotar todo',
   help: 'Ayuda',
+  shade: 'Rayar',
+  more: 'Más',
   timer: 'Tiempo',
   pause: 'Pausa',
   resume: 'Seguir',
@@ -86,6 +90,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'help-wall': 'Un muro corta la línea. Detrás, la letra puede repetirse.',
   'help-full': 'Una línea de {count} casillas necesita todas las letras.',
   'help-rings': 'Llena todas las casillas y los círculos 1, 2, 3… formarán una palabra.',
+  'help-word': '¿Sabes la palabra? Escríbela en los círculos de debajo.',
   'help-notes': 'Para una nota, mantén pulsado el botón de la letra o escribe un punto antes.',
   'help-close': 'Jugar',
 
@@ -93,6 +98,11 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   working: 'Un momento…',
   solved: '¡Felicidades!',
   'solved-word': 'La palabra es {word}.',
+  'word-found': '¡Sí, la palabra es {word}! Ahora llena el resto.',
+  'type-word': 'Escribe la palabra, letra por letra.',
+  shaded: '{symbol} no cabe en las casillas rayadas.',
+  'shaded-full': 'A cada línea marcada aún le falta {symbol}.',
+  'full-lines': 'Una línea marcada necesita todas las letras.',
   'full-with-clash': 'El tablero está lleno, pero las letras marcadas se repiten.',
   paused: 'En pausa.',
   'save-error': 'Ahora no se puede guardar tu partida en este navegador.',
@@ -128,6 +138,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'again-to-erase': '«Paso» borra el error.',
   fault: 'Tus letras ya no llevan a una solución. El primer error es {symbol} en la {place}.',
   'fault-why': 'Con {symbol} en la {place} no hay solución.',
+  'set-aside': 'Para explicarlo, se ocultan algunas letras posteriores.',
   'runs-out-cell': 'La {place} se queda sin letras.',
   'runs-out-line': '{Line} se queda sin sitio para {symbol}.',
   stuck: 'El tablero no se puede terminar, y no se encontró la causa. Prueba «Deshacer».',
@@ -171,6 +182,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   clash:
     '{symbol} está dos veces en una {line}: en la fila {row}, columna {column} y en la fila {otherRow}, columna {otherColumn}.',
   'bad-size': 'El tamaño debe ser de 4 a 13, no «{found}».',
+  'bad-level': 'El nivel debe ser de 1 a 7 (y es solo para una palabra), no «{found}».',
   'size-mismatch': 'El tablero tiene {found} filas, pero el tamaño es {size}.',
   'bad-difficulty':
     'La dificultad debe ser easy, medium, hard o expert (o starter, para una palabra), no «{found}».',
@@ -206,12 +218,29 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-medium': 'Medio',
   'daily-hard': 'Difícil',
   'daily-expert': 'Experto',
+  'daily-level': 'Nivel {level}',
   'daily-today': 'Hoy',
   'daily-play-today': 'Jugar el puzle de hoy',
   'daily-new-day': 'Hay un puzle nuevo.',
   'daily-back': 'Volver al puzle',
   'daily-not-yet': 'Este puzle sale el {date}.',
   'daily-before-start': 'El primer puzle es el del {date}.',
+
+  // The warm-up
+  'daily-warm-up': 'Práctica',
+  'daily-warm-up-progress': '{number} de {count}',
+  'daily-warm-up-skip': 'Saltar',
+  'daily-warm-up-next': 'Siguiente',
+  'daily-warm-up-play': 'Jugar el puzle',
+  'daily-warm-up-how': 'Elige la casilla vacía y luego una letra.',
+  'daily-warm-up-how-word': 'Elige el primer círculo y escribe la palabra.',
+  'daily-warm-up-right': '¡Eso es!',
+  'daily-warm-up-rule': 'No repitas letra en una fila, columna o diagonal. ¿Cuál cabe?',
+  'daily-warm-up-wall': 'Un muro corta la línea: la letra puede repetirse al otro lado. ¿Cuál cabe?',
+  'daily-warm-up-corners': 'Una diagonal pasa entre las esquinas de dos muros. ¿Qué letra queda?',
+  'daily-warm-up-rings': 'Los círculos responden a la pista. Adivina la palabra o dedúcela.',
+  'daily-warm-up-word': 'PIANO',
+  'daily-warm-up-clue': 'Tiene 88 teclas',
 
   // Giving up
   'daily-give-up': 'Ver la solución',
@@ -222,6 +251,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // The finish
   'daily-result': 'Resultado',
   'daily-well-done': '¡Bravo!',
+  'daily-solved-little-help': 'Resuelto, con algo de ayuda',
+  'daily-solved-with-help': 'Resuelto, con ayuda',
   'daily-answer': 'La respuesta',
   'daily-time': 'Tiempo',
   'daily-help': 'Ayuda',
@@ -232,7 +263,9 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-mistakes': 'Errores',
   'daily-late-note': 'Solo suma a tu racha un puzle resuelto en su día.',
   'daily-next': 'Próximo puzle en {duration}',
+  'daily-play-day': 'Jugar el {date}',
   'daily-share': 'Compartir',
+  'daily-copy': 'Copiar',
   'daily-share-streak': 'Racha: {days}',
   'daily-copied': 'Copiado. Pégalo donde quieras.',
   'daily-copy-yourself': 'Copia estas líneas para compartirlas:',
@@ -246,6 +279,26 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-grade': 'Nivel',
   'daily-best-time': 'Récord',
   'daily-average-time': 'Media',
+
+  // Saving progress, and bringing it in
+  'daily-progress': 'Llévate tu progreso',
+  'daily-progress-note': 'Solo está en este navegador. Guárdalo aquí y cárgalo en otro dispositivo.',
+  'daily-save-file': 'Guardar archivo',
+  'daily-copy-text': 'Copiar texto',
+  'daily-open-file': 'Abrir archivo',
+  'daily-paste-text': 'Pegar texto',
+  'daily-import': 'Cargar',
+  'daily-copy-progress': 'Copia todo este texto:',
+  'daily-imported': 'Listo. Días añadidos o actualizados: {count}.',
+  'daily-nothing-new': 'Todo eso ya está aquí.',
+  'daily-not-stored': 'Este navegador no pudo guardar tu resultado. Guarda tu progreso antes de salir.',
+  'daily-import-offer': '¿Ya has jugado?',
+  'daily-import-how': 'Donde jugabas, abre Estadísticas y guarda tu progreso. Luego cárgalo aquí.',
+  'daily-bad-progress': 'Esto no es un progreso guardado, o le falta una parte.',
+  'daily-later-version': 'Este progreso es de una versión más nueva. Recarga la página y prueba otra vez.',
+  'daily-other-name': 'Este progreso es de un juego con otro nombre: «{found}».',
+  'daily-other-start': 'Este progreso es de un juego con otra fecha de inicio: {found}.',
+  'daily-too-long': 'Es demasiado largo para ser un progreso. El límite es de {limit} caracteres.',
 
   // The calendar
   'daily-calendar': 'Puzles anteriores',
@@ -267,6 +320,13 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-repeated-date': 'La línea {other} tiene la misma fecha.',
   'daily-no-word': 'Falta la palabra.',
   'daily-no-colon': 'Pon dos puntos entre la palabra y su pista.',
+  'daily-bad-levels': '«{found}» no es un nivel ni siete. Escribe niveles de 1 a 7, como 1 1 2 2 3 3 4.',
+  'daily-damaged-code': 'El código está dañado. Copia otra vez la línea entera desde la mesa de edición.',
+  'daily-newer-code': 'El código necesita un script más nuevo. Sustituye el archivo del script.',
+  'daily-undated-code': 'Un código necesita su fecha delante, como 2027-01-04.',
+  'daily-headings': 'Parece una fila de encabezados. Bórrala o pon una palabra en su lugar.',
+  'daily-unclear-word':
+    'No está claro si la palabra es «{found}». Escribe solo la palabra, luego dos puntos y luego la pista.',
 };
 
 registerTranslation({ lang: 'es', direction: 'ltr', messages });

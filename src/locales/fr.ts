@@ -6,7 +6,7 @@ import type { MessageKey } from '../element/wording/messages.js';
 import { plural } from '../language/plural.js';
 import { registerTranslation, type Message } from '../language/registry.js';
 
-const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
+const messages: Record<MessageKey | DailyMessageKey, Message> = {
   // Pieces of other messages
   place: 'ligne {row}, colonne {column}',
   and: '{first} et {last}',
@@ -43,6 +43,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'cell-supposed': '{Place} : on suppose {symbol}',
   'cell-struck': 'pas {symbols}',
   'cell-ring': 'cercle {number}',
+  'cell-full-lines': 'lignes complètes : {lines}',
   'mark-clash': 'en double',
   'mark-fault': 'l’erreur est ici',
   'mark-target': 'l’étape remplit cette case',
@@ -51,6 +52,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'mark-reason-line': 'sur le tracé de l’étape',
   strip: 'Les cercles forment : {letters}',
   'strip-blank': 'vide',
+  'strip-place': 'Lettre {number} du mot : {letter}',
 
   // The pad and the controls
   pad: 'Lettres',
@@ -71,6 +73,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   reveal: 'Solution',
   fill: 'Tout noter',
   help: 'Aide',
+  shade: 'Hachures',
+  more: 'Plus',
   timer: 'Temps',
   pause: 'Pause',
   resume: 'Reprendre',
@@ -87,6 +91,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'help-wall': 'Un mur coupe la ligne. Derrière, la lettre peut revenir.',
   'help-full': 'Dans {count} cases alignées, il faut toutes les lettres.',
   'help-rings': 'Remplis toutes les cases : les cercles 1, 2, 3… formeront un mot.',
+  'help-word': 'Tu connais le mot ? Écris-le dans les cercles sous la grille.',
   'help-notes': 'Pour une note, appuie longtemps sur le bouton de la lettre ou tape un point avant.',
   'help-close': 'Jouer',
 
@@ -94,6 +99,11 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   working: 'Un instant…',
   solved: 'Félicitations !',
   'solved-word': 'Le mot est {word}.',
+  'word-found': 'Oui, le mot est {word} ! Remplis maintenant le reste.',
+  'type-word': 'Écris le mot, lettre par lettre.',
+  shaded: '{symbol} ne va dans aucune case hachurée.',
+  'shaded-full': 'Il manque {symbol} à chaque ligne surlignée.',
+  'full-lines': 'Une ligne surlignée demande toutes les lettres.',
   'full-with-clash': 'La grille est pleine, mais les lettres marquées sont en double.',
   paused: 'En pause.',
   'save-error': 'Ce navigateur ne peut pas enregistrer ta partie pour l’instant.',
@@ -130,6 +140,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'again-to-erase': '« Étape » efface l’erreur.',
   fault: 'Tes lettres ne mènent plus à une solution. La première erreur est {symbol} en {place}.',
   'fault-why': 'Avec {symbol} en {place}, pas de solution.',
+  'set-aside': 'Pour l’expliquer, des lettres posées ensuite sont masquées.',
   'runs-out-cell': 'Il ne reste aucune lettre en {place}.',
   'runs-out-line': '{Line} n’a plus de place pour {symbol}.',
   stuck: 'Impossible de finir la grille, et la cause reste inconnue. Essaie « Annuler ».',
@@ -173,6 +184,7 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   clash:
     '{symbol} est deux fois sur une {line} : en ligne {row}, colonne {column} et en ligne {otherRow}, colonne {otherColumn}.',
   'bad-size': 'La taille doit aller de 4 à 13, pas « {found} ».',
+  'bad-level': 'Le niveau doit aller de 1 à 7 (et ne vaut que pour un mot), pas « {found} ».',
   'size-mismatch': 'La grille a {found} lignes, mais la taille est {size}.',
   'bad-difficulty':
     'La difficulté doit être easy, medium, hard ou expert (ou starter, pour un mot), pas « {found} ».',
@@ -211,12 +223,29 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-medium': 'Moyen',
   'daily-hard': 'Difficile',
   'daily-expert': 'Expert',
+  'daily-level': 'Niveau {level}',
   'daily-today': 'Auj.',
   'daily-play-today': 'Jouer la grille du jour',
   'daily-new-day': 'Une nouvelle grille est prête.',
   'daily-back': 'Retour à la grille',
   'daily-not-yet': 'Cette grille paraît le {date}.',
   'daily-before-start': 'La première grille est celle du {date}.',
+
+  // The warm-up
+  'daily-warm-up': 'Échauffement',
+  'daily-warm-up-progress': '{number} sur {count}',
+  'daily-warm-up-skip': 'Passer',
+  'daily-warm-up-next': 'Suivant',
+  'daily-warm-up-play': 'Jouer la grille',
+  'daily-warm-up-how': 'Choisis la case vide, puis une lettre.',
+  'daily-warm-up-how-word': 'Choisis le premier cercle, puis écris le mot.',
+  'daily-warm-up-right': 'C’est ça !',
+  'daily-warm-up-rule': 'Pas de lettre en double par ligne, colonne ou diagonale. Laquelle convient ?',
+  'daily-warm-up-wall': 'Un mur coupe la ligne : la lettre peut revenir derrière. Laquelle convient ?',
+  'daily-warm-up-corners': 'Une diagonale passe entre les coins de deux murs. Quelle lettre reste ?',
+  'daily-warm-up-rings': 'Les cercles répondent à la définition. Devine le mot, ou déduis-le.',
+  'daily-warm-up-word': 'PIANO',
+  'daily-warm-up-clue': 'Il a 88 touches',
 
   // Giving up
   'daily-give-up': 'Voir la solution',
@@ -227,6 +256,8 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   // The finish
   'daily-result': 'Résultat',
   'daily-well-done': 'Bravo !',
+  'daily-solved-little-help': 'Résolue, avec un peu d’aide',
+  'daily-solved-with-help': 'Résolue, avec de l’aide',
   'daily-answer': 'La réponse',
   'daily-time': 'Temps',
   'daily-help': 'Aide',
@@ -237,7 +268,9 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-mistakes': 'Erreurs',
   'daily-late-note': 'Seule une grille résolue le jour même compte pour ta série.',
   'daily-next': 'Prochaine grille dans {duration}',
+  'daily-play-day': 'Jouer le {date}',
   'daily-share': 'Partager',
+  'daily-copy': 'Copier',
   'daily-share-streak': 'Série : {days}',
   'daily-copied': 'Copié. Colle-le où tu veux.',
   'daily-copy-yourself': 'Copie ces lignes pour les partager :',
@@ -251,6 +284,29 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-grade': 'Niveau',
   'daily-best-time': 'Record',
   'daily-average-time': 'Moyenne',
+
+  // Saving progress, and bringing it in
+  'daily-progress': 'Emporte ta progression',
+  'daily-progress-note':
+    'Elle n’est que dans ce navigateur. Enregistre-la ici, puis importe-la sur un autre appareil.',
+  'daily-save-file': 'Créer un fichier',
+  'daily-copy-text': 'Copier le texte',
+  'daily-open-file': 'Ouvrir un fichier',
+  'daily-paste-text': 'Coller le texte',
+  'daily-import': 'Importer',
+  'daily-copy-progress': 'Copie tout ce texte :',
+  'daily-imported': 'C’est fait. Jours ajoutés ou mis à jour : {count}.',
+  'daily-nothing-new': 'Tout cela est déjà ici.',
+  'daily-not-stored':
+    'Ce navigateur n’a pas pu garder ton résultat. Enregistre ta progression avant de partir.',
+  'daily-import-offer': 'Tu as déjà joué ?',
+  'daily-import-how':
+    'Là où tu jouais, ouvre Statistiques et enregistre ta progression. Importe-la ensuite ici.',
+  'daily-bad-progress': 'Ce n’est pas une progression enregistrée, ou il en manque une partie.',
+  'daily-later-version': 'Cette progression vient d’une version plus récente. Recharge la page et réessaie.',
+  'daily-other-name': 'Cette progression vient d’un jeu qui porte un autre nom : « {found} ».',
+  'daily-other-start': 'Cette progression vient d’un jeu qui commence à une autre date : {found}.',
+  'daily-too-long': 'C’est trop long pour une progression. La limite est de {limit} caractères.',
 
   // The calendar
   'daily-calendar': 'Grilles passées',
@@ -273,6 +329,14 @@ const messages: Partial<Record<MessageKey | DailyMessageKey, Message>> = {
   'daily-repeated-date': 'La ligne {other} a la même date.',
   'daily-no-word': 'Il manque le mot.',
   'daily-no-colon': 'Mets un deux-points entre le mot et sa définition.',
+  'daily-bad-levels':
+    '« {found} » n’est ni un niveau ni sept. Écris des niveaux de 1 à 7, comme 1 1 2 2 3 3 4.',
+  'daily-damaged-code': 'Le code est abîmé. Recopie toute la ligne depuis le pupitre de rédaction.',
+  'daily-newer-code': 'Le code demande un script plus récent. Remplace le fichier du script.',
+  'daily-undated-code': 'Un code doit être précédé de sa date, comme 2027-01-04.',
+  'daily-headings': 'On dirait une ligne d’en-têtes. Supprime-la, ou mets un mot à sa place.',
+  'daily-unclear-word':
+    'On ne sait pas si le mot est « {found} ». Écris le mot seul, puis un deux-points, puis la définition.',
 };
 
 registerTranslation({ lang: 'fr', direction: 'ltr', messages });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createSpeaker } from '../../src/language/speaker.js';
+import { createTranslator } from '../../src/language/translator.js';
 import { allParts, hostPage, part } from '../support/element.js';
 import { ALL_CONTROLS, ENGLISH, formsOf, TRANSLATIONS } from './support.js';
 import { tourControls, tourDaily, tourMistakes, tourSteps } from './tour.js';
@@ -86,7 +86,7 @@ async function inspect(lang, markup, ...tours) {
 
 /** Steps about three cells of a diagonal, which few puzzles come to. */
 function longestSteps(translation) {
-  const say = createSpeaker(ENGLISH, translation, {});
+  const say = createTranslator(ENGLISH, translation, {});
   const place = say('place', { row: 8, column: 8 });
   const values = {
     place,

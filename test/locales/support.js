@@ -8,7 +8,7 @@ import '../../src/locales/fr.js';
 
 export const ENGLISH = { ...DEFAULT_MESSAGES, ...DAILY_MESSAGES };
 export const TRANSLATIONS = ['de', 'es', 'fr', 'ar'].map(findTranslation);
-export const ALL_CONTROLS = 'pad hints step notes undo reset sound new reveal fill help timer';
+export const ALL_CONTROLS = 'pad hints step notes shade undo reset sound new reveal fill help timer';
 
 /** Between them they take every plural form of every language. */
 const COUNTS = [0, 1, 2, 3, 11, 100];

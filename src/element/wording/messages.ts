@@ -1,7 +1,7 @@
 import { ERROR_TEXTS } from '../../engine/errors.js';
 import { PROBLEM_TEXTS } from '../../game/problem.js';
 import type { Message } from '../../language/registry.js';
-import type { Speaker } from '../../language/speaker.js';
+import type { Translator } from '../../language/translator.js';
 
 /** Every text that the element shows or speaks. `{Place}` and `{Line}` start with a capital. */
 export const DEFAULT_MESSAGES = {
@@ -159,4 +159,4 @@ export const DEFAULT_MESSAGES = {
 
 export type MessageKey = keyof typeof DEFAULT_MESSAGES;
 export type Messages = Readonly<Record<MessageKey, Message>>;
-export type Say = Speaker<MessageKey>;
+export type Say = Translator<MessageKey>;

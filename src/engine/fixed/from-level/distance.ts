@@ -32,7 +32,11 @@ export function distanceFromLevel(level: Level, play: Play): number {
 }
 
 /** What keeps a puzzle from being dull or unfair. A word that has little room on its board may go without. */
-export function distanceFromGoodPlay(level: Level, play: Play, { rings, beforeHardStep }: EarlyRings): number {
+export function distanceFromGoodPlay(
+  level: Level,
+  play: Play,
+  { rings, beforeHardStep }: EarlyRings,
+): number {
   const { grades, longestStep } = play;
   // The second half should hold more than easy placements.
   const lastDemanding = grades.findLastIndex((grade) => grade !== 'easy');

@@ -64,5 +64,7 @@ export function* findEarlyRings(
     if (order.length >= letters.length + SPARE_CELLS) rings = pickRings(letters, order, solution);
   }
   rings ??= pickRings(letters, order, solution);
-  return rings && { rings, beforeHardStep: rings.filter((cell) => order.indexOf(cell) < firstHardTurn).length };
+  return (
+    rings && { rings, beforeHardStep: rings.filter((cell) => order.indexOf(cell) < firstHardTurn).length }
+  );
 }

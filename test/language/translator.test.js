@@ -1,13 +1,13 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { plural } from '../../src/language/plural.js';
-import { createSpeaker } from '../../src/language/speaker.js';
+import { createTranslator } from '../../src/language/translator.js';
 
 const ENGLISH = { and: '{first} and {last}', or: '{first} or {last}', wall: '{Place} is a wall.' };
 const speaking = (lang, replacements = {}) =>
-  createSpeaker(ENGLISH, lang && { lang, direction: 'ltr', messages: {} }, replacements);
+  createTranslator(ENGLISH, lang && { lang, direction: 'ltr', messages: {} }, replacements);
 
-describe('a speaker', () => {
+describe('a translator', () => {
   for (const [lang, all, any] of [
     [undefined, 'A, B and C', 'A or B'],
     ['de', 'A, B und C', 'A oder B'],

@@ -4,25 +4,26 @@ import type { Message, Translation } from './registry.js';
 /** British, since the English lists have no comma before their last item. */
 const ENGLISH = 'en-GB';
 
-export interface Speaker<Key extends string> {
+/** Gives the text of a message, with its placeholders filled in. By custom a translator is named `say`. */
+export interface Translator<Key extends string> {
   (key: Key, values?: TextValues): string;
-  /** The language that is spoken, as a tag that `Intl` accepts. */
+  /** The language of the texts, as a tag that `Intl` accepts. */
   readonly lang: string;
   /** Undefined without a translation: the page's own direction then holds. */
   readonly direction?: 'ltr' | 'rtl';
-  /** Every message as it is now said. */
+  /** Every message, with the translation and the page's own texts applied. */
   messages(): Record<Key, Message>;
   /** Whether the page gave its own text for the key. */
   isReplaced(key: Key): boolean;
   list(items: readonly (string | number)[], joiner?: 'and' | 'or'): string;
 }
 
-/** Says each message in the page's own words, else in the translation's, else in English. */
-export function createSpeaker<Key extends string>(
+/** Each message is taken from the page's own texts, else from the translation, else from the English. */
+export function createTranslator<Key extends string>(
   english: Readonly<Record<Key, Message>>,
   translation: Translation | undefined,
   replacements: Readonly<Partial<Record<string, Message>>>,
-): Speaker<Key> {
+): Translator<Key> {
   const lang = translation?.lang ?? ENGLISH;
   const messageFor = (key: Key): Message => replacements[key] ?? translation?.messages[key] ?? english[key];
   const isReplaced = (key: string): boolean => replacements[key] != null;
