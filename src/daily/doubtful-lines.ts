@@ -8,7 +8,7 @@ const MARKER =
   /^(\d{4,}[.)]\s+|\d+[.)](?=\p{L})|\(\d+\)\s*|\(?[a-z]\)\s+|[\u25a0-\u25ff\u2610\u2611\u2713\u2714\u27a2\u27a4]\s+(?=\p{L}))/u;
 /** A crossword's length or a dictionary's part of speech at the end of the word, as in "Violin (6): Four strings". */
 const NOTE =
-  /^([^:\t([]+)[([](?:\d\d?(?:[-\u2013, ]+\d\d?)*(?: letters)?|(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?)[)\]](?="?\s*(?:[-:\uff1a\t\u2013\u2014=;|]|$))/;
+  /^((?:(?!\s[-\u2013=]\s)[^:\uff1a\t\u2014;|([])+)[([](?:\d\d?(?:[-\u2013, ]+\d\d?)*(?: letters)?|(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?)[)\]](?="?\s*(?:[-:\uff1a\t\u2013\u2014=;|]|$))/;
 
 const SHORT_MONTH = '(jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\\b\\.?';
 const MONTH = `(${SHORT_MONTH}|(january|february|march|april|may|june|july|august|september|october|november|december)\\b)`;
@@ -60,7 +60,7 @@ function findDate(text: string, written: string, hasSeveralDates: boolean): stri
   const [date] = DAY_AND_MONTH.exec(text) ?? [];
   if (sure || !date) return sure;
   const after = written.slice(date.length);
-  const hasWordAndClueAfter = !after && /[:\t;].+[:\t;]/.test(text);
+  const hasWordAndClueAfter = !after && /[:\t;].+(:\D|\t)/.test(text);
   const hasWordAfter = hasSeveralDates
     ? /^,? \p{L}/u.test(after)
     : /^,? \p{Lu}/u.test(after) && !/\d\p{L}/u.test(date);

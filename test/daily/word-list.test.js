@@ -103,3 +103,49 @@ test("an author's words take the capitals of the language, and the built-in ones
   assert.deepEqual(words('2100-01-04 kitap: x', { locale: 'tr' }).slice(0, 2), ['KİTAP', 'VIOLIN']);
   assert.equal(words('Straße: x', { locale: 'de' })[0], 'STRAßE');
 });
+
+test('a line that holds more than its word gets the right word, and keeps its turn', () => {
+  for (const line of [
+    'Violin (6): Four strings',
+    '1000. Violin: Four strings',
+    '1.Violin (n.)\tFour strings',
+  ]) {
+    const text = `Chorus: x\n${line}\nEncore: x`;
+    assert.deepEqual([words(text), errors(text)], [['CHORUS', 'VIOLIN', 'ENCORE', 'CHORUS'], []], line);
+    assert.equal(preview(text).days[1].clue, 'Four strings');
+  }
+});
+
+test('a line whose word is in doubt is reported, keeps its turn, and its day takes a built-in word', () => {
+  const builtIn = words('');
+  for (const [line, code] of [
+    ['Answer\tClue', 'headings'],
+    ['Cello,Strings: four', 'unclear-word'],
+    ['Cello - Strings: four', 'unclear-word'],
+    ['said- spoke', 'unclear-word'],
+    ['woman/women: x', 'unclear-word'],
+    ['Jan 14 Waffle: x', 'bad-date'],
+    ['14-Jan\tWaffle\tx', 'bad-date'],
+  ]) {
+    const text = `${line}\nChorus: x\nEncore: x`;
+    assert.deepEqual(
+      [words(text), errors(text)],
+      [[builtIn[0], 'CHORUS', 'ENCORE', builtIn[3]], [[1, code]]],
+      line,
+    );
+  }
+});
+
+test('a line that only looks doubtful keeps its word and its clue', () => {
+  for (const [line, word, clue] of [
+    ['Hello, Dolly: A musical', 'HELLO DOLLY', 'A musical'],
+    ['4 July: At 9:30', '4 JULY', 'At 9:30'],
+    ['Answer: A reply', 'ANSWER', 'A reply'],
+    ['AC/DC: A band', 'ACDC', 'A band'],
+    ['Violin - Four strings (6)', 'VIOLIN', 'Four strings (6)'],
+    ['Violin; Four strings (6)', 'VIOLIN', 'Four strings (6)'],
+  ]) {
+    const { days, errors } = preview(line);
+    assert.deepEqual([days[0].word, days[0].clue, errors], [word, clue, []]);
+  }
+});

@@ -2,7 +2,7 @@
 
 const NAMES = {
   word: /^(words?|answers?|spellings?|terms?|solutions?|entry|phrase|vocab(ulary)?|(key|spelling |vocabulary )words?|w[oö]rt(er)?|begriff|antwort|lösung(swort)?|mots?|réponse|palabras?|respuesta|(ال)?كلمة)$/,
-  clue: /^(clues?|definitions?|meanings?|hints?|hinweis|bedeutung|indice|définition|pista|definición|significado|(ال)?(تلميح|معنى))$/,
+  clue: /^(clues?|clue ?text|definitions?|meanings?|hints?|hinweis|bedeutung|indice|définition|pista|definición|significado|(ال)?(تلميح|معنى))$/,
   /** These stand for the clue in a table that has no better column. */
   sentence:
     /^((example )?sentences?|questions?|examples?|description|translation|frage|beschreibung|erklärung|übersetzung|pregunta)$/,
@@ -18,7 +18,7 @@ export type ColumnKind = keyof typeof NAMES;
 export function columnKind(heading: string): ColumnKind | undefined {
   const name = heading
     .toLowerCase()
-    .replace(/\(.*\)|["*.:]/g, '')
+    .replace(/\([^()]*\)|["*.:]/g, '')
     .replace('_', ' ')
     .trim();
   return (Object.keys(NAMES) as ColumnKind[]).find((kind) => NAMES[kind].test(name));

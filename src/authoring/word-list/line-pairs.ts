@@ -41,9 +41,12 @@ function readLabelledPairs(pairs: readonly Line[][]): Line[] | undefined {
 
 /** A glossary that is copied from a web page has each clue on the line below its word. */
 function readPlainPairs(pairs: readonly Line[][], questions: Questions): Line[] | undefined {
-  const isWord = ({ text, tail, fields }: Line): boolean => wordCount(text) < 4 && !tail && fields.length < 2;
+  const isWord = ({ text, tail, fields }: Line): boolean =>
+    wordCount(text) < 4 && !tail && fields.length < 2 && !/ \([^()]{7,}\)$/.test(text);
+  const isNextItem = (word: Line, below: Line): boolean =>
+    /\d/.test(below.marker) || (below.marker !== '' && below.marker === word.marker);
   const mayBePairs =
-    pairs.every(([word, clue]) => isWord(word) && !clue.date && !/\d/.test(clue.marker)) &&
+    pairs.every(([word, clue]) => isWord(word) && !clue.date && !isNextItem(word, clue)) &&
     most(pairs, ([word, clue]) => !clue.tail && wordCount(clue.text) > wordCount(word.text));
   if (!mayBePairs) return undefined;
   const [[firstWord, firstClue]] = pairs;

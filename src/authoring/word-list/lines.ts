@@ -3,7 +3,7 @@
 import { dateAtStart, type WrittenDate } from './dates.js';
 import { BULLET, markerFinder, NUMBER } from './markers.js';
 import { splitRows, tidy } from './rows.js';
-import { splitFields, unwrap } from './text.js';
+import { splitFields, unwrap, wordCount } from './text.js';
 
 export interface Line {
   /** Where it starts in the text, counted from 1. */
@@ -25,8 +25,9 @@ export interface Line {
 }
 
 const CLUE_MARKS = [
-  /[:：\t—=]|\s[-–]\s|–\s/,
-  /\s(?:--|->|→)\s/,
+  // The colon of "9:30" starts no clue.
+  /(?<!\d):|:(?!\d\d)|[：\t—=]|\s[-–]\s|–\s/,
+  /\s(?:--|->|→|…|\.{3,})\s/,
   // A hyphen with a space on one side, but not that of "pre- and post-war".
   /(?<=[^\s,;(])-\s(?!(?:and|or|und|oder|&) )|(?<=[^\s,;(])\s[-–](?=\p{L})/u,
 ];
@@ -78,7 +79,11 @@ function dateFinder(
       return /^\S+[\t;,]/.test(text) && splitFields(rest).length > 1 ? date.text : undefined;
     const number = parseInt(text);
     const isNumbered = parseInt(texts[index - 1]) === number - 1 || parseInt(texts[index + 1]) === number + 1;
-    return rest && !isNumbered && (wantsDates || splitClue(rest).tail) ? date.text : undefined;
+    const mayHaveClue = !wantsDates || (!splitClue(rest).tail && wordCount(rest) > 1);
+    const isWordWithClue = mayHaveClue && splitClue(text).head === date.text && !/\t.+\t/.test(text);
+    return rest && !isNumbered && !isWordWithClue && (wantsDates || splitClue(rest).tail)
+      ? date.text
+      : undefined;
   };
 }
 

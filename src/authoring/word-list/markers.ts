@@ -10,6 +10,7 @@ const NUMBER_FORMS = [
   // A longer number needs its dot or bracket and a space, since "1984" may be the word.
   /\p{Nd}{4,}[.)]\s/u,
   /[①-⑳]/u,
+  /[ivx]{2,5}[.)]\s/u,
   // "a)", "(b)" and "c. ", but not the optional letter of "(s)he".
   /[a-z]\)|\([a-z]\)(?!\p{L})|[a-z]\.\s/u,
 ];

@@ -53,23 +53,21 @@ export function splitFields(text: string): string[] {
 export function splitCells(row: string, delimiter: Delimiter): string[] {
   const cell = `(?: *${QUOTED} *|(?! *")[^${delimiter}]*)`;
   // A clue may start with a quotation, as in `"Hello," said Mum`. That is not a spreadsheet's quoting.
-  if (!new RegExp(`^${cell}(?:${delimiter}${cell})*$`).test(row)) {
-    return rejoinProse(row.split(delimiter), delimiter).map(unwrap);
-  }
+  const isWellQuoted = new RegExp(`^${cell}(?:${delimiter}${cell})*$`).test(row);
   const unpadded = row.replace(new RegExp(`(?<=^|${delimiter}) *(${QUOTED}) *`, 'g'), (_, quoted: string) =>
     quoted.replace(/^" +/, '"'),
   );
-  return rejoinProse(dsvFormat(delimiter).parseRows(unpadded)[0] ?? [], delimiter).map(plain);
+  const cells = isWellQuoted ? (dsvFormat(delimiter).parseRows(unpadded)[0] ?? []) : row.split(delimiter);
+  const outsideQuotes = row.replace(new RegExp(QUOTED, 'g'), 'x');
+  const mayHoldProse = delimiter !== '\t' && new RegExp(`${delimiter}[^ ${delimiter}]`).test(outsideQuotes);
+  return (mayHoldProse ? rejoinProse(cells, delimiter) : cells).map(isWellQuoted ? plain : unwrap);
 }
 
 /** In `Cello,Big, brown and low`, which was typed without quotes, a comma with a space after it belongs to the clue. */
 function rejoinProse(cells: readonly string[], delimiter: Delimiter): string[] {
-  const continuesProse = (cell: string): boolean => /^ \S/.test(cell);
-  if (delimiter === '\t' || cells.slice(1).every((cell) => !cell.trim() || continuesProse(cell)))
-    return [...cells];
   const joined: string[] = [];
   for (const cell of cells) {
-    if (joined.at(-1) && continuesProse(cell)) joined[joined.length - 1] += delimiter + cell;
+    if (joined.at(-1) && /^ \S/.test(cell)) joined[joined.length - 1] += delimiter + cell;
     else joined.push(cell);
   }
   return joined;

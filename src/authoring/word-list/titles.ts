@@ -52,7 +52,7 @@ export function looksLikeTitle(first: Line, rest: readonly Line[]): boolean {
   if (first.tail || first.fields.length > 1 || first.text.endsWith(')')) return false;
   const standsApart = rest[0].followsBlank && !rest.slice(1).some((line) => line.followsBlank);
   const isOnlyPhrase =
-    wordCount(first.text) > 2 && most(rest, ({ head }) => wordCount(head.replace(/\(.*\)$/, '')) === 1);
+    wordCount(first.text) > 2 && most(rest, ({ head }) => wordCount(head.replace(/\([^()]*\)$/, '')) === 1);
   const isOnlyOneWithoutClue =
     wordCount(first.text) > 1 &&
     rest.every(({ text, tail, fields }) => tail || fields.length > 1 || text.endsWith(')'));

@@ -8,9 +8,11 @@ const PART_OF_SPEECH = /(?:n|v|vb|adj|adv|prep|conj|pron|noun|verb|adjective|adv
 /** What a crossword or a dictionary puts after a word, as the source of a regular expression. */
 export const NOTE = `[([](?:${LENGTH.source}|${PART_OF_SPEECH.source})[)\\]]`;
 
+/** A full stop, the star of a tricky word, or a line on which a pupil copies the word. */
+const TRAILING_MARKS = /(?<=[^.])\.$|(?<=\p{L})(?:\*+| ?_[_ ]{2,})$/u;
 const BRACKETS_AT_END = /^([^()]+?) ?(\([^()]+\)|\[[^[\]]+\])$/;
-/** As in "accident(ally)", "colo(u)r" and "(un)happy". */
-const OPTIONAL_LETTERS = /^([^\s()]*)\(-?(\p{L}+)\)([^\s()]*)$/u;
+/** As in "accident(ally)", "colo(u)r", "(un)happy" and "wool(len) hat". */
+const OPTIONAL_LETTERS = /^((?:[^()]*[^\s()])?)\(-?(\p{L}+)\)([^()]*)$/u;
 /** As in "equip (-ped, -ment)". */
 const LISTED_ENDINGS = /^([^\s()]+) ?\(([-–]\p{L}+(?:, ?[-–]\p{L}+)*)\)$/u;
 const USUAL_ENDING =
@@ -22,7 +24,7 @@ function formsInBrackets({ word, clue }: RawEntry, questions: Questions): string
   if (stem) return [stem, ...splitFields(endings).map((ending) => stem + ending.slice(1))];
 
   const [, before, optional, after] = OPTIONAL_LETTERS.exec(word) ?? [];
-  if (!optional || !(before || after)) return undefined;
+  if (!optional || !(before || /^\S/.test(after))) return undefined;
   const forms = [before + after, before + optional + after];
   if (after || USUAL_ENDING.test(optional)) return forms;
   if (clue) return undefined;
@@ -69,7 +71,7 @@ function formsAroundSlash(word: string, questions: Questions): string[] {
 
 /** An entry for each form of the word. They share the clue, and the first has the date. */
 export function splitForms(raw: RawEntry, questions: Questions): RawEntry[] {
-  const written = { ...raw, word: raw.word.replace(/(?<=[^.])\.$/, '') };
+  const written = { ...raw, word: raw.word.replace(TRAILING_MARKS, '') };
   const bracketed = formsInBrackets(written, questions);
   const entry = bracketed ? written : withoutBrackets(written);
   const forms = bracketed ?? formsAroundSlash(entry.word, questions);

@@ -6,7 +6,7 @@ import { joinLinePairs, joinWrappedClues } from './line-pairs.js';
 import { describeLine, readLines, type Line } from './lines.js';
 import { Questions, type Answers, type Question } from './questions.js';
 import { punctuate, splitUnmarkedClue } from './sentences.js';
-import { isHeadingsRow } from './table/headings.js';
+import { askAboutLoneHeading, isHeadingsRow } from './table/headings.js';
 import { findTable, readRow, type Table } from './table/table.js';
 import {
   isBlankToFill,
@@ -45,8 +45,8 @@ export interface WordList {
   readonly problem?: string;
 }
 
-/** Workbooks, documents and text in UTF-16 hold zero bytes. PDF and RTF files name themselves. */
-const NOT_PLAIN_TEXT = /\0|^%PDF-|^\{\\rtf/;
+/** Workbooks, documents and text in UTF-16 hold zero bytes. PDF, RTF and web pages name themselves. */
+const NOT_PLAIN_TEXT = /\0|^%PDF-|^\{\\rtf|^\s*<(!doctype|html|\?xml)/i;
 /** What becomes of an accented letter or a curly quote when a file is read in the wrong encoding. */
 const GARBLED = /\ufffd|[ÃÂ][\u0080-\u00bf]|â€/;
 const SAVE_AS_UTF8 = 'Save the list as “CSV UTF-8”, or copy its cells and paste them.';
@@ -112,12 +112,15 @@ export function readWordList(text: string, options: ListOptions = {}): WordList 
   const lines = found ? written : mendTypedLines(written, questions);
 
   const [first] = lines;
-  const title = first && (startsWithTitle ?? startsWithTitleLine(lines, table)) ? first : undefined;
+  const loneHeading =
+    table || typeof startsWithTitle === 'boolean' ? undefined : askAboutLoneHeading(lines, questions);
+  const hasTitle = first && !loneHeading && (startsWithTitle ?? startsWithTitleLine(lines, table));
+  const title = hasTitle ? first : undefined;
   const firstOfBody = table?.headings ? lines.indexOf(table.headings) + 1 : 0;
   const holdsWords = (line: Line, index: number): boolean => {
-    if (line === title || line === table?.headings || !line.text) return false;
+    if (line === title || line === (table?.headings ?? loneHeading) || !line.text) return false;
     if (lines.length === 1 || (line === first && startsWithTitle === false)) return true;
-    if (index < firstOfBody || isHeadingsRow(line)) return false;
+    if (index < firstOfBody || (isHeadingsRow(line) && index < lines.length - 1)) return false;
     const hasSeveralCells = (table?.rows.get(line)?.filter(Boolean).length ?? 0) > 1;
     return hasSeveralCells || !isHeading(line) || isWordAmongClues(line, lines);
   };

@@ -19,6 +19,10 @@ interface Column {
   readonly cells: readonly string[];
 }
 
+const GRADE_OR_PART_OF_SPEECH = /^(easy|medium|hard|n|v|adj|adv|phr|noun|verb|adjective|adverb|phrase)\.?$/i;
+/** As in "/ɡiːk/". */
+const PRONUNCIATION = /^\/.+\/$|^\[.+\]$/;
+
 export function columnsOf(rows: readonly (readonly string[])[]): Column[] {
   const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
   return Array.from({ length: width }, (_, index) => ({
@@ -28,12 +32,12 @@ export function columnsOf(rows: readonly (readonly string[])[]): Column[] {
 }
 
 export function averageWords({ cells }: Column): number {
-  return cells.reduce((sum, cell) => sum + wordCount(cell.replace(/\(.*\)$/, '')), 0) / cells.length;
+  return cells.reduce((sum, cell) => sum + wordCount(cell.replace(/\([^()]*\)$/, '')), 0) / cells.length;
 }
 
-/** True of a column such as "easy, hard, easy", which holds neither words nor clues. */
+/** True of a column such as "easy, hard, easy", or one of pronunciations, which holds neither words nor clues. */
 export function isCategory({ cells }: Column): boolean {
-  return new Set(cells).size <= cells.length * 0.7;
+  return new Set(cells).size <= cells.length * 0.7 || most(cells, (cell) => PRONUNCIATION.test(cell));
 }
 
 export function holdsDates({ cells }: Column): boolean {
@@ -67,7 +71,9 @@ function preferring(columns: readonly Column[], test: (column: Column) => boolea
 }
 
 function chooseWordColumn(columns: readonly Column[], questions: Questions): number {
-  const varied = preferring(columns, (column) => !isCategory(column));
+  const isLabels = ({ cells }: Column): boolean =>
+    columns.length > 2 && cells.every((cell) => GRADE_OR_PART_OF_SPEECH.test(cell));
+  const varied = preferring(columns, (column) => !isCategory(column) && !isLabels(column));
   // Every row has a word, though not every row need have a clue or a level.
   const mostCells = Math.max(...varied.map(({ cells }) => cells.length));
   const candidates =
@@ -85,7 +91,10 @@ function chooseWordColumn(columns: readonly Column[], questions: Questions): num
   const isFirstShort = first === shortest || averageWords(first) < 2;
   const hasRival = columns.length > 2 && candidates.filter((column) => averageWords(column) < 1.5).length > 1;
   if (first === columns[0] && isFirstShort && !hasRival) return first.index;
-  const isFirstTooLong = holdsSentences(first) || (columns.length > 2 && averageWords(first) >= 2);
+  const isFirstTooLong =
+    holdsSentences(first) ||
+    (averageWords(first) >= 2 && columns.length > 2 && averageWords(shortest) < 1.5) ||
+    (averageWords(first) >= 3 && first.cells.some(isTooLongToHide));
   return askForColumn('words', columns, isFirstTooLong ? shortest : first, questions);
 }
 

@@ -16,7 +16,8 @@ export function hasClues(rows: Rows, delimiter: Delimiter, questions: Questions)
   const isTabbed = delimiter === '\t';
   // People type a space after a comma or a semicolon, and spreadsheets do not.
   const isTyped = !isTabbed && most(lines, ({ row }) => /^[,;]?[^,;]*[,;] /.test(row));
-  const hasDates = columns.some(holdsDates);
+  // Among the words of one line, "4 July" is a word too.
+  const hasDates = columns.some(holdsDates) && !(isOneRow && !/20\d\d/.test(lines[0].row));
   const noTable = isTabbed ? false : undefined;
   if (texts.length < 2)
     return (columns.length > 1 && !isTyped && (isTabbed || !isOneRow || hasDates)) || noTable;

@@ -12,6 +12,10 @@ const MAX_LINES_ABOVE_HEADINGS = 4;
 const LANGUAGE =
   /^(english|englisch|anglais|inglés|german|deutsch|french|français|französisch|spanish|español|spanisch|italiano?|latin|latein|arabic|chinese|japanese)( |$)/i;
 
+/** What flashcard programs and spreadsheets call a column that nobody has named. */
+const DEFAULT_NAME = /^(Front|Back|(Face|Side|Column|Field) ?\d)$/;
+const HEADINGS_OR_WORD = { headings: 'The headings of the columns', word: 'A word of the list' };
+
 /** Whether a line can only be a row of headings, such as "Answer,Clue". */
 export function isHeadingsRow(line: Line): boolean {
   const delimiter = delimiterOf(line);
@@ -31,7 +35,7 @@ export function isHeadingsRow(line: Line): boolean {
 /** The row of headings, if there is no doubt of it. */
 export function findHeadings(lines: readonly Line[]): Line | undefined {
   const index = lines.slice(0, MAX_LINES_ABOVE_HEADINGS + 1).findIndex(isHeadingsRow);
-  if (index < 0 || lines.length === 1) return undefined;
+  if (index < 0 || index === lines.length - 1) return undefined;
   const delimiter = delimiterOf(lines[index]);
   const widthOf = (line: Line): number =>
     delimiterOf(line) === delimiter ? filled(cellsOf(line, delimiter)).length : 1;
@@ -41,9 +45,22 @@ export function findHeadings(lines: readonly Line[]): Line | undefined {
   return lines.slice(0, index).some(isRow) ? undefined : lines[index];
 }
 
-/** As in "Spanish, German". */
-function namesLanguages(cells: readonly string[]): boolean {
-  return cells.filter((cell) => LANGUAGE.test(cell)).length > 1;
+/** As in "Spanish, German" and "Front, Back". */
+function namesSides(cells: readonly string[]): boolean {
+  return cells.filter((cell) => LANGUAGE.test(cell) || DEFAULT_NAME.test(cell)).length > 1;
+}
+
+/** A spreadsheet's one column may be headed "Word" or "Answer", but those are spelling words too. */
+export function askAboutLoneHeading(
+  [first, ...rest]: readonly Line[],
+  questions: Questions,
+): Line | undefined {
+  if (rest.length === 0 || first.marker || !/^\p{Lu}\p{L}+$/u.test(first.text)) return undefined;
+  if (columnKind(first.text) !== 'word' || /^(spellings|vocabulary)$/i.test(first.text)) return undefined;
+  const labels = { ...HEADINGS_OR_WORD, headings: 'A heading' };
+  const guess = /^words?$/i.test(first.text) ? 'headings' : 'word';
+  const answer = questions.ask('headings', `What is the first line, ${quote(first.text)}?`, labels, guess);
+  return answer === 'headings' ? first : undefined;
 }
 
 /** A first row with a known name, or with a single word above a column of phrases or numbers, may be headings too. */
@@ -60,13 +77,13 @@ export function askAboutHeadings(rows: Rows, questions: Questions): Line | undef
   );
   const areHeadings =
     // A list whose words are the names of languages has more such rows.
-    (namesLanguages(names) && !namesLanguages(others[0][1])) ||
-    (standsOut && kinds.some(Boolean)) ||
+    (namesSides(names) && !namesSides(others[0][1])) ||
+    // In small letters, "answer, reply" is more likely a word and its clue.
+    (standsOut && (hasKnownName || (kinds.some(Boolean) && /^\p{Lu}/u.test(first.text)))) ||
     (hasKnownName && kinds.every(Boolean));
   if (!areHeadings && !hasKnownName && !(standsOut && others.length > 2)) return undefined;
 
-  const labels = { headings: 'The headings of the columns', word: 'A word of the list' };
   const text = `What is the first row, ${quote(filled(names).join(', '))}?`;
-  const answer = questions.ask('headings', text, labels, areHeadings ? 'headings' : 'word');
+  const answer = questions.ask('headings', text, HEADINGS_OR_WORD, areHeadings ? 'headings' : 'word');
   return answer === 'headings' ? first : undefined;
 }
