@@ -47,7 +47,11 @@ function draw(): void {
   const { plan, lastChange, storeFailure } = desk;
   const view = {
     ...screen,
-    ...{ plan, lastChange, storeFailure, hasEmbedDraft, intents },
+    plan,
+    lastChange,
+    storeFailure,
+    hasEmbedDraft,
+    intents,
     month: Math.max(screen.month, firstOfMonth(startOf(plan.settings))),
     now: Date.now(),
     snippet: writeSnippet(plan, FRAME_PAGE),

@@ -1,11 +1,11 @@
 // The files for print: each day's puzzle and solution in the daily's language, and a zip of them.
 import { strToU8, zipSync } from 'fflate';
+import { hasWalls } from '../authoring/boards.js';
 import { drawPuzzleArtwork, drawSolutionArtwork } from '../authoring/paper/newspaper.js';
 import { writeDay, type Day } from '../daily/days.js';
 import { DAILY_MESSAGES } from '../daily/messages.js';
-import { DEFAULT_MESSAGES } from '../element/wording/messages.js';
-import { sayRule } from '../element/wording/rule.js';
-import { createBoard } from '../engine/board/board.js';
+import { DEFAULT_MESSAGES, type Say } from '../element/wording/messages.js';
+import type { Puzzle } from '../engine/index.js';
 import { findTranslation } from '../language/registry.js';
 import { createTranslator } from '../language/translator.js';
 import { numberOf, type Plan } from './plan.js';
@@ -13,6 +13,14 @@ import { isDealt } from './planned-day.js';
 
 export const ARTWORK_KINDS = ['puzzle', 'solution'] as const;
 export type ArtworkKind = (typeof ARTWORK_KINDS)[number];
+
+/** Paper cannot refuse a wrong letter, so it must say that short diagonals count too. */
+function sayRules(say: Say, puzzle: Puzzle): string {
+  const sentences = [say('help-straight'), say('help-diagonal')];
+  if (hasWalls(puzzle)) sentences.push(say('rule-walls'));
+  if (hasWalls(puzzle) || puzzle.symbols.length > puzzle.size) sentences.push(say('rule-spare'));
+  return [...sentences, say('help-rings')].join(' ');
+}
 
 /** An SVG document. Undefined for a day that has no board. */
 export function drawArtwork(plan: Plan, day: Day, kind: ArtworkKind): string | undefined {
@@ -27,8 +35,8 @@ export function drawArtwork(plan: Plan, day: Day, kind: ArtworkKind): string | u
   if (kind === 'solution')
     return drawSolutionArtwork({ puzzle, word, title: `${name} · ${say('daily-answer')}` });
   const title = `${name} · ${level ? say('daily-level', { level }) : say(`daily-${difficulty}`)}`;
-  const rules = `${sayRule(sayForGrid, createBoard(puzzle))} ${sayForGrid('help-rings')}`;
-  return drawPuzzleArtwork({ puzzle, title, clue, rules });
+  const rules = sayRules(sayForGrid, puzzle);
+  return drawPuzzleArtwork({ puzzle, title, clue, lettersLabel: sayForGrid('pad'), rules });
 }
 
 /** The name holds no word, since files pass through many hands before their day. */

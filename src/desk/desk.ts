@@ -2,7 +2,7 @@
 import { PuzzleError, type Puzzle } from '../engine/index.js';
 import type { Store, StoreFailure } from '../session/store.js';
 import { hasSameDaily } from './differences.js';
-import { keepLiveDays, newPlan, plannedDates, type Plan } from './plan.js';
+import { keepLiveDays, newPlan, plannedDates, planWith, type Plan } from './plan.js';
 import { dealBoard, recipeKey, type PlannedDay } from './planned-day.js';
 import { PlanStore, type StoredPlan } from './plan-store.js';
 
@@ -90,10 +90,11 @@ export class Desk {
     const before = this.#history.pop();
     const { published, printed, settings } = this.#plan;
     if (!before) return;
-    const name = published ? settings.name : before.plan.settings.name;
+    // Readers' streaks are kept under these two, so once published they stay.
+    const fixed = published && { name: settings.name, 'frame-page': settings['frame-page'] };
     this.#commit({
       ...before.plan,
-      settings: { ...before.plan.settings, name },
+      settings: { ...before.plan.settings, ...fixed },
       published,
       printed,
       unlocked: [],
@@ -117,6 +118,14 @@ export class Desk {
 
   startNew(): void {
     this.#switchTo(this.#options.randomId(), this.#newPlan());
+  }
+
+  /** Starts a new daily with the days and settings of the open one. It is not published, so no day is locked. */
+  startCopy(): void {
+    const { settings, days, waitingWords } = this.#plan;
+    const { name } = this.#newPlan().settings;
+    const copy = { ...planWith({ ...settings, name, 'frame-page': undefined }), days, waitingWords };
+    this.#switchTo(this.#options.randomId(), copy);
   }
 
   removeOther(id: string): void {

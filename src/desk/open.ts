@@ -28,6 +28,8 @@ export interface Opened {
   readonly plan: Plan;
   /** What could not be used, in sentences for the editor. */
   readonly problems: readonly string[];
+  /** True if nothing shows whether the daily was ever published. Its past days are locked, in case it was. */
+  readonly mayBeUnpublished?: boolean;
 }
 
 /** Where the first day, the zone or the levels are bad, the daily took its default, and so does the plan. */
@@ -106,11 +108,13 @@ export function openSnippet(snippet: Snippet, now: number): Opened {
 /** A file may have been saved just before its daily was first published, so it is opened like one that is. */
 export function openSavedFile(text: string): Opened {
   const { plan } = readSavedFile(text);
-  return { plan: plan.published ? plan : markPublished(plan), problems: [] };
+  return plan.published
+    ? { plan, problems: [] }
+    : { plan: markPublished(plan), problems: [], mayBeUnpublished: true };
 }
 
 /** The daily that the Embed page's old draft describes. It may well be published, so it is opened like one that is. */
-export function snippetOfDraft(draft: URLSearchParams): Snippet {
+export function openEmbedDraft(draft: URLSearchParams, now: number): Opened {
   const text = (name: string): string => draft.get(name)?.trim() ?? '';
   const names = ['start', 'time-zone', 'name', 'share-url', 'hint-level', 'mistakes', 'hover'];
   const attributes = Object.fromEntries(names.filter(text).map((name) => [name, text(name)]));
@@ -121,8 +125,9 @@ export function snippetOfDraft(draft: URLSearchParams): Snippet {
     theme: text('theme'),
     accent: draft.has('own-accent') ? text('accent') : '',
   };
-  return {
+  const snippet: Snippet = {
     embed: { tag: 'music-grid-daily', attributes, words: text('words'), ...look },
     method: text('method') === 'iframe' ? 'iframe' : 'tag',
   };
+  return { ...openSnippet(snippet, now), mayBeUnpublished: true };
 }

@@ -130,10 +130,16 @@ export function writeSnippet(plan: Plan, ownFramePage: string): string | undefin
     : writeIframe(embed, settings['frame-page'] ?? ownFramePage, extraAttributes.iframe);
 }
 
-/** The plan once its snippet has been handed out. From now on its days lock as they go live. */
-export function markPublished(plan: Plan): Plan {
+/**
+ * The plan once its snippet has been handed out. From now on its days lock as they go live. An iframe keeps the address
+ * that it was written with, even if the plan is later opened at another site's desk.
+ */
+export function markPublished(plan: Plan, ownFramePage?: string): Plan {
   const list = writeList(plan);
-  return list === undefined ? plan : { ...plan, published: { settings: plan.settings, list }, unlocked: [] };
+  if (list === undefined) return plan;
+  const needsAddress = plan.settings.method === 'iframe' && !plan.settings['frame-page'];
+  const settings = needsAddress ? { ...plan.settings, 'frame-page': ownFramePage } : plan.settings;
+  return { ...plan, settings, published: { settings, list }, unlocked: [] };
 }
 
 export function markPrinted(plan: Plan, dates: readonly Day[]): Plan {

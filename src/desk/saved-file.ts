@@ -28,8 +28,15 @@ export function writeSavedFile({ plan, changedAt }: SavedPlan): string {
   });
   const printed = Object.fromEntries([...plan.printed].map(([day, code]) => [writeDay(day), code]));
   return JSON.stringify({
-    ...{ format: FORMAT, version: VERSION, changedAt },
-    ...{ settings, extraAttributes, days, published, printed, waitingWords },
+    format: FORMAT,
+    version: VERSION,
+    changedAt,
+    settings,
+    extraAttributes,
+    days,
+    published,
+    printed,
+    waitingWords,
   });
 }
 

@@ -8,10 +8,12 @@ import { spellWord, tidyClue } from './planned-day.js';
 import { Refusal } from './refusal.js';
 import { startOf } from './settings.js';
 
-/** How the editor has answered the reader's questions. */
+/** How the editor wants the box to be read. */
 export interface Answers {
   readonly answers: Readonly<Record<string, string>>;
   readonly startsWithTitle?: boolean;
+  /** Leaves out the words that the plan has already, as when a list that has grown is pasted again. */
+  readonly skipsRepeats?: boolean;
 }
 
 export interface WaitingWord extends NewWord {
@@ -22,6 +24,10 @@ export interface WaitingWord extends NewWord {
   readonly problem?: string;
   /** What the editor may want to know before adding it. */
   readonly remark?: string;
+  /** Whether it has no date, and the plan has the word already. */
+  readonly isRepeat?: boolean;
+  /** Whether the list reader could not make sense of its line. */
+  readonly isUnread?: boolean;
 }
 
 export interface WaitingList extends Omit<WordList, 'entries'> {
@@ -57,7 +63,7 @@ export function readWaitingWords(plan: Plan, answers: Answers, now: number): Wai
   const words = entries.map(({ word, clue, date, line, unused, problem }): WaitingWord => {
     const day = date === undefined ? undefined : readDay(date);
     const read = { word, clue, day, line, unused };
-    if (problem) return { ...read, problem };
+    if (problem) return { ...read, problem, isUnread: true };
     try {
       const spelt = spellWord(word, plan.settings.lang);
       tidyClue(clue);
@@ -68,13 +74,17 @@ export function readWaitingWords(plan: Plan, answers: Answers, now: number): Wai
       }
       const remark = remarkOn(spelt, day);
       lineOfWord.set(spelt, line);
-      return { ...read, word: spelt, remark };
+      return { ...read, word: spelt, remark, isRepeat: day === undefined && dayOfWord.has(spelt) };
     } catch (error) {
       if (error instanceof Refusal) return { ...read, problem: error.message };
       throw error;
     }
   });
   return { ...list, words };
+}
+
+export function wordsToAdd(words: readonly WaitingWord[], { skipsRepeats }: Answers): WaitingWord[] {
+  return words.filter(({ problem, isRepeat }) => !problem && !(skipsRepeats && isRepeat));
 }
 
 /** The lines that cannot be added stay in the box, to be mended. */
@@ -85,9 +95,6 @@ export function addWaitingWords(plan: Plan, answers: Answers, now: number): Plan
   // A line that was read whole is written in the plain form, since its columns mean nothing without the rest of the list.
   const left = words
     .filter(({ problem }) => problem)
-    .map((each) =>
-      each.word && each.day !== undefined ? writeLine(each) : (typedLines[each.line - 1] ?? writeLine(each)),
-    );
-  const good = words.filter(({ problem }) => !problem);
-  return { ...addWords(plan, good, now), waitingWords: left.join('\n') };
+    .map((each) => (each.isUnread ? typedLines[each.line - 1] : writeLine(each)));
+  return { ...addWords(plan, wordsToAdd(words, answers), now), waitingWords: left.join('\n') };
 }

@@ -47,7 +47,7 @@ test('undo takes back each change, and a run of typing as one', async () => {
 test('undo does not take back that a daily was published, nor its name', async () => {
   const desk = await plannedDesk();
   desk.change('Name', (plan) => setSettings(plan, { name: 'harbour' }));
-  desk.record(markPublished);
+  desk.record((plan) => markPublished(plan));
   desk.undo();
   desk.undo();
   assert.deepEqual([desk.plan.settings.name, wordsOf(desk.plan)], ['harbour', ['01-04 HARBOUR']]);

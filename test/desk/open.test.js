@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { findDifferences } from '../../src/desk/differences.js';
 import { setSettings, setWeekLevels, setWord } from '../../src/desk/edits.js';
-import { openSavedFile, openSnippet, snippetOfDraft } from '../../src/desk/open.js';
+import { openEmbedDraft, openSavedFile, openSnippet } from '../../src/desk/open.js';
 import { writeList, writeSnippet } from '../../src/desk/plan.js';
 import { readSavedFile, writeSavedFile } from '../../src/desk/saved-file.js';
 import { readPastedHtml } from '../../demo/src/desk/pasted-html.js';
@@ -56,7 +56,7 @@ for (const name of ['tag', 'iframe', 'styledTag']) {
   });
 
   test(`the Embed page's draft of the released ${name} opens as that snippet does`, () => {
-    const fromDraft = openSnippet(snippetOfDraft(new URLSearchParams(storedDraft)), noon(TODAY)).plan;
+    const fromDraft = openEmbedDraft(new URLSearchParams(storedDraft), noon(TODAY)).plan;
     const fromHtml = openSnippet(readPastedHtml(html), noon(TODAY)).plan;
     assert.deepEqual(fromDraft.days, fromHtml.days);
     // A draft does not know where its iframe was loaded from, and its English was not written into the snippet.
@@ -88,21 +88,19 @@ test('a released tag keeps its empty name and its start, and loses no line', asy
 test('a released iframe keeps its settings and the site that it loads from, and a word that lost its turn waits', async () => {
   const desk = await deskWithPasted(RELEASED.iframe.html, TODAY);
   assert.deepEqual(JSON.parse(JSON.stringify(desk.plan.settings)), {
-    ...{
-      name: 'hafen',
-      start: '2026-12-21',
-      'time-zone': 'Europe/Berlin',
-      levels: '1 2 3 4 5 6 7',
-      lang: 'de',
-    },
-    ...{
-      'share-url': 'https://hafen.example/raetsel',
-      mistakes: 'allow',
-      muted: '',
-      theme: 'dark',
-      accent: '#ff6600',
-    },
-    ...{ method: 'iframe', 'frame-page': 'https://puzzles.example/embed.html' },
+    name: 'hafen',
+    start: '2026-12-21',
+    'time-zone': 'Europe/Berlin',
+    levels: '1 2 3 4 5 6 7',
+    lang: 'de',
+
+    'share-url': 'https://hafen.example/raetsel',
+    mistakes: 'allow',
+    muted: '',
+    theme: 'dark',
+    accent: '#ff6600',
+    method: 'iframe',
+    'frame-page': 'https://puzzles.example/embed.html',
   });
   assert.match(
     snippetOf(desk),

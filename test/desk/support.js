@@ -66,7 +66,7 @@ export async function plannedDesk() {
 
 export async function publishedDesk() {
   const desk = await plannedDesk();
-  desk.record(markPublished);
+  desk.record((plan) => markPublished(plan));
   return desk;
 }
 

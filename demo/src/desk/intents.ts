@@ -10,13 +10,13 @@ import { artworkFileName, drawArtwork, zipArtwork } from 'music-grid/desk/artwor
 import { count, shortDate } from 'music-grid/desk/dates';
 import type { Desk } from 'music-grid/desk/desk';
 import { dealAgain } from 'music-grid/desk/edits';
-import { openSavedFile, openSnippet, snippetOfDraft, type Opened } from 'music-grid/desk/open';
+import { openEmbedDraft, openSavedFile, openSnippet, type Opened } from 'music-grid/desk/open';
 import { markPrinted, markPublished, writeSnippet } from 'music-grid/desk/plan';
 import { Refusal } from 'music-grid/desk/refusal';
 import { looksLikeSavedFile, writeSavedFile } from 'music-grid/desk/saved-file';
 import { addWaitingWords } from 'music-grid/desk/waiting-words';
 import { readPastedHtml } from './pasted-html.js';
-import type { Intents, Screen, Source } from './views/view.js';
+import type { Intents, RefusedText, Screen, Source } from './views/view.js';
 
 /** Several times the size of the largest plan. */
 const MAX_OPENED_LENGTH = 10_000_000;
@@ -37,6 +37,8 @@ function download(name: string, type: string, contents: string | Uint8Array): vo
   link.href = URL.createObjectURL(new Blob([contents as BlobPart], { type }));
   link.download = name;
   link.click();
+  // A browser may ask where to save the file, and reads the address only then.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 function checkSize(length: number): void {
@@ -52,14 +54,16 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, '-');
 
+  const showProblem = (text: string): void => show({ message: { text, isProblem: true } });
+
   /** Shows a refusal to the editor, and returns false if there was one. */
-  function attempt(action: () => void): boolean {
+  function attempt(action: () => void, showRefusal: (reason: string) => void = showProblem): boolean {
     try {
       action();
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      show({ message: { text: error.message, isProblem: true } });
+      showRefusal(error.message);
       return false;
     }
   }
@@ -70,15 +74,15 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
 
   function open(source: Source, read: () => Opened): boolean {
     return attempt(() => {
-      const { plan, problems } = read();
+      const { plan, ...report } = read();
       desk.open(plan);
-      reset({ opened: { source, problems } });
+      reset({ opened: { source, ...report } });
     });
   }
 
   function recordPublished(): void {
     const isLaunch = screen().isLaunch || !desk.plan.published;
-    desk.record(markPublished);
+    desk.record((plan) => markPublished(plan, FRAME_PAGE));
     show({ isLaunch });
   }
 
@@ -89,10 +93,21 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
         desk.change(label, edit, isTyping);
         show({ message: undefined });
       }),
+    changeText(id, text, label, edit) {
+      const mark = (refusal?: RefusedText): void =>
+        show({ refused: { ...screen().refused, [id]: refusal }, message: undefined });
+      if (
+        attempt(
+          () => desk.change(label, edit),
+          (reason) => mark({ text, reason }),
+        )
+      )
+        mark(undefined);
+    },
     undo() {
       const label = desk.lastChange;
       desk.undo();
-      say(`Undone: ${label}.`);
+      show({ refused: {}, message: { text: `Undone: ${label}.` } });
     },
     addWaitingWords() {
       const before = desk.plan.days;
@@ -102,13 +117,22 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
       const left = waitingWords ? ' The lines that could not be added are still in the box.' : '';
       const text = `Planned ${count(filled.length, 'day')}.${left}`;
       show({ answers: { answers: {} }, month: firstOfMonth(Math.min(...filled)), message: { text } });
+      // The button that had the focus is disabled now.
+      byId(waitingWords ? 'words' : 'days').focus();
+    },
+    closeDay() {
+      const { 'day-word': word, 'day-clue': clue, ...refused } = screen().refused ?? {};
+      show({ openDay: undefined, refused });
+      const lost = word ?? clue;
+      if (lost)
+        showProblem(`The ${word ? 'word' : 'clue'} was not changed to “${lost.text}”. ${lost.reason}`);
     },
     dealAgain: (day) =>
       intents.change(`Deal ${shortDate(day)} again`, (plan, now) => dealAgain(plan, day, randomId(), now)),
     openWordFile: (file) =>
       withTextOf(file, (text) => {
         const { problem } = readWordList(text);
-        if (problem) return show({ message: { text: problem, isProblem: true } });
+        if (problem) return showProblem(problem);
         const hadWords = desk.plan.waitingWords.trim() !== '';
         intents.change(`Open ${file.name}`, (plan) => ({
           ...plan,
@@ -124,8 +148,7 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
         : open('snippet', () => openSnippet(readPastedHtml(text), Date.now()));
     },
     openDailyFile: (file) => withTextOf(file, intents.openDaily),
-    openEmbedDraft: () =>
-      open('embed-draft', () => openSnippet(snippetOfDraft(readOldDraft(localStore)), Date.now())),
+    openEmbedDraft: () => open('embed-draft', () => openEmbedDraft(readOldDraft(localStore), Date.now())),
     startFromEmbedDraft() {
       const waitingWords = readOldDraft(localStore).get('words') ?? '';
       intents.startNew();
@@ -142,6 +165,10 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
     startNew() {
       desk.startNew();
       reset({ message: { text: 'This is a new daily, with a name of its own.' } });
+    },
+    startCopy() {
+      desk.startCopy();
+      reset({ message: { text: 'This is a new daily, with a name of its own. Choose its first day.' } });
     },
     saveFile() {
       const name = `${fileStem()}.desk.json`;

@@ -23,6 +23,8 @@ export interface Artwork {
 
 export interface PuzzleArtwork extends Artwork {
   readonly clue: string;
+  /** The word for "Letters". */
+  readonly lettersLabel: string;
   readonly rules: string;
 }
 
@@ -36,15 +38,16 @@ function drawColumnBoard(puzzle: Puzzle, written?: readonly number[]): Block {
   return { height: WIDTH, svg: svgElement('g', { transform }, drawBoardGroup({ puzzle, written })) };
 }
 
-/** The ring numbers in lines, with a 0 between two words. A word is split only if it is longer than a line. */
+/** The ring numbers in lines, with a 0 between two words. A word that is longer than a line is split evenly. */
 function ringLines({ rings = [] }: Puzzle): number[][] {
   const lines: number[][] = [];
   const ringed = rings.flat();
   for (const word of rings) {
     const numbers = word.map((cell) => ringed.indexOf(cell) + 1);
+    const perLine = Math.ceil(numbers.length / Math.ceil(numbers.length / RINGS_PER_LINE));
     const line = lines.at(-1);
     if (line && line.length + 1 + numbers.length <= RINGS_PER_LINE) line.push(0, ...numbers);
-    else while (numbers.length > 0) lines.push(numbers.splice(0, RINGS_PER_LINE));
+    else while (numbers.length > 0) lines.push(numbers.splice(0, perLine));
   }
   return lines;
 }
@@ -86,11 +89,11 @@ function drawColumn(label: string, blocks: readonly Block[]): string {
   );
 }
 
-export function drawPuzzleArtwork({ puzzle, title, clue, rules }: PuzzleArtwork): string {
+export function drawPuzzleArtwork({ puzzle, title, clue, lettersLabel, rules }: PuzzleArtwork): string {
   return drawColumn(title, [
     drawParagraph(title, WIDTH, { size: 28, bold: true }),
     drawColumnBoard(puzzle),
-    drawParagraph(puzzle.symbols.join(' '), WIDTH, { size: 42, bold: true }),
+    drawParagraph(`${lettersLabel}: ${puzzle.symbols.join(' ')}`, WIDTH, { size: 34, bold: true }),
     drawParagraph(clue, WIDTH, { size: 32 }),
     drawAnswerRings(puzzle),
     drawParagraph(rules, WIDTH, { size: 25 }),

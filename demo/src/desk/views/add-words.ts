@@ -5,7 +5,12 @@ import { live } from 'lit/directives/live.js';
 import { renderListReport } from '../../shared/list-report.js';
 import { count, dateWithYear, longDate } from 'music-grid/desk/dates';
 import { firstFreeDay } from 'music-grid/desk/plan';
-import { readWaitingWords, type WaitingList, type WaitingWord } from 'music-grid/desk/waiting-words';
+import {
+  readWaitingWords,
+  wordsToAdd,
+  type WaitingList,
+  type WaitingWord,
+} from 'music-grid/desk/waiting-words';
 import { looksLikeSnippet } from '../pasted-html.js';
 import { isTicked, renderFileButton, valueOf } from './fields.js';
 import type { View } from './view.js';
@@ -46,13 +51,14 @@ function renderMisplacedSnippet({ plan, intents }: View): TemplateResult {
 function renderReading(view: View): TemplateResult {
   const { plan, answers, now, intents } = view;
   const list = readWaitingWords(plan, answers, now);
-  const good = list.words.filter(({ problem }) => !problem);
+  const good = wordsToAdd(list.words, answers);
   const isAsking = list.questions.some(({ chosen }) => chosen === undefined);
   const onAnswer = (id: string, value: string): void =>
     intents.show({ answers: { ...answers, answers: { ...answers.answers, [id]: value } } });
   return html`
     ${list.problem ? html`<p class="problem" role="alert">${list.problem}</p>` : nothing}
-    ${renderTitleChoice(list, view)} ${renderListReport({ list: { ...list, entries: list.words }, onAnswer })}
+    ${renderTitleChoice(list, view)} ${renderRepeatChoice(list, view)}
+    ${renderListReport({ list: { ...list, entries: list.words }, onAnswer })}
     <div class="actions">
       <button id="add-words" type="button" class="primary" ?disabled=${good.length === 0 || isAsking} @click=${intents.addWaitingWords}>
         Add ${good.length > 0 ? count(good.length, 'word') : 'the words'}
@@ -74,6 +80,20 @@ function renderTitleChoice(
   return html`<label class="tick">
     <input type="checkbox" .checked=${live(Boolean(title))} @change=${handleChange} />
     The first line is a title, not a word${title && `: “${title}”`}
+  </label>`;
+}
+
+function renderRepeatChoice(
+  { words }: WaitingList,
+  { answers, intents }: View,
+): TemplateResult | typeof nothing {
+  const { length } = words.filter(({ isRepeat }) => isRepeat);
+  if (length === 0) return nothing;
+  const handleChange = (event: Event): void =>
+    intents.show({ answers: { ...answers, skipsRepeats: isTicked(event) } });
+  return html`<label class="tick remark">
+    <input id="skip-repeats" type="checkbox" .checked=${live(Boolean(answers.skipsRepeats))} @change=${handleChange} />
+    Leave out the ${count(length, 'word')} that the plan has already
   </label>`;
 }
 

@@ -61,7 +61,7 @@ export function renderCalendar(view: View): TemplateResult {
       <button id="next-month" type="button" aria-label="Next month" ?disabled=${!hasDays(1)} @click=${() => turn(1)}>›</button>
       <span class="note">Choose a day to change it, play it or move it.</span>
     </div>
-    <ol id="days" aria-label=${monthName(month)} data-first-weekday=${weekday(days[0] ?? month)}>
+    <ol id="days" tabindex="-1" aria-label=${monthName(month)} data-first-weekday=${weekday(days[0] ?? month)}>
       ${repeat(
         days,
         (day) => day,

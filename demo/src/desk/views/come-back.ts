@@ -28,7 +28,7 @@ function renderOther({ id, plan, changedAt }: StoredPlan, { intents }: View): Te
 }
 
 export function renderComeBack(view: View): TemplateResult {
-  const { showsComeBack, others, hasEmbedDraft, intents } = view;
+  const { plan, showsComeBack, others, hasEmbedDraft, intents } = view;
   const handleSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -37,7 +37,7 @@ export function renderComeBack(view: View): TemplateResult {
   const handleToggle = ({ target }: Event): void =>
     intents.show({ showsComeBack: (target as HTMLDetailsElement).open });
   return html`<details id="come-back" .open=${Boolean(showsComeBack)} @toggle=${handleToggle}>
-    <summary>Open a daily that you have published, or start another</summary>
+    <summary>${plan.published ? 'Open a published daily or a saved file, or start another' : 'Have a daily already? Open it here first'}</summary>
     <form @submit=${handleSubmit}>
       <label class="field">Paste the tag or the iframe from your site
         <textarea id="pasted" name="pasted" rows="3" spellcheck="false"></textarea>
@@ -46,6 +46,7 @@ export function renderComeBack(view: View): TemplateResult {
         <button id="open-pasted" class="primary">Open it</button>
         ${renderFileButton('daily-file', 'Open a saved file', '.json,.html,.txt', intents.openDailyFile)}
         <button id="start-new" type="button" @click=${intents.startNew}>Start a new daily</button>
+        ${plan.published ? html`<button id="start-copy" type="button" @click=${intents.startCopy}>Start a new daily with these days</button>` : nothing}
         ${hasEmbedDraft ? html`<button type="button" @click=${intents.openEmbedDraft}>Open the list from the Embed page</button>` : nothing}
       </div>
       <p class="note">The plan that is open now stays in this browser.</p>
@@ -61,6 +62,7 @@ export function renderComeBack(view: View): TemplateResult {
 
 export function renderOpened({ opened, plan, now, intents }: View): TemplateResult | typeof nothing {
   if (!opened) return nothing;
+  const startAnew = opened.source === 'embed-draft' ? intents.startFromEmbedDraft : intents.startCopy;
   const last = liveDays(plan, now).at(-1);
   return html`<div id="opened" class="banner" tabindex="-1">
     <p>
@@ -68,10 +70,10 @@ export function renderOpened({ opened, plan, now, intents }: View): TemplateResu
       ${last === undefined ? 'No day has come out yet.' : `Days up to ${longDate(last)} are locked, as your readers have them.`}
     </p>
     ${
-      opened.source === 'embed-draft'
+      opened.mayBeUnpublished
         ? html`<p>
             If you never published it:
-            <button id="never-published" type="button" @click=${intents.startFromEmbedDraft}>Start a new daily with these words</button>
+            <button id="never-published" type="button" @click=${startAnew}>Start a new daily with these words</button>
           </p>`
         : nothing
     }

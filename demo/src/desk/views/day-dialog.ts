@@ -1,10 +1,10 @@
 // One day: its fields beside its puzzle, which can be played.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { hideAnswer } from 'music-grid/authoring/clues';
 import { readDay, writeDay, type Day } from 'music-grid/daily/days';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
+import type { Edit } from 'music-grid/desk/desk';
 import { longDate, shortDate } from 'music-grid/desk/dates';
 import {
   moveDay,
@@ -20,12 +20,12 @@ import { liveDays, lockedDays, numberOf, weekLevelOn } from 'music-grid/desk/pla
 import { LEVELS, nearestLevel, type PlannedDay } from 'music-grid/desk/planned-day';
 import { builtInOn } from 'music-grid/desk/published';
 import { showsItsAnswer } from './calendar.js';
-import { levelName, onText, renderMessage, renderSelect } from './fields.js';
+import { levelName, renderMessage, renderSelect, renderTextField } from './fields.js';
 import type { View } from './view.js';
 
 export function renderDayDialog(view: View): TemplateResult {
   const { openDay, intents } = view;
-  return html`<dialog id="day" aria-labelledby="day-heading" @close=${() => intents.show({ openDay: undefined })}>
+  return html`<dialog id="day" aria-labelledby="day-heading" @close=${intents.closeDay}>
     ${openDay === undefined ? nothing : keyed(openDay, renderDay(view, openDay))}
   </dialog>`;
 }
@@ -44,11 +44,11 @@ function renderDay(view: View, day: Day): TemplateResult {
       <div>
         ${renderLock(view, day, isLocked)}
         <fieldset ?disabled=${isLocked}>
-          ${renderWordAndClue(view, day, planned)} ${planned ? renderBoardChoices(view, day, planned) : nothing}
+          ${renderWord(view, day, planned)} ${renderClue(view, day, planned)}
+          ${planned ? renderBoardChoices(view, day, planned) : renderBuiltIn(view, day)}
         </fieldset>
-        ${planned ? renderArtworkButtons(view, day, planned) : nothing}
       </div>
-      ${planned ? renderTrial(view, planned) : nothing}
+      ${planned ? html`${renderTestPlay(view, planned)} ${renderArtworkButtons(view, day, planned)}` : nothing}
     </div>`;
 }
 
@@ -72,38 +72,48 @@ function renderLock(
   </div>`;
 }
 
-function renderWordAndClue({ plan, intents }: View, day: Day, planned?: PlannedDay): TemplateResult {
-  const clueField = createRef<HTMLInputElement>();
-  const changeWord = (word: string): boolean =>
-    intents.change(`Change the word of ${shortDate(day)}`, (before, now) => {
-      const changed = setWord(before, day, word, now);
-      // On a free day the clue may have been typed first.
-      return planned ? changed : setClue(changed, day, clueField.value?.value ?? '', now);
-    });
-  const changeClue = (clue: string): boolean =>
-    !planned ||
-    intents.change(`Change the clue of ${shortDate(day)}`, (before, now) => setClue(before, day, clue, now));
-  const takeBuiltIn = (): boolean =>
+function renderBuiltIn({ plan, intents }: View, day: Day): TemplateResult {
+  const take = (): boolean =>
     intents.change('Take the built-in word', (before) => takeBuiltInWords(before, [day]));
-  return html`
-    ${
-      planned
-        ? nothing
-        : html`<p>
-            Until you give it a word, this day plays the built-in ${builtInOn(plan.settings, day).word}.
-            <button id="take-word" type="button" @click=${takeBuiltIn}>Put that in the plan</button>
-          </p>`
-    }
-    <label class="field">Word
-      <input id="day-word" dir="auto" spellcheck="false" autocomplete="off" .value=${planned?.word ?? ''} @change=${onText(changeWord)} />
-    </label>
-    <label class="field">Clue
-      <input id="day-clue" dir="auto" autocomplete="off" .value=${planned?.clue ?? ''} @change=${onText(changeClue)} ${ref(clueField)} />
-    </label>
+  return html`<p>
+    Until you give it a word, this day plays the built-in ${builtInOn(plan.settings, day).word}.
+    <button id="take-word" type="button" @click=${take}>Put that in the plan</button>
+  </p>`;
+}
+
+function renderWord(view: View, day: Day, planned?: PlannedDay): TemplateResult {
+  return renderTextField(view, {
+    id: 'day-word',
+    label: 'Word',
+    value: planned?.word,
+    changeLabel: `Change the word of ${shortDate(day)}`,
+    editFor: (word) => (plan, now) => setWord(plan, day, word, now),
+  });
+}
+
+function renderClue(view: View, day: Day, planned?: PlannedDay): TemplateResult {
+  const changeLabel = `Change the clue of ${shortDate(day)}`;
+  const editFor =
+    (clue: string): Edit =>
+    (plan, now) =>
+      setClue(plan, day, clue, now);
+  // A clue needs a word to belong to. The field is there all the same, so that Tab leads to it from the word.
+  const field = renderTextField(view, {
+    id: 'day-clue',
+    label: 'Clue',
+    value: planned?.clue,
+    placeholder: planned ? undefined : 'Type the word first',
+    readonly: !planned,
+    spellcheck: true,
+    changeLabel,
+    editFor,
+  });
+  return html`${field}
     ${
       planned && showsItsAnswer(planned)
         ? html`<p class="remark">The clue shows the word.
-            <button id="hide-answer" type="button" @click=${() => changeClue(hideAnswer(planned.clue, planned.word))}>Put a gap there</button>
+            <button id="hide-answer" type="button"
+              @click=${() => view.intents.change(changeLabel, editFor(hideAnswer(planned.clue, planned.word)))}>Put a gap there</button>
           </p>`
         : nothing
     }`;
@@ -162,19 +172,21 @@ function renderMove({ plan, intents }: View, day: Day, { word }: PlannedDay): Te
 }
 
 function renderArtworkButtons({ intents }: View, day: Day, { puzzle }: PlannedDay): TemplateResult {
-  return html`<h3 class="minor">Artwork for print, as SVG</h3>
+  return html`<div>
+    <h3 class="minor">Artwork for print, as SVG</h3>
     <div class="actions">
       <button id="save-puzzle" type="button" ?disabled=${!puzzle} @click=${() => intents.saveArtwork(day, 'puzzle')}>Save the puzzle</button>
       <button id="save-solution" type="button" ?disabled=${!puzzle} @click=${() => intents.saveArtwork(day, 'solution')}>Save the solution</button>
-    </div>`;
+    </div>
+  </div>`;
 }
 
-function renderTrial({ plan, hasFailedToDeal }: View, planned: PlannedDay): TemplateResult {
+function renderTestPlay({ plan, hasFailedToDeal }: View, planned: PlannedDay): TemplateResult {
   const { puzzle, clue } = planned;
   if (!puzzle)
-    return html`<p class="trial">${hasFailedToDeal(planned) ? 'No board was found. Deal another, or choose another level.' : 'Making the board…'}</p>`;
-  // A new element for each board, so that no letter of the last trial stays behind its Undo.
+    return html`<p class="test-play">${hasFailedToDeal(planned) ? 'No board was found. Deal another, or choose another level.' : 'Making the board…'}</p>`;
+  // A new element for each board, so that no letter of the last game stays behind its Undo.
   const grid = html`<music-grid lang=${plan.settings.lang ?? nothing} symbols=${puzzle.symbols.join('')} givens=${formatPuzzle(puzzle)}
     rings=${formatRings(puzzle) ?? nothing} clue=${clue} controls="pad shade step notes undo reset timer reveal"></music-grid>`;
-  return html`<div class="trial">${keyed(puzzle, grid)}</div>`;
+  return html`<div class="test-play">${keyed(puzzle, grid)}</div>`;
 }

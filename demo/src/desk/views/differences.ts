@@ -16,7 +16,7 @@ const CONSEQUENCES: Partial<Record<SettingName, string>> = {
     'A tag and an iframe keep streaks in different places, so your readers will start from nothing unless they save their progress and bring it in.',
 };
 
-/** Changes to this text when the changes to live days do, so an agreement holds only for what was seen. */
+/** The changes to live days as one text. The editor's tick is stored as this text, so a further change needs a new tick. */
 function changesToLiveDays({ days }: Differences): string {
   return days
     .filter(({ isLive }) => isLive)
@@ -80,7 +80,7 @@ export function renderDifferences(view: View, differences: Differences): Templat
     .join(' to ');
   return html`<div id="differences">
     <h3>What changes for your readers</h3>
-    <p class="note">Compared with what you last opened or copied.</p>
+    <p class="note">Compared with what you last opened or copied here. If anyone has changed the daily since, open it again from your site.</p>
     ${renderLiveDays(view, differences)}
     ${days.length === added.length ? html`<p class="good">No published day changes.</p>` : nothing}
     ${

@@ -1,16 +1,12 @@
 // Small pieces that several of the desk's views use.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Edit } from 'music-grid/desk/desk';
 import type { PlannedDay } from 'music-grid/desk/planned-day';
-import type { Message } from './view.js';
+import type { Message, View } from './view.js';
 
 export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
-}
-
-/** Handles a text field's `change`. Text that is refused stays in the field to be mended, and is marked as invalid. */
-export function onText(take: (text: string) => boolean): (event: Event) => void {
-  return (event) => (event.target as HTMLElement).setAttribute('aria-invalid', `${!take(valueOf(event))}`);
 }
 
 export function isTicked(event: Event): boolean {
@@ -19,6 +15,33 @@ export function isTicked(event: Event): boolean {
 
 export function levelName({ level, difficulty }: PlannedDay): string {
   return level ? `Level ${level}` : difficulty[0].toUpperCase() + difficulty.slice(1);
+}
+
+export interface TextField {
+  readonly id: string;
+  readonly label: string;
+  readonly help?: string;
+  readonly value: string | undefined;
+  readonly placeholder?: string;
+  readonly readonly?: boolean;
+  readonly spellcheck?: boolean;
+  /** Names the change for the Undo button. */
+  readonly changeLabel: string;
+  readonly editFor: (text: string) => Edit;
+}
+
+export function renderTextField({ refused, intents }: View, field: TextField): TemplateResult {
+  const { id, label, help, value = '', placeholder, readonly, spellcheck = false } = field;
+  const refusal = refused?.[id];
+  const handleChange = (event: Event): void =>
+    intents.changeText(id, valueOf(event), field.changeLabel, field.editFor(valueOf(event)));
+  return html`<label class="field">
+      <span>${label} ${help ? html`<span class="help">(${help})</span>` : nothing}</span>
+      <input id=${id} dir="auto" autocomplete="off" spellcheck=${spellcheck} placeholder=${placeholder ?? nothing}
+        ?readonly=${readonly} aria-invalid=${Boolean(refusal)} aria-describedby="${id}-problem"
+        .value=${refusal?.text ?? value} @change=${handleChange} />
+    </label>
+    <p id="${id}-problem" class="problem field-problem" role="status">${refusal?.reason ?? nothing}</p>`;
 }
 
 export interface Select {

@@ -6,13 +6,19 @@ import { ref } from 'lit/directives/ref.js';
 import { showPreview } from '../../embed/preview.js';
 import { renderScriptLinks } from '../../embed/script-links.js';
 import { longDate } from 'music-grid/desk/dates';
-import { findDifferences } from 'music-grid/desk/differences';
+import { findDifferences, type Differences } from 'music-grid/desk/differences';
 import { setSettings } from 'music-grid/desk/edits';
 import { previewOf } from 'music-grid/desk/preview';
-import { toEmbed, type Settings } from 'music-grid/desk/settings';
+import {
+  SETTING_LABELS,
+  SETTING_NAMES,
+  toEmbed,
+  type SettingName,
+  type Settings,
+} from 'music-grid/desk/settings';
 import { needsAgreement, renderDifferences } from './differences.js';
 import { renderStaleArtwork } from './print.js';
-import { renderSettingsForm, renderTextField } from './settings-form.js';
+import { renderSettingsForm, renderTextSetting } from './settings-form.js';
 import type { View } from './view.js';
 
 export function renderPublish(view: View): TemplateResult {
@@ -55,6 +61,7 @@ function renderInstructions(view: View): TemplateResult {
     return html`<p id="instructions">
       Paste this into your page${isOnSite ? ', in place of what is there' : ''}. Safari forgets a frame’s streaks when it
       quits, so use the tag if you can.
+      ${settings['share-url'] ? nothing : 'Fill in the address to share, or many shared results will have no link.'}
       ${
         framePage && !framePage.startsWith(`${location.origin}/`)
           ? html`<b>The frame loads from ${framePage}. Have those files replaced with this site’s first:</b> older ones cannot read the days.`
@@ -73,11 +80,21 @@ function renderInstructions(view: View): TemplateResult {
           : html`Save ${links} ${place}. Then paste this into the page.`
       }
     </p>
-    ${renderTextField(view, 'script-folder', 'if your site keeps uploads elsewhere', '/uploads/')}`;
+    ${renderTextSetting(view, 'script-folder', { help: 'if your site keeps uploads elsewhere', placeholder: '/uploads/' })}`;
+}
+
+/** What the editor must do before the HTML is handed out. */
+function findObstacle({ plan, refused, agreedTo }: View, differences: Differences): string | undefined {
+  const isShown = (name: SettingName): boolean => name !== 'script-folder' || plan.settings.method === 'tag';
+  const wrong = SETTING_NAMES.find((name) => refused?.[name] && isShown(name));
+  if (wrong) return `Mend “${SETTING_LABELS[wrong]}” to get the HTML.`;
+  if (needsAgreement(differences, agreedTo))
+    return 'Put those days back, or tick the box above, to get the HTML.';
+  return undefined;
 }
 
 function renderCopying(view: View): TemplateResult {
-  const { plan, now, snippet, agreedTo, hasFailedToDeal, intents } = view;
+  const { plan, now, snippet, hasFailedToDeal, intents } = view;
   if (snippet === undefined) {
     const failed = [...plan.days].find(([, planned]) => hasFailedToDeal(planned));
     return failed
@@ -85,15 +102,23 @@ function renderCopying(view: View): TemplateResult {
       : html`<p>The HTML to copy will be here when every board is made.</p>`;
   }
   const differences = findDifferences(plan, now);
-  const isHeldBack = needsAgreement(differences, agreedTo);
+  const obstacle = findObstacle(view, differences);
   return html`${renderDifferences(view, differences)} ${renderStaleArtwork(view)} ${renderInstructions(view)}
     ${
-      isHeldBack
-        ? html`<p class="problem">Put those days back, or tick the box above, to get the HTML.</p>`
+      obstacle
+        ? html`<p id="obstacle" class="problem">${obstacle}</p>`
         : html`<pre id="code" class="scrolls" tabindex="0" role="group" aria-label="The HTML to copy" @copy=${intents.snippetCopied}>${snippet}</pre>`
     }
     <div class="actions">
-      <button id="copy" type="button" class="primary" ?disabled=${isHeldBack} @click=${intents.copySnippet}>Copy the HTML</button>
+      <button id="copy" type="button" class="primary" ?disabled=${Boolean(obstacle)} @click=${intents.copySnippet}>Copy the HTML</button>
       <span class="note">No word can be read in it. That stops a glance, but it is no lock.</span>
-    </div>`;
+    </div>
+    ${
+      plan.published
+        ? nothing
+        : html`<p class="note">
+            This is a new daily, in which every reader starts from nothing. To change one that is on your site,
+            <a href="#come-back" @click=${() => intents.show({ showsComeBack: true })}>open that one</a>.
+          </p>`
+    }`;
 }

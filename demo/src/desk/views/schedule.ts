@@ -45,11 +45,14 @@ function renderStart(view: View): TemplateResult {
     isTypingStart = true;
     if (event.key === 'Enter') commit(event);
   };
+  const handlePointerDown = (): void => {
+    isTypingStart = false;
+  };
   const isFixed = Boolean(plan.published) && !(movesLaunch && canMoveStart(plan, now));
   return html`<div class="beside">
       <label class="field">First day
         <input id="start" type="date" aria-describedby="start-help" ?disabled=${isFixed} .value=${plan.settings.start}
-          @blur=${commit} @keydown=${handleKeyDown} @pointerdown=${() => (isTypingStart = false)}
+          @blur=${commit} @keydown=${handleKeyDown} @pointerdown=${handlePointerDown}
           @change=${(event: Event) => isTypingStart || commit(event)} />
       </label>
       ${

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { DEFAULT_CONTROLS } from 'music-grid/daily/settings';
 import { setSettings } from 'music-grid/desk/edits';
 import { SETTING_LABELS, type SettingName } from 'music-grid/desk/settings';
-import { isTicked, onText, renderSelect, valueOf, type Select } from './fields.js';
+import { isTicked, renderSelect, renderTextField, valueOf, type Select, type TextField } from './fields.js';
 import type { View } from './view.js';
 
 const ZONES: Select['options'] = [
@@ -22,15 +22,18 @@ const THEMES = Object.entries({ '': 'Automatic', light: 'Light', dark: 'Dark' })
 const MISTAKES = Object.entries({ '': 'Refused', allow: 'Marked' });
 const HINT_LEVELS = Object.entries({ '': 'Nothing', count: 'How many fit', letters: 'What fits' });
 const BUTTONS = Object.entries({
-  ...{ pad: 'Letter pad', step: 'Step', notes: 'Notes', fill: 'Fill notes', undo: 'Undo', hints: 'Hints' },
-  ...{
-    shade: 'Shade',
-    timer: 'Timer',
-    help: 'How to play',
-    sound: 'Sound',
-    reset: 'Reset',
-    reveal: 'Reveal',
-  },
+  pad: 'Letter pad',
+  step: 'Step',
+  notes: 'Notes',
+  fill: 'Fill notes',
+  undo: 'Undo',
+  hints: 'Hints',
+  shade: 'Shade',
+  timer: 'Timer',
+  help: 'How to play',
+  sound: 'Sound',
+  reset: 'Reset',
+  reveal: 'Reveal',
 });
 const FIRST_ACCENT = '#0b7a75';
 
@@ -62,36 +65,32 @@ function renderSwitch(view: View, name: SettingName, label: string, firstValue: 
   </label>`;
 }
 
-function onTextOf(view: View, name: SettingName): (event: Event) => void {
-  return onText((text) => set(view, name, text.trim() || undefined));
-}
-
-export function renderTextField(
+export function renderTextSetting(
   view: View,
   name: SettingName,
-  help: string,
-  example: string,
+  details: Pick<TextField, 'help' | 'placeholder' | 'readonly'>,
 ): TemplateResult {
-  return html`<label class="field"><span>${SETTING_LABELS[name]} <span class="help">(${help})</span></span>
-    <input id=${name} dir="auto" spellcheck="false" autocapitalize="off" placeholder=${example}
-      .value=${view.plan.settings[name] ?? ''} @change=${onTextOf(view, name)} />
-  </label>`;
+  return renderTextField(view, {
+    ...details,
+    id: name,
+    label: SETTING_LABELS[name],
+    value: view.plan.settings[name],
+    changeLabel: `Change “${SETTING_LABELS[name]}”`,
+    editFor: (text) => (plan) => setSettings(plan, { [name]: text.trim() || undefined }),
+  });
 }
 
 export function renderSettingsForm(view: View): TemplateResult {
-  const { settings, published } = view.plan;
+  const { published } = view.plan;
   // A tag that was published without a language speaks that of the page around it.
   const languages =
     published && !published.settings.lang ? [['', 'That of your page'] as const, ...LANGUAGES] : LANGUAGES;
   return html`
-    ${renderTextField(view, 'heading', 'the game’s name, as readers see it', 'Music Grid')}
-    ${renderTextField(view, 'share-url', 'the page that shared results link to', 'https://example.org/puzzle')}
+    ${renderTextSetting(view, 'heading', { help: 'the game’s name, as readers see it', placeholder: 'Music Grid' })}
+    ${renderTextSetting(view, 'share-url', { help: 'where shared results link to', placeholder: 'https://example.org/puzzle' })}
     <div class="fields">${renderChoice(view, 'time-zone', ZONES)} ${renderChoice(view, 'lang', languages)}</div>
-    <label class="field">${SETTING_LABELS.name}
-      <input id="name" spellcheck="false" aria-describedby="name-help" placeholder="None" ?readonly=${Boolean(published)}
-        .value=${settings.name ?? ''} @change=${onTextOf(view, 'name')} />
-    </label>
-    <p id="name-help" class="note">
+    ${renderTextSetting(view, 'name', { placeholder: 'None', readonly: Boolean(published) })}
+    <p class="note">
       Readers never see the name. Their streaks are kept under it, so it ${published ? 'stays as it was published' : 'cannot change once you publish'}.
     </p>
     <details id="looks">

@@ -3,6 +3,7 @@ import type { Day } from 'music-grid/daily/days';
 import type { StoreFailure } from 'music-grid/session/store';
 import type { ArtworkKind } from 'music-grid/desk/artwork';
 import type { Edit } from 'music-grid/desk/desk';
+import type { Opened } from 'music-grid/desk/open';
 import type { Plan } from 'music-grid/desk/plan';
 import type { PlannedDay } from 'music-grid/desk/planned-day';
 import type { StoredPlan } from 'music-grid/desk/plan-store';
@@ -11,6 +12,12 @@ import type { Answers } from 'music-grid/desk/waiting-words';
 export interface Message {
   readonly text: string;
   readonly isProblem?: boolean;
+}
+
+/** Text that a field was given and the plan could not take. It stays in the field, to be mended. */
+export interface RefusedText {
+  readonly text: string;
+  readonly reason: string;
 }
 
 export type Source = 'snippet' | 'file' | 'embed-draft';
@@ -29,8 +36,10 @@ export interface Screen {
   readonly isLaunch?: boolean;
   readonly answers: Answers;
   readonly message?: Message;
+  /** By the `id` of their field. */
+  readonly refused?: Readonly<Record<string, RefusedText | undefined>>;
   /** What there is to say of the daily that was just opened. */
-  readonly opened?: { readonly source: Source; readonly problems: readonly string[] };
+  readonly opened?: Omit<Opened, 'plan'> & { readonly source: Source };
   /** The changes to live days, as they were when the editor agreed to them. */
   readonly agreedTo?: string;
 }
@@ -39,8 +48,11 @@ export interface Intents {
   show(changes: Partial<Screen>): void;
   /** Returns false if the edit was refused. `label` names the change for the Undo button. */
   change(label: string, edit: Edit, isTyping?: boolean): boolean;
+  /** Makes the change that the text of a field asks for, or shows at that field why it cannot be made. */
+  changeText(id: string, text: string, label: string, edit: Edit): void;
   undo(): void;
   addWaitingWords(): void;
+  closeDay(): void;
   dealAgain(day: Day): void;
   openWordFile(file: File): void;
   /** `text` is pasted HTML, or the contents of a saved file. */
@@ -52,6 +64,7 @@ export interface Intents {
   openOther(id: string): void;
   removeOther(id: string): void;
   startNew(): void;
+  startCopy(): void;
   saveFile(): void;
   copySnippet(): void;
   /** The editor has copied the snippet out of its box by hand. */
