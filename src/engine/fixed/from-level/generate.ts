@@ -18,6 +18,17 @@ import { findRudeWord } from './rude-words.js';
  */
 const CHOOSY_BOARDS = 20;
 
+/** A large full board is slow to find, so it is given up only when this many ways to letter it all spell something rude. */
+const LETTERINGS = 50;
+
+function findPoliteLettering(letterAtRandom: () => Board, word: string): Board | undefined {
+  for (let tries = 0; tries < LETTERINGS; tries++) {
+    const solution = letterAtRandom();
+    if (!findRudeWord(solution, word)) return solution;
+  }
+  return undefined;
+}
+
 export function* fromLevel(
   { symbols, spelling, size }: WordRecipe,
   level: number,
@@ -33,8 +44,8 @@ export function* fromLevel(
   for (;;) {
     const full = yield* findFullBoard(wallRules, symbols, random, work);
     const removable = shuffled(removableCells(full), random);
-    const solution = assignLetters(full, removable, needs, random);
-    if (findRudeWord(solution, word)) continue;
+    const solution = findPoliteLettering(() => assignLetters(full, removable, needs, random), word);
+    if (!solution) continue;
     boardsTried++;
     const goal = {
       solution,
