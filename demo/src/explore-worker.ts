@@ -13,7 +13,7 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-// Every request ends the one before it. One without a job does nothing else.
+// Every request stops the search before it, so a request without a job means Stop.
 addEventListener('message', async ({ data: { id, job, seed } }: MessageEvent<Request>) => {
   current?.abort();
   if (!job) return;

@@ -19,7 +19,7 @@ export function* findBottleneck(
   work: Work,
 ): Task<Bottleneck> {
   const fromEdge = (index: number): number => Math.min(index, size - 1 - index);
-  // Cells that turns and mirrors map to each other have one bit, and a set of cells is a mask.
+  // Cells that turns and mirrors map to each other share one bit, so a symmetric set of cells is a bit mask.
   const bitOf = range(size * size).map((cell) => {
     const distances = [fromEdge(Math.floor(cell / size)), fromEdge(cell % size)];
     const far = Math.max(...distances);

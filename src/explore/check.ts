@@ -3,8 +3,8 @@ import { EMPTY } from '../engine/board/board.js';
 import { lineCount, linesThrough } from './lines.js';
 
 /**
- * The board as rows, once it is seen to hold `count` whole queen placements and nothing else.
- * Every answer leaves through here, so a fault in a search cannot pass for a result.
+ * Returns the board as rows, and throws unless it holds exactly `count` whole queen placements.
+ * Every result is checked here, so that a bug in a search cannot give a wrong board.
  */
 export function checkedGrid(size: number, board: readonly number[], count: number): number[][] {
   const seen = new Uint8Array(lineCount(size) * count);
@@ -12,7 +12,7 @@ export function checkedGrid(size: number, board: readonly number[], count: numbe
   const fits = (symbol: number, cell: number): boolean => {
     if (symbol === EMPTY) return true;
     queens++;
-    // A symbol out of range reads `undefined` here.
+    // For a symbol out of range the count is not a number, so the test fails.
     return linesThrough(size, cell).every((line) => seen[symbol * lineCount(size) + line]++ === 0);
   };
   if (board.length !== size * size || !board.every(fits) || queens !== count * size) {

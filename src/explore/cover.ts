@@ -16,12 +16,12 @@ export interface CoverProblem {
 
 /** Added to the count of a covered item, so that it neither runs out nor is branched on. */
 const COVERED = 1 << 24;
-/** Further apart than any two scores within a stage. */
+/** Larger than any score within a stage, so that an item of an earlier stage always goes first. */
 const STAGE_GAP = 1e6;
-/** Visits to an item that take about as long as a node elsewhere. */
+/** This many visits to an item count as one node of work, since they take about as long as one. */
 const VISITS_IN_A_NODE = 400;
 
-/** Lists laid end to end, for speed: list `i` runs from `starts[i]` up to `starts[i + 1]`. */
+/** Lists stored end to end, for speed: list `i` runs from `starts[i]` up to `starts[i + 1]`. */
 interface Lists {
   readonly values: Int32Array;
   readonly starts: Int32Array;
@@ -79,8 +79,8 @@ class CoverState {
   }
 
   /**
-   * The options of the required item that has fewest for the dead ends it has caused.
-   * None at a dead end; `undefined` when nothing more is required.
+   * The options to try next: those of a required item that has few options left, and has caused many dead ends.
+   * Returns an empty list at a dead end, and `undefined` once every required item is covered.
    */
   branches(): number[] | undefined {
     if (this.#isDeadEnd) return [];
@@ -117,11 +117,11 @@ class CoverState {
     for (let i = starts[option]; i < starts[option + 1]; i++) optionsLeft[items[i]] += COVERED;
     for (let i = starts[option]; i < starts[option + 1] && !this.#isDeadEnd; i++) {
       for (let j = optionStarts[items[i]], end = optionStarts[items[i] + 1]; j < end; j++) {
-        const rival = options[j];
-        if (isRemoved[rival]) continue;
-        isRemoved[rival] = 1;
-        this.#removed[this.#removedCount++] = rival;
-        for (let k = starts[rival], last = starts[rival + 1]; k < last; k++) {
+        const conflicting = options[j];
+        if (isRemoved[conflicting]) continue;
+        isRemoved[conflicting] = 1;
+        this.#removed[this.#removedCount++] = conflicting;
+        for (let k = starts[conflicting], last = starts[conflicting + 1]; k < last; k++) {
           if (--optionsLeft[items[k]] || this.#spare[this.#groupOf[items[k]]]--) continue;
           this.#isDeadEnd = true;
           this.#deadEndsAt[items[k]]++;
@@ -136,9 +136,9 @@ class CoverState {
     const { values: items, starts } = this.#itemsOf;
     const optionsLeft = this.#optionsLeft;
     while (this.#removedCount > mark) {
-      const rival = this.#removed[--this.#removedCount];
-      this.#isRemoved[rival] = 0;
-      for (let k = starts[rival], last = starts[rival + 1]; k < last; k++) {
+      const conflicting = this.#removed[--this.#removedCount];
+      this.#isRemoved[conflicting] = 0;
+      for (let k = starts[conflicting], last = starts[conflicting + 1]; k < last; k++) {
         if (!optionsLeft[items[k]]++) this.#spare[this.#groupOf[items[k]]]++;
       }
     }

@@ -2,24 +2,24 @@ import { range } from '../engine/bits.js';
 import { EMPTY } from '../engine/board/board.js';
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
-import { layBand, quartets, type Band } from './bands.js';
+import { placeBand, quartets, type Band } from './bands.js';
 import { coreBand, withFewTrades } from './core-band.js';
 import { LAST_SYMBOLS } from './profile.js';
 import { countSymbols, emptyBoard, withPlacements, type OnBoard } from './lines.js';
 
 const CHOICES_FOR_THE_LAST = 100_000;
-/** A core is the hardest band to find, so it is given up only after many misfits. */
-const MISFITS_BEFORE_RESTART = 2000;
+/** A core is the hardest band to find, so it is kept until this many quartets have failed to fit round it. */
+const FAILURES_BEFORE_RESTART = 2000;
 const TRIES_FOR_THE_FIRST = 8;
 
-/** Naming the symbols of two cells saves trying every renaming of the last two quartets. */
-function withNamesFixed(band: Band, board: readonly number[]): Band {
+/** Fixes the symbols of two cells, so that the search does not try boards that differ only in the symbols' names. */
+function withTwoSymbolsFixed(band: Band, board: readonly number[]): Band {
   const onDiagonal = range(band.size / 2).map((index) => index * (band.size + 1));
   const [first, second] = onDiagonal.filter((cell) => board[cell] === EMPTY).reverse();
-  const stamps = band.stamps.filter(({ cells: [cell], symbols: [symbol] }) =>
+  const assignments = band.assignments.filter(({ cells: [cell], symbols: [symbol] }) =>
     cell === first ? symbol === 0 : cell !== second || symbol === 4,
   );
-  return { ...band, stamps };
+  return { ...band, assignments };
 }
 
 /** The band search of an even board. */
@@ -28,30 +28,30 @@ export function* evenSearch(size: number, random: Random, work: Work, onBoard: O
   const quartet = yield* quartets(size, 1, work);
   const last = yield* quartets(size, LAST_SYMBOLS / 4, work);
 
-  /** When a quartet does not fit, an earlier one is lifted at random. */
+  /** When a quartet does not fit, a random earlier one is taken off again. */
   function* addQuartets(base: readonly number[]): Task<number[] | undefined> {
-    const laid: number[][][] = [];
-    let misfits = 0;
-    while (misfits < MISFITS_BEFORE_RESTART) {
-      const board = withPlacements(base, laid.flat());
+    const placed: number[][][] = [];
+    let failures = 0;
+    while (failures < FAILURES_BEFORE_RESTART) {
+      const board = withPlacements(base, placed.flat());
       const left = size - countSymbols(board);
       if (!left) return board;
       onBoard(board);
       const next =
         left === LAST_SYMBOLS
-          ? yield* layBand(withNamesFixed(last, board), board, random, work, CHOICES_FOR_THE_LAST)
-          : yield* layBand(quartet, board, random, work);
-      if (next) laid.push(next);
-      else if (laid.length) {
-        laid.splice(random(laid.length), 1);
-        misfits++;
-      } else misfits += MISFITS_BEFORE_RESTART / TRIES_FOR_THE_FIRST;
+          ? yield* placeBand(withTwoSymbolsFixed(last, board), board, random, work, CHOICES_FOR_THE_LAST)
+          : yield* placeBand(quartet, board, random, work);
+      if (next) placed.push(next);
+      else if (placed.length) {
+        placed.splice(random(placed.length), 1);
+        failures++;
+      } else failures += FAILURES_BEFORE_RESTART / TRIES_FOR_THE_FIRST;
     }
     return undefined;
   }
 
   for (;;) {
-    const base = core ? yield* layBand(withFewTrades(core, random), emptyBoard(size), random, work) : [];
+    const base = core ? yield* placeBand(withFewTrades(core, random), emptyBoard(size), random, work) : [];
     const board = base && (yield* addQuartets(withPlacements(emptyBoard(size), base)));
     if (board) return board;
   }

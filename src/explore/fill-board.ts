@@ -14,10 +14,10 @@ import { readOptions, type SearchOptions } from './options.js';
 export const MAX_EXHAUSTIVE_SIZE = 10;
 /** Up to here the simpler symmetric searches are the faster ones. */
 const MAX_SMALL_SIZE = 16;
-/** Beyond this a search has little prospect, and none is started. */
+/** Beyond this a search is very unlikely to succeed, and none is started. */
 const MAX_SEARCH_SIZE = 48;
-/** Smaller boards are easier as a rule, but this one leaves the searches too little room. */
-const CRAMPED_SIZE = 15;
+/** Smaller boards are usually quicker to fill, but this one takes minutes. */
+const SLOW_SIZE = 15;
 
 /** How the answer was sought. `none`: no method applies to this size. */
 export type FillMethod = 'formula' | 'exhaustive' | 'symmetric-search' | 'product' | 'none';
@@ -35,7 +35,7 @@ function baseSize(size: number): number {
   const bases = range(MAX_SEARCH_SIZE + 1).filter(
     (base) => base > MAX_EXHAUSTIVE_SIZE && size % base === 0 && suitsFormula(size / base),
   );
-  return bases.find((base) => base !== CRAMPED_SIZE) ?? bases.at(0) ?? size;
+  return bases.find((base) => base !== SLOW_SIZE) ?? bases.at(0) ?? size;
 }
 
 export function chooseMethod(size: number): FillMethod {
@@ -46,7 +46,7 @@ export function chooseMethod(size: number): FillMethod {
 }
 
 /**
- * Blows each cell of a board up into a block of the formula's board, so that each symbol becomes `factor`
+ * Replaces each cell of a board by a block with the formula's pattern, so that each symbol becomes `factor`
  * symbols. An empty cell becomes an empty block.
  */
 function multiply(board: readonly number[], base: number, factor: number): number[] {
@@ -59,7 +59,7 @@ function multiply(board: readonly number[], base: number, factor: number): numbe
   });
 }
 
-/** A full board; `undefined` if there is proof of none. `onBoard` sees each fuller board on the way. */
+/** A full board; `undefined` if there is proof of none. `onBoard` is called whenever more symbols are placed than before. */
 export function* fill(
   size: number,
   random: Random,

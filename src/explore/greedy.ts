@@ -8,7 +8,7 @@ import { lineCount, linesThrough, withPlacements, type OnBoard } from './lines.j
 const CHOICES_PER_QUEEN = 20;
 const TRIES_PER_PLACEMENT = 30;
 
-/** Adds random queen placements to a board, one at a time, until no more is found. It proves nothing. */
+/** Adds random queen placements to a board, one at a time, until no more is found. More may still fit. */
 export function* addPlacements(
   size: number,
   start: readonly number[],

@@ -1,4 +1,4 @@
-// The last eight symbols of an odd board, where nearly all of its search's time goes.
+// Places the last eight symbols of an odd board. That search spends nearly all its time here, hence the bit sets.
 // A quartet is one queen placement with no two queens in an orbit. Every row, column and long diagonal
 // has eight empty cells, so a line is a byte and four lines are counted at once.
 import { lowestBit, range } from '../engine/bits.js';
@@ -14,17 +14,17 @@ const EACH_BYTE = 0x01010101;
 const TAKEN = 16;
 
 /** The empty cells of a board, as bits. A cell has one bit in each full-length line through it. */
-interface Room {
+interface EmptyCells {
   /** The length of a set of cells, in 32-bit words. */
   readonly words: number;
   readonly cellAt: readonly number[];
   /** For each bit, a set: the cells that a queen there rules out. */
-  readonly rivals: Int32Array;
-  /** For each bit, a set of bytes: `TAKEN` in the lines that a queen there serves. */
-  readonly serves: Int32Array;
+  readonly conflicts: Int32Array;
+  /** For each bit, a set of bytes: `TAKEN` in the lines that a queen there stands on. */
+  readonly linesMet: Int32Array;
 }
 
-function measureRoom(size: number, board: readonly number[]): Room {
+function indexEmptyCells(size: number, board: readonly number[]): EmptyCells {
   const cellsOf = range(lineCount(size)).map((): number[] => []);
   board.forEach((symbol, cell) => {
     if (symbol === EMPTY) for (const line of linesThrough(size, cell)) cellsOf[line].push(cell);
@@ -40,17 +40,17 @@ function measureRoom(size: number, board: readonly number[]): Room {
   cellAt.forEach((cell, bit) => bitsOf[cell].push(bit));
 
   const words = cellAt.length / 32;
-  const rivals = new Int32Array(cellAt.length * words);
-  const serves = new Int32Array(cellAt.length * words);
+  const conflicts = new Int32Array(cellAt.length * words);
+  const linesMet = new Int32Array(cellAt.length * words);
   cellAt.forEach((cell, bit) => {
     for (const group of [images(size, cell), ...linesThrough(size, cell).map((line) => cellsOf[line])]) {
-      for (const rival of group) {
-        for (const other of bitsOf[rival]) rivals[bit * words + (other >> 5)] |= 1 << other;
+      for (const conflicting of group) {
+        for (const other of bitsOf[conflicting]) conflicts[bit * words + (other >> 5)] |= 1 << other;
       }
     }
-    for (const own of bitsOf[cell]) serves[bit * words + (own >> 5)] |= TAKEN << (own & 24);
+    for (const own of bitsOf[cell]) linesMet[bit * words + (own >> 5)] |= TAKEN << (own & 24);
   });
-  return { words, cellAt, rivals, serves };
+  return { words, cellAt, conflicts, linesMet };
 }
 
 function countBitsByByte(word: number): number {
@@ -59,23 +59,23 @@ function countBitsByByte(word: number): number {
   return (inFours + (inFours >>> 4)) & 0x0f0f0f0f;
 }
 
-/** Walks through the quartets in a room. No generator, since a hot loop is much slower inside one. */
-class QuartetWalk {
+/** Lists the quartets that fit the empty cells. It is a class, since a hot loop is much slower inside a generator. */
+class QuartetLister {
   readonly #size: number;
-  readonly #room: Room;
-  // For each depth: the cells still open, the lines served, the line branched on and its untried cells.
+  readonly #empty: EmptyCells;
+  // For each depth: the cells still open, the lines that have their queen, the line branched on and its untried cells.
   readonly #open: Int32Array;
-  readonly #served: Int32Array;
+  readonly #filledLines: Int32Array;
   readonly #line: Int32Array;
   readonly #untried: Int32Array;
   readonly #queens: Int32Array;
   #depth = -1;
 
-  constructor(size: number, room: Room) {
+  constructor(size: number, empty: EmptyCells) {
     this.#size = size;
-    this.#room = room;
-    this.#open = new Int32Array((size + 1) * room.words);
-    this.#served = new Int32Array((size + 1) * room.words);
+    this.#empty = empty;
+    this.#open = new Int32Array((size + 1) * empty.words);
+    this.#filledLines = new Int32Array((size + 1) * empty.words);
     this.#line = new Int32Array(size + 1);
     this.#untried = new Int32Array(size + 1);
     this.#queens = new Int32Array(size);
@@ -85,9 +85,9 @@ class QuartetWalk {
     return this.#depth < 0;
   }
 
-  /** Some quartet must take the first open cell, and any image may stand for it. So the first queen is fixed. */
+  /** The first queen goes on the first open cell: some quartet must cover that cell, and any of its four placements describes it. */
   start(taken: readonly number[]): void {
-    const { words, cellAt } = this.#room;
+    const { words, cellAt } = this.#empty;
     const isTaken = new Set(taken);
     this.#open.fill(0, 0, words);
     cellAt.forEach((cell, bit) => {
@@ -111,7 +111,7 @@ class QuartetWalk {
       if (!this.#place(depth)) continue;
       if (depth + 1 === this.#size) {
         this.#depth = depth;
-        return Array.from(this.#queens, (bit) => this.#room.cellAt[bit]);
+        return Array.from(this.#queens, (bit) => this.#empty.cellAt[bit]);
       }
       depth++;
     }
@@ -121,21 +121,21 @@ class QuartetWalk {
 
   /** Sets up the next depth, to branch on the line with the fewest open cells. False if a line has none. */
   #place(depth: number): boolean {
-    const { words, rivals, serves } = this.#room;
+    const { words, conflicts, linesMet } = this.#empty;
     const open = this.#open;
-    const served = this.#served;
+    const filledLines = this.#filledLines;
     const here = depth * words;
     const next = here + words;
     const queen = this.#queens[depth] * words;
     let fewest = TAKEN;
     let best = 0;
     for (let word = 0; word < words; word++) {
-      const cells = open[here + word] & ~rivals[queen + word];
-      const lines = served[here + word] | serves[queen + word];
+      const cells = open[here + word] & ~conflicts[queen + word];
+      const lines = filledLines[here + word] | linesMet[queen + word];
       open[next + word] = cells;
-      served[next + word] = lines;
+      filledLines[next + word] = lines;
       const counts = countBitsByByte(cells) | lines;
-      // A byte below `fewest` borrows, which sets its top bit.
+      // Subtracting `fewest` from all four bytes sets the top bit of any byte that is smaller.
       if (!((counts - Math.imul(fewest, EACH_BYTE)) & (EACH_BYTE << 7))) continue;
       for (let byte = 0; byte < 4; byte++) {
         const count = (counts >> (8 * byte)) & 0xff;
@@ -162,24 +162,24 @@ export function* lastQuartets(
   board: readonly number[],
   work: Work,
 ): Task<number[][] | undefined> {
-  function* nextQuartet(walk: QuartetWalk): Task<number[][] | undefined> {
-    while (!walk.isOver) {
+  function* nextQuartet(lister: QuartetLister): Task<number[][] | undefined> {
+    while (!lister.isOver) {
       if (work.spend(NODES_IN_A_BATCH)) yield;
-      const placement = walk.advance(NODES_IN_A_BATCH * STEPS_IN_A_NODE);
+      const placement = lister.advance(NODES_IN_A_BATCH * STEPS_IN_A_NODE);
       if (placement) return withImages(size, placement);
     }
     return undefined;
   }
 
-  const room = measureRoom(size, board);
-  const firstWalk = new QuartetWalk(size, room);
-  const secondWalk = new QuartetWalk(size, room);
-  firstWalk.start([]);
+  const empty = indexEmptyCells(size, board);
+  const firstLister = new QuartetLister(size, empty);
+  const secondLister = new QuartetLister(size, empty);
+  firstLister.start([]);
   for (;;) {
-    const first = yield* nextQuartet(firstWalk);
+    const first = yield* nextQuartet(firstLister);
     if (!first) return undefined;
-    secondWalk.start(first.flat());
-    const second = yield* nextQuartet(secondWalk);
+    secondLister.start(first.flat());
+    const second = yield* nextQuartet(secondLister);
     if (second) return [...first, ...second];
   }
 }

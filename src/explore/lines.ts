@@ -2,7 +2,7 @@
 
 import { EMPTY } from '../engine/board/board.js';
 
-/** Is shown the partly filled boards that a search passes through. */
+/** Called with each partly filled board that a search reaches. */
 export type OnBoard = (board: readonly number[]) => void;
 
 export function emptyBoard(size: number): number[] {

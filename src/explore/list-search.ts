@@ -1,13 +1,13 @@
 // Searches that list every queen placement, then choose among them.
 import type { Random } from '../engine/random.js';
 import type { Task, Work } from '../engine/work.js';
-import { layBand, quartets } from './bands.js';
+import { placeBand, quartets } from './bands.js';
 import { emptyBoard, withPlacements, type OnBoard } from './lines.js';
 import { pack, type Piece } from './pack.js';
 import { listPlacements, meetsLongDiagonals } from './placements.js';
 import { images } from './symmetry.js';
 
-/** A bit for each diagonal beside a long one that the placement misses. On a full board just one symbol does. */
+/** A bit for each diagonal beside a long one that the placement misses. On a full board, just one symbol misses each. */
 function missedBesideLong(placement: readonly number[]): number {
   const size = placement.length;
   let missed = 0b1111;
@@ -30,8 +30,8 @@ export function* exhaustiveSearch(size: number, work: Work): Task<number[] | und
   return chosen && withPlacements(emptyBoard(size), chosen);
 }
 
-/** A placement with its image, unless the two cross or the image speaks for both. */
-function paired(placement: readonly number[], imageOf: readonly number[]): Piece | undefined {
+/** A placement and its image as one piece. Undefined if they share a cell, or if the image comes first and so lists the pair. */
+function pairWithImage(placement: readonly number[], imageOf: readonly number[]): Piece | undefined {
   const image = placement.map((cell) => imageOf[cell]);
   const shared = image.filter((cell) => placement.includes(cell)).length;
   if (shared === placement.length) return [placement];
@@ -39,20 +39,20 @@ function paired(placement: readonly number[], imageOf: readonly number[]): Piece
 }
 
 /**
- * For boards too small to spare a core band: lays one random quartet, then tries every way to fill
+ * For boards too small for the band search: places one random quartet, then tries every way to fill
  * the rest with placements and their images. It ends only with a board or at the work limit.
  */
 export function* pairSearch(size: number, random: Random, work: Work, onBoard: OnBoard): Task<number[]> {
   const quartet = yield* quartets(size, 1, work);
   const imageOf = emptyBoard(size).map((_, cell) => images(size, cell)[1]);
   for (;;) {
-    const first = yield* layBand(quartet, emptyBoard(size), random, work);
+    const first = yield* placeBand(quartet, emptyBoard(size), random, work);
     if (!first) continue;
     const board = withPlacements(emptyBoard(size), first);
     onBoard(board);
     const pieces: Piece[] = [];
     for (const placement of yield* listPlacements(size, board, work)) {
-      const piece = meetsLongDiagonals(placement) && paired(placement, imageOf);
+      const piece = meetsLongDiagonals(placement) && pairWithImage(placement, imageOf);
       if (piece) pieces.push(piece);
       if (work.spend()) yield;
     }

@@ -8,7 +8,7 @@ export interface Progress {
   /** Search nodes spent so far. */
   readonly nodes: number;
   readonly workLimit: number;
-  /** The most symbols that have stood complete on the board at once. */
+  /** The most symbols that the search has placed on one board so far. */
   readonly placed: number;
 }
 
@@ -23,7 +23,7 @@ export interface SearchOptions {
   readonly seed?: string | number;
 }
 
-function refuse(code: string, demand: string, found: unknown): never {
+function throwRangeError(code: string, demand: string, found: unknown): never {
   const quoted = typeof found === 'string' ? `"${excerpt(found)}"` : excerpt(found);
   throw Object.assign(new RangeError(`${demand}, not ${quoted}.`), { code });
 }
@@ -34,17 +34,17 @@ export function readOptions(
   options?: SearchOptions,
 ): SearchOptions & { workLimit: number; seed: string } {
   if (!Number.isInteger(size) || size < 1 || size > MAX_SIZE) {
-    refuse('bad-size', `The size must be a whole number from 1 to ${MAX_SIZE}`, size);
+    throwRangeError('bad-size', `The size must be a whole number from 1 to ${MAX_SIZE}`, size);
   }
   const { signal, onProgress, workLimit = DEFAULT_WORK_LIMIT, seed = '' } = options ?? {};
   if (workLimit !== Infinity && !(Number.isInteger(workLimit) && workLimit > 0)) {
-    refuse('bad-limit', 'The workLimit must be a whole number above 0, or Infinity', workLimit);
+    throwRangeError('bad-limit', 'The workLimit must be a whole number above 0, or Infinity', workLimit);
   }
   if (onProgress != null && typeof onProgress !== 'function') {
-    refuse('bad-option', 'The onProgress option must be a function', onProgress);
+    throwRangeError('bad-option', 'The onProgress option must be a function', onProgress);
   }
   if (signal != null && typeof signal.throwIfAborted !== 'function') {
-    refuse('bad-option', 'The signal option must be an AbortSignal', signal);
+    throwRangeError('bad-option', 'The signal option must be an AbortSignal', signal);
   }
   return { signal, onProgress, workLimit, seed: String(seed) };
 }

@@ -34,7 +34,7 @@ export function* pack(
     return (masks[piece * words + (cell >> 5)] & (1 << cell)) !== 0;
   }
 
-  function clearOf(piece: number, open: readonly number[]): number[] {
+  function disjointFrom(piece: number, open: readonly number[]): number[] {
     const clear = [];
     for (const other of open) {
       let word = 0;
@@ -44,7 +44,10 @@ export function* pack(
     return clear;
   }
 
-  /** In the row or column with the fewest cells in reach, the cell that the fewest pieces cover; or -1. */
+  /**
+   * The cell to branch on: in the row or column where the open pieces cover the fewest cells, the one that the fewest
+   * of them cover. Returns -1 at a dead end.
+   */
   function scarcestCell(open: readonly number[], left: number): number {
     coverage.fill(0);
     for (const piece of open) for (const cell of cellsOf[piece]) coverage[cell]++;
@@ -80,13 +83,13 @@ export function* pack(
     for (const piece of open) {
       if (!covers(piece, cell)) continue;
       if (work.spend(Math.ceil((2 * others.length) / VISITS_IN_A_NODE))) yield;
-      const clear = clearOf(piece, others);
+      const clear = disjointFrom(piece, others);
       const stillWanted = left - pieces[piece].length;
       if (clear.length * largestPiece < stillWanted) continue;
       const rest = yield* extend(clear, stillWanted);
       if (rest) return [...pieces[piece], ...rest];
     }
-    // Or the cell stays empty.
+    // The last branch leaves the cell empty.
     return yield* extend(others, left);
   }
 

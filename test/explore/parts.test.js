@@ -92,7 +92,7 @@ test('the band search fills an odd board, by turns', () => {
   assertFull(runToEnd(bandSearch(13, seededRandom(''), new Work(5_000_000), () => {})), 13);
 });
 
-test('the core of 27 has seven symbols, its own quarter-turn, and the long diagonals served', () => {
+test('the core of 27 has seven symbols, its own quarter-turn, and the long diagonals filled early', () => {
   const findCore = oddCoreSearch(runToEnd(coreBand(27, unlimited())), seededRandom(''), new Work(5_000_000));
   let core;
   while (!core) core = runToEnd(findCore());

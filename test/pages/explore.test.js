@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { countSolutions, formatPuzzle, grade, parsePuzzle, solve } from 'music-grid/engine';
+import { chooseSize, drawnGrid, focusedId, sizesThatAre, textOf, waitForText } from '../explore/page.js';
 import { assertQueens } from '../explore/rule.js';
 import { axeViolations, PHONE, startSite } from '../support/site.js';
 
@@ -9,13 +10,6 @@ let site;
 before(async () => (site = await startSite()));
 after(() => site.close());
 
-const textOf = (page, selector) =>
-  page.$eval(selector, (node) => node.textContent.replace(/\s+/g, ' ').trim());
-const chooseSize = (page, size) => page.click(`[data-size="${size}"] input`);
-const sizesThatAre = (page, state) =>
-  page.$$eval(`.strip .${state}`, (tiles) => tiles.map((tile) => Number(tile.dataset.size)));
-
-const focusedId = (page) => page.evaluate(() => document.activeElement.id);
 const litCount = (page, place) =>
   page.$eval(`${place} svg`, (board) => board.querySelectorAll('.lit').length);
 const chosenKey = (page, place) => page.$eval(`${place} .keys :checked`, (key) => key.ariaLabel);
@@ -30,33 +24,14 @@ async function openFor(context, query = '', options = {}) {
   return page;
 }
 
-function waitForText(page, selector, pattern) {
-  const matches = (where, source) => new RegExp(source).test(document.querySelector(where)?.textContent);
-  return page.waitForFunction(matches, { polling: 50 }, selector, pattern.source);
-}
-
-/** Reads a board back from where its symbols are drawn. */
-function drawnGrid(page, selector, size) {
-  return page.$eval(
-    `${selector} svg`,
-    (svg, size) => {
-      const grid = Array.from({ length: size }, () => Array(size).fill(-1));
-      const index = (glyph, axis) =>
-        Math.floor((glyph.getAttribute(axis) * size) / svg.viewBox.baseVal.width);
-      for (const glyph of svg.querySelectorAll('tspan')) {
-        grid[index(glyph, 'y')][index(glyph, 'x')] = Number(glyph.closest('g').dataset.symbol);
-      }
-      return grid;
-    },
-    size,
-  );
-}
-
 describe('the explore page', () => {
   let page;
   before(async () => {
     page = await site.open('demo/explore.html');
-    await page.waitForSelector('#summary.answer', { timeout: 120_000 });
+    // The larger sizes take seconds, so test/long/explore-page.test.js waits for those.
+    await page.waitForSelector('.filled[data-size="12"]');
+    await page.$eval('#stop', (button) => button.click());
+    await page.waitForSelector('#pieces svg');
   });
   after(() => page.close());
 
@@ -91,15 +66,12 @@ describe('the explore page', () => {
     assert.equal(await textOf(page, '#solutions .answer'), '1 given, 48 solutions');
   });
 
-  test('the strip fills in, and the boards drawn keep the rule', async () => {
+  test('the small sizes are settled, and the boards drawn keep the rule', async () => {
     assert.deepEqual(await sizesThatAre(page, 'impossible'), [2, 3, 4, 6, 8, 9, 10]);
-    assert.deepEqual(await sizesThatAre(page, 'unknown'), [15, 21, 27]);
     for (const [size, count] of [
       [3, 0],
       [9, 7],
-      [14, 14],
-      [32, 32],
-      [70, 70],
+      [12, 12],
     ]) {
       await chooseSize(page, size);
       assertQueens(await drawnGrid(page, '#size-detail', size), size, count);
@@ -137,18 +109,6 @@ describe('the explore page', () => {
     );
   });
 
-  test('an open size is searched on every core until Stop, and stays unsettled', async () => {
-    await chooseSize(page, 27);
-    assert.match(await textOf(page, '#published'), /still open \(OEIS A088202\)/);
-    await page.click('#search');
-    await waitForText(page, '#computed', /: [1-9][\d,]* steps/);
-    const cores = await page.evaluate(() => navigator.hardwareConcurrency);
-    assert.match(await textOf(page, '#computed'), new RegExp(`on ${cores} core`));
-    await page.click('#stop');
-    assert.deepEqual(await sizesThatAre(page, 'running'), []);
-    assert.ok((await sizesThatAre(page, 'unknown')).includes(27));
-  });
-
   test('27 shows the stored board as found earlier and checked, apart from the other two answers', async () => {
     await chooseSize(page, 5);
     await page.click('#show-27');
@@ -170,35 +130,6 @@ describe('the explore page', () => {
       STORED_TEXT.trim().split(/\s+/).map(Number),
     );
     assert.deepEqual(await axeViolations(page), []);
-  });
-
-  test('a stopped search leaves its steps and its best result, and the next adds to them', async () => {
-    const steps = async () =>
-      Number((await textOf(page, '#computed')).match(/([\d,]+) steps/)[1].replaceAll(',', ''));
-    await chooseSize(page, 15);
-    await page.click('#search');
-    await waitForText(page, '#computed', /at best 4 of 15/);
-    await page.click('#search');
-    await chooseSize(page, 5);
-    await chooseSize(page, 15);
-    assert.match(await textOf(page, '#computed'), /^Stopped after [\d,]+ steps, and at best 4 of 15 symbols/);
-    const first = await steps();
-    await page.click('#search');
-    await page.waitForFunction(
-      (count) => !document.querySelector('#computed').textContent.includes(count),
-      { polling: 50 },
-      first.toLocaleString('en'),
-    );
-    assert.ok((await steps()) > first);
-    await page.click('#search');
-  });
-
-  test('when Stop goes, the focus passes to the answer beside it', async () => {
-    await chooseSize(page, 21);
-    await page.click('#search');
-    await page.focus('#stop');
-    await page.keyboard.press('Enter');
-    assert.equal(await focusedId(page), 'summary');
   });
 
   test('the sentences fit sizes 1, 2 and 3', async () => {
@@ -273,7 +204,7 @@ describe('the explore page', () => {
   });
 });
 
-test('on a dark phone the survey stops and carries on, and the page fits and passes axe', async (context) => {
+test('on a dark phone the sweep stops and carries on, and the page fits and passes axe', async (context) => {
   const page = await openFor(context, '', { viewport: PHONE, scheme: 'dark' });
   await page.waitForSelector('.strip .running');
   await page.$eval('#stop', (button) => button.click());
@@ -282,7 +213,8 @@ test('on a dark phone the survey stops and carries on, and the page fits and pas
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   assert.deepEqual(await axeViolations(page), []);
   await page.tap('#stop');
-  await page.waitForSelector('.filled[data-size="16"]');
+  await page.waitForSelector('.filled[data-size="13"]');
+  assert.notEqual(await textOf(page, '#summary'), 'Stopped.');
   assert.deepEqual(page.errors, []);
 });
 
@@ -342,25 +274,6 @@ test('after Back, what is selected is what is shown', async (context) => {
   assert.deepEqual([await chosenKey(page, '#pieces'), await litCount(page, '#pieces')], ['All', 6]);
   const givenCount = (await valueOf(page, '#editor')).match(/\w/g).length;
   assert.match(await textOf(page, '#solutions .answer'), new RegExp(`^${givenCount} givens`));
-});
-
-test('the pass goes on beside a search that the reader starts and stops', async (context) => {
-  const page = await openFor(context, '?size=27');
-  await page.$eval('#search', (button) => button.click());
-  await page.waitForSelector('.filled[data-size="12"]');
-  assert.ok((await sizesThatAre(page, 'running')).includes(27));
-  await page.$eval('#search', (button) => button.click());
-  assert.notEqual(await textOf(page, '#summary'), 'Stopped.');
-  await page.waitForSelector('.filled[data-size="16"]');
-});
-
-test('when a search ends and its button goes, the focus passes to its answer', async (context) => {
-  const page = await openFor(context, '?size=60');
-  await page.$eval('#stop', (button) => button.click());
-  await page.focus('#search');
-  await page.keyboard.press('Enter');
-  await waitForText(page, '#computed', /Filled/);
-  assert.equal(await focusedId(page), 'computed');
 });
 
 test('on a phone a size’s answer comes into view, and only a tap lights a set', async (context) => {

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { colourOf } from './colours.js';
-import type { Spotlight } from './spotlight.js';
+import type { Highlight } from './highlight.js';
 
 export interface BoardPicture {
   /** -1 for an empty cell. */
@@ -11,8 +11,8 @@ export interface BoardPicture {
   readonly isLit?: (symbol: number, cell: number) => boolean;
   readonly ringed?: readonly number[];
   readonly chequered?: boolean;
-  /** Is told which symbol the reader points at or picks. */
-  readonly light?: Spotlight;
+  /** Receives the symbol that the reader points at or clicks. */
+  readonly highlight?: Highlight;
 }
 
 /** The side of a cell in the drawing's own units. */
@@ -23,14 +23,14 @@ function symbolAt({ target }: Event): number | undefined {
   return symbol === undefined ? undefined : Number(symbol);
 }
 
-export function boardView({
+export function renderBoard({
   grid,
   glyphs,
   label,
   isLit,
   ringed = [],
   chequered,
-  light,
+  highlight,
 }: BoardPicture): TemplateResult {
   const size = grid.length;
   const cells = grid.flat();
@@ -46,7 +46,7 @@ export function boardView({
     list.map((cell) => `M${left(cell) + 2} ${top(cell) + SIDE / 2}a8 8 0 1 0 16 0a8 8 0 1 0-16 0`).join('');
   const cellsWhere = (test: (cell: number) => boolean): number[] => [...cells.keys()].filter(test);
 
-  // One path and one text for a whole symbol keep the largest board light.
+  // One path and one text for a whole symbol keep the largest board quick to draw.
   const layer = (symbol: number, lit: boolean): unknown => {
     const list = cellsWhere((cell) => cells[cell] === symbol && (isLit?.(symbol, cell) ?? true) === lit);
     if (!list.length) return nothing;
@@ -57,8 +57,8 @@ export function boardView({
   };
   const handlePointerOver = (event: PointerEvent): void => {
     const symbol = symbolAt(event);
-    // The light stays on over the gaps between cells, or it would flicker.
-    if (symbol !== undefined) light?.hover(symbol, event);
+    // The highlight stays over the gaps between cells, or it would flicker.
+    if (symbol !== undefined) highlight?.hover(symbol, event);
   };
   const dark = chequered ? cellsWhere((cell) => (left(cell) + top(cell)) % (2 * SIDE) > 0) : [];
 
@@ -68,8 +68,8 @@ export function boardView({
     role="img"
     aria-label=${label}
     @pointerover=${handlePointerOver}
-    @pointerleave=${(event: PointerEvent) => light?.hover(undefined, event)}
-    @click=${(event: Event) => light?.toggle(symbolAt(event))}
+    @pointerleave=${(event: PointerEvent) => highlight?.hover(undefined, event)}
+    @click=${(event: Event) => highlight?.toggle(symbolAt(event))}
   >
     <path class="dark-squares" d=${squares(dark, 0)}></path>
     <path class="holes" d=${squares(chequered ? [] : cellsWhere((cell) => cells[cell] < 0), 8.5)}></path>

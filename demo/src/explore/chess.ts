@@ -2,43 +2,43 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Bottleneck, QueensResult } from 'music-grid/explore';
 import { byId } from '../shared/page.js';
-import { boardView, type BoardPicture } from './board-view.js';
-import { Spotlight } from './spotlight.js';
+import { renderBoard, type BoardPicture } from './board-view.js';
+import { Highlight } from './highlight.js';
 import { WorkerPool } from './worker-pool.js';
 
 const SIZE = 8;
 const FILES = [...'abcdefgh'];
 const RANKS = [...'87654321'];
 const NAMES = ['Queens', 'Kings', 'Rooks', 'Bishops', 'Knights', 'Pawns'];
-// The selector asks for the pawn as text, not as an emoji.
+// The variation selector asks for the pawn as text, not as an emoji.
 const GLYPHS = ['♛', '♚', '♜', '♝', '♞', '♟\ufe0e'];
 
 function squaresOf(grid: number[][], symbol: number): string {
   return grid.map((row, index) => FILES[row.indexOf(symbol)] + RANKS[index]).join(', ');
 }
 
-function chessboard(picture: Omit<BoardPicture, 'glyphs'>): TemplateResult {
+function renderChessboard(picture: Omit<BoardPicture, 'glyphs'>): TemplateResult {
   const labels = (names: string[]): TemplateResult[] => names.map((name) => html`<span>${name}</span>`);
   return html`<div class="chessboard">
     <div class="ranks" aria-hidden="true">${labels(RANKS)}</div>
-    ${boardView({ ...picture, glyphs: GLYPHS, chequered: true })}
+    ${renderBoard({ ...picture, glyphs: GLYPHS, chequered: true })}
     <div class="files" aria-hidden="true">${labels(FILES)}</div>
   </div>`;
 }
 
-function whyNoMore(
+function renderBottleneck(
   { grid, count }: QueensResult,
   { cells, least }: Bottleneck,
-  light: Spotlight,
+  highlight: Highlight,
 ): TemplateResult {
   const ringed = cells.map(({ row, column }) => row * SIZE + column);
   return html`<div>
-    ${chessboard({
+    ${renderChessboard({
       grid,
       label: `The same board with ${cells.length} squares ringed: ${cells.map(({ row, column }) => FILES[column] + RANKS[row]).join(', ')}`,
-      isLit: (symbol, cell) => light.isLit(symbol) && ringed.includes(cell),
+      isLit: (symbol, cell) => highlight.isLit(symbol) && ringed.includes(cell),
       ringed,
-      light,
+      highlight,
     })}
     <h3>Why not ${count + 1}?</h3>
     <p id="why-not">
@@ -63,20 +63,20 @@ export async function showChess(): Promise<void> {
       html`<p class="answer">${count} sets of eight${count === NAMES.length ? ': one for each kind of piece' : ''}</p>
         <div class="columns">
           <div>
-            ${chessboard({
+            ${renderChessboard({
               grid,
               label: NAMES.map((_, symbol) => describe(symbol)).join(' '),
-              isLit: light.isLit,
-              light,
+              isLit: highlight.isLit,
+              highlight,
             })}
-            ${light.keys(GLYPHS, NAMES)}
-            <p class="note caption" aria-live="polite">${light.symbol === undefined ? 'Pick a piece to see its set.' : describe(light.symbol)}</p>
+            ${highlight.renderKeys(GLYPHS, NAMES)}
+            <p class="note caption" aria-live="polite">${highlight.symbol === undefined ? 'Pick a piece to see its set.' : describe(highlight.symbol)}</p>
           </div>
-          ${bottleneck ? whyNoMore(result, bottleneck, light) : nothing}
+          ${bottleneck ? renderBottleneck(result, bottleneck, highlight) : nothing}
         </div>`,
       place,
     );
   };
-  const light = new Spotlight('piece', draw);
+  const highlight = new Highlight('piece', draw);
   draw();
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { MusicGrid } from 'music-grid';
 import { countSolutions, parsePuzzle, PuzzleError, solve, type Puzzle } from 'music-grid/engine';
 import { byId } from '../shared/page.js';
-import { boardView } from './board-view.js';
+import { renderBoard } from './board-view.js';
 import { renderKeepingFocus } from './focus.js';
 
 const LETTERS = [...'MUSIC'];
@@ -29,11 +29,16 @@ function listSolutions(cells: string): string[] {
   return LETTERS.flatMap((letter) => listSolutions(cells.replace('.', letter)));
 }
 
-function picture(solution: string, givens: string, caption: string, swapped: string[]): TemplateResult {
+function renderSolution(
+  solution: string,
+  givens: string,
+  caption: string,
+  swapped: string[],
+): TemplateResult {
   const rows = solution.match(/.{5}/g) ?? [];
   const ringed = [...Array(SIZE * SIZE).keys()].filter((cell) => givens[cell] !== '.');
   return html`<figure>
-    ${boardView({
+    ${renderBoard({
       grid: rows.map((row) => [...row].map((letter) => LETTERS.indexOf(letter))),
       glyphs: LETTERS,
       label: rows.map((row) => [...row].join(' ')).join(', '),
@@ -44,7 +49,7 @@ function picture(solution: string, givens: string, caption: string, swapped: str
   </figure>`;
 }
 
-function explanation(count: number, givenCount: number, absent: string[]): string {
+function explainCount(count: number, givenCount: number, absent: string[]): string {
   if (!count) return 'These givens break no rule, yet no full board has them all.';
   if (givenCount === SIZE * SIZE)
     return 'Every cell is given, so there is nothing left to solve. Take some away.';
@@ -79,15 +84,15 @@ export function showGivens(): void {
           ${givenCount || 'No'} ${givenCount === 1 ? 'given' : 'givens'}, ${count || 'no'} ${count > 1 ? 'solutions' : 'solution'}
         </p>
         <div class="twins">
-          ${count ? picture(solutions[shown], givens, `Solution ${shown + 1} of ${count}`, swapped) : nothing}
-          ${count && swapped.length ? picture(twin, givens, `${AND.format(swapped)} swapped: solution ${solutions.indexOf(twin) + 1}`, swapped) : nothing}
+          ${count ? renderSolution(solutions[shown], givens, `Solution ${shown + 1} of ${count}`, swapped) : nothing}
+          ${count && swapped.length ? renderSolution(twin, givens, `${AND.format(swapped)} swapped: solution ${solutions.indexOf(twin) + 1}`, swapped) : nothing}
         </div>
         <div class="actions" ?hidden=${count < 2}>
           <button id="previous" type="button" @click=${() => browse(-1)}>Previous</button>
           <button id="next" type="button" @click=${() => browse(1)}>Next</button>
           <span class="visually-hidden" aria-live="polite">${shown ? `Solution ${shown + 1}` : ''}</span>
         </div>
-        <p>${explanation(count, givenCount, absent)}</p>`,
+        <p>${explainCount(count, givenCount, absent)}</p>`,
       byId('solutions'),
       '.answer',
     );

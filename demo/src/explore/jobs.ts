@@ -1,4 +1,4 @@
-// What the page and its workers say to each other.
+// The messages between the page and its workers.
 import type { FillResult, Progress, QueensResult } from 'music-grid/explore';
 
 export type Job = { kind: 'fill'; size: number; workLimit: number } | { kind: 'queens'; size: number };

@@ -1,4 +1,4 @@
-// What others have published. It is shown beside the answers and never stands in for one.
+// What others have published. It is shown beside the computed answers, and is never used as one.
 import { html, type TemplateResult } from 'lit';
 
 const SYMBOLS_NEEDED: Record<number, number> = { 2: 4, 3: 5, 4: 5, 6: 7, 8: 9, 9: 10, 10: 11 };
@@ -7,7 +7,7 @@ const VASQUEZ = html`<a href="https://hal.science/hal-00354882">Michel Vasquez, 
 
 const LATER_PAPER = html`<a href="https://doi.org/10.1007/978-3-319-78825-8_20">On Solving the Queen Graph Coloring Problem</a>`;
 
-export function literatureOn(size: number): TemplateResult {
+export function renderLiterature(size: number): TemplateResult {
   if (size in SYMBOLS_NEEDED) return html`Impossible: it takes ${SYMBOLS_NEEDED[size]} symbols (${OEIS}).`;
   if (size === 1) return html`Possible: one symbol is enough (${OEIS}).`;
   if (size % 2 && size % 3) return html`Possible, like every size with no factor 2 or 3 (${OEIS}).`;

@@ -5,7 +5,7 @@ import { byId } from '../shared/page.js';
 import { renderKeepingFocus } from './focus.js';
 import { SizeDetail } from './size-detail.js';
 import { loadStoredBoard, STORED_SIZE } from './stored-board.js';
-import { SIZES, Survey } from './survey.js';
+import { SIZES, SizeSearches } from './size-searches.js';
 
 const STATES = {
   filled: { mark: '✓', words: 'filled' },
@@ -15,11 +15,11 @@ const STATES = {
 };
 const FOUND_EARLIER = { mark: '★', words: 'found earlier, checked here' };
 
-function summary({ isBusy, failure, waiting, findings }: Survey): { kind: string; text: string } {
+function summarise({ isBusy, failure, waiting, answers }: SizeSearches): { kind: string; text: string } {
   if (failure) return { kind: 'failure', text: failure };
   if (waiting.length) return { kind: 'note', text: isBusy ? 'Searching…' : 'Stopped.' };
-  const impossible = SIZES.filter((size) => findings.get(size)?.result.status === 'impossible');
-  const filled = SIZES.filter((size) => findings.get(size)?.result.status === 'filled');
+  const impossible = SIZES.filter((size) => answers.get(size)?.result.status === 'impossible');
+  const filled = SIZES.filter((size) => answers.get(size)?.result.status === 'filled');
   const list = new Intl.ListFormat('en-GB').format(impossible.map(String));
   return {
     kind: 'answer',
@@ -28,8 +28,8 @@ function summary({ isBusy, failure, waiting, findings }: Survey): { kind: string
 }
 
 export async function showSizes(): Promise<void> {
-  const survey = new Survey(draw);
-  const detail = new SizeDetail(survey, byId('size-detail'));
+  const searches = new SizeSearches(draw);
+  const detail = new SizeDetail(searches, byId('size-detail'));
 
   function choose(size: number): void {
     detail.choose({ size, isPlaying: false });
@@ -43,10 +43,10 @@ export async function showSizes(): Promise<void> {
     if (input.matches(':focus-visible')) input.scrollIntoView({ block: 'nearest' });
   }
 
-  function tile(size: number): TemplateResult {
-    const state = survey.isSearching(size)
+  function renderTile(size: number): TemplateResult {
+    const state = searches.isSearching(size)
       ? 'running'
-      : (survey.findings.get(size)?.result.status ?? 'unknown');
+      : (searches.answers.get(size)?.result.status ?? 'unknown');
     const isEarlier = state === 'unknown' && size === STORED_SIZE && detail.stored.status === 'checked';
     const { mark, words } = isEarlier ? FOUND_EARLIER : STATES[state];
     return html`<label class="${state} ${isEarlier ? 'earlier' : ''}" data-size=${size}>
@@ -63,20 +63,20 @@ export async function showSizes(): Promise<void> {
   }
 
   function draw(): void {
-    const { isBusy, waiting, findings } = survey;
-    const { kind, text } = summary(survey);
-    const togglePass = (): unknown => (isBusy ? survey.stopAll() : survey.runPass());
+    const { isBusy, waiting, answers } = searches;
+    const { kind, text } = summarise(searches);
+    const toggleSweep = (): unknown => (isBusy ? searches.stopAll() : searches.runSweep());
     renderKeepingFocus(
       html`<div class="survey">
           <p id="summary" class=${kind} role="status" tabindex="-1">${text}</p>
-          <progress aria-label="Sizes tried" max=${findings.size + waiting.length} value=${findings.size} ?hidden=${!waiting.length}></progress>
-          <button id="stop" type="button" ?hidden=${!isBusy && !waiting.length} @click=${togglePass}>
+          <progress aria-label="Sizes tried" max=${answers.size + waiting.length} value=${answers.size} ?hidden=${!waiting.length}></progress>
+          <button id="stop" type="button" ?hidden=${!isBusy && !waiting.length} @click=${toggleSweep}>
             ${isBusy ? 'Stop' : 'Carry on'}
           </button>
         </div>
         <fieldset class="strip">
           <legend>Pick a size. ✓&nbsp;filled here, ✗&nbsp;proved impossible here, ★&nbsp;found earlier, ?&nbsp;not settled here.</legend>
-          ${SIZES.map(tile)}
+          ${SIZES.map(renderTile)}
         </fieldset>`,
       byId('strip'),
       '#summary',
@@ -90,7 +90,7 @@ export async function showSizes(): Promise<void> {
     byId('size-heading').focus();
     byId('size-detail').scrollIntoView({ block: 'nearest' });
   });
-  void survey.runPass();
+  void searches.runSweep();
   detail.stored = await loadStoredBoard();
   draw();
 }

@@ -8,7 +8,7 @@ export type StoredBoard =
   | { readonly status: 'failed'; readonly reason: string }
   | { readonly status: 'checked'; readonly grid: number[][]; readonly pairCount: number };
 
-/** The plain rule, pair by pair, with no code of the searches. */
+/** Compares every pair of cells that share a line. It shares no code with the searches that found the board. */
 function check(text: string): StoredBoard {
   const rows = text.trim().split('\n');
   const grid = rows.map((row) => row.trim().split(/\s+/).map(Number));

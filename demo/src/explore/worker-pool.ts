@@ -2,7 +2,7 @@ import type { Job, Reply, Request, Results } from './jobs.js';
 
 export interface Effort {
   readonly nodes: number;
-  /** The most symbols that have stood on the board at once. */
+  /** The most symbols that any worker has placed on one board. */
   readonly placed: number;
 }
 
@@ -12,7 +12,7 @@ interface RunOptions {
   readonly onEffort?: (effort: Effort) => void;
 }
 
-/** Workers that take one job at a time. Each tries it with a seed of its own, and the first to end speaks for all. */
+/** Workers that take one job at a time. Each tries it with its own seed, and the first result stops the others. */
 export class WorkerPool {
   readonly #workers: Worker[] = [];
   #jobCount = 0;
@@ -31,7 +31,7 @@ export class WorkerPool {
       const nodes = seeds.map(() => 0);
       let placed = 0;
       seeds.forEach((seed, index) => {
-        // The address is that of the built script, beside which the worker lies.
+        // The build puts the worker's script beside this one.
         this.#workers[index] ??= new Worker(new URL('explore-worker.js', import.meta.url), {
           type: 'module',
         });

@@ -1,24 +1,26 @@
+// Two searches run side by side. The sweep goes through all the quick sizes as the page loads, and the reader may
+// ask for any one size.
 import type { FillResult, QueensResult } from 'music-grid/explore';
 import { WorkerPool, type Effort } from './worker-pool.js';
 
 export const SIZES = [...Array.from({ length: 32 }, (_, index) => index + 1), 60, 70];
 const CORES = navigator.hardwareConcurrency || 2;
 const FIRST_LARGE_SIZE = 14;
-/** The page's own pass gives no size more than a few seconds. */
-const PASS_WORK_LIMIT = 5_000_000;
+/** The sweep gives no size more than a few seconds. */
+const SWEEP_WORK_LIMIT = 5_000_000;
 
-export interface Finding {
+export interface SizeAnswer {
   readonly result: FillResult;
   readonly milliseconds: number;
   /** For a board that cannot be filled, the most that fits. */
   readonly most?: QueensResult;
 }
 
-/** One of the two lines of work: the page's own pass, and the search that the reader asked for. */
+/** The sweep, or the search that the reader asked for. */
 interface Searcher {
   readonly pool: WorkerPool;
   readonly workLimit: number;
-  /** The size in hand, if any. */
+  /** The size that is being searched, if any. */
   size?: number;
 }
 
@@ -32,12 +34,12 @@ export function coresFor(size: number): number {
 }
 
 /** What this browser has found out about each size, and the searches that it is running. */
-export class Survey {
-  readonly findings = new Map<number, Finding>();
-  /** What all the searches of a size have come to, whether they ended or were stopped. */
+export class SizeSearches {
+  readonly answers = new Map<number, SizeAnswer>();
+  /** The total work of all the searches of a size, whether they ended or were stopped. */
   readonly efforts = new Map<number, Effort>();
   failure?: string;
-  readonly #pass: Searcher = { pool: new WorkerPool(), workLimit: PASS_WORK_LIMIT };
+  readonly #sweep: Searcher = { pool: new WorkerPool(), workLimit: SWEEP_WORK_LIMIT };
   readonly #requested: Searcher = { pool: new WorkerPool(), workLimit: Infinity };
   readonly #onChange: () => void;
 
@@ -45,13 +47,13 @@ export class Survey {
     this.#onChange = onChange;
   }
 
-  /** The sizes of the pass that have no finding yet. */
+  /** The sizes of the sweep that have no answer yet. */
   get waiting(): number[] {
-    return SIZES.filter((size) => !this.findings.has(size) && !isLongSearch(size));
+    return SIZES.filter((size) => !this.answers.has(size) && !isLongSearch(size));
   }
 
-  get passSize(): number | undefined {
-    return this.#pass.size;
+  get sweepSize(): number | undefined {
+    return this.#sweep.size;
   }
 
   get requestedSize(): number | undefined {
@@ -59,22 +61,22 @@ export class Survey {
   }
 
   get isBusy(): boolean {
-    return this.passSize !== undefined || this.requestedSize !== undefined;
+    return this.sweepSize !== undefined || this.requestedSize !== undefined;
   }
 
   isSearching(size: number): boolean {
-    return size === this.passSize || size === this.requestedSize;
+    return size === this.sweepSize || size === this.requestedSize;
   }
 
-  /** Goes through the waiting sizes, but for one that the reader is searching. */
-  async runPass(): Promise<void> {
+  /** Goes through the waiting sizes, except one that the reader is searching. */
+  async runSweep(): Promise<void> {
     for (;;) {
       const size = this.waiting.find((candidate) => candidate !== this.requestedSize);
-      if (size === undefined || !(await this.#search(this.#pass, size))) return;
+      if (size === undefined || !(await this.#search(this.#sweep, size))) return;
     }
   }
 
-  /** Searches beside the pass, with no limit, in place of any size that was asked for earlier. */
+  /** Searches beside the sweep, with no limit, in place of any size that was asked for earlier. */
   request(size: number): void {
     void this.#search(this.#requested, size);
   }
@@ -84,7 +86,7 @@ export class Survey {
   }
 
   stopAll(): void {
-    this.#stop(this.#pass);
+    this.#stop(this.#sweep);
     this.#stop(this.#requested);
   }
 
@@ -94,15 +96,15 @@ export class Survey {
     this.#onChange();
   }
 
-  /** Resolves with whether the search came to its own end. */
+  /** Resolves with whether the search finished without being stopped or failing. */
   async #search(searcher: Searcher, size: number): Promise<boolean> {
     this.failure = undefined;
     searcher.size = size;
     this.#onChange();
     try {
-      const finding = await this.#find(searcher, size);
-      if (!finding) return false;
-      this.findings.set(size, finding);
+      const answer = await this.#find(searcher, size);
+      if (!answer) return false;
+      this.answers.set(size, answer);
     } catch (error) {
       this.failure = (error as Error).message;
     }
@@ -111,7 +113,7 @@ export class Survey {
   }
 
   /** `undefined` if it is stopped. */
-  async #find({ pool, workLimit }: Searcher, size: number): Promise<Finding | undefined> {
+  async #find({ pool, workLimit }: Searcher, size: number): Promise<SizeAnswer | undefined> {
     const earlier = this.efforts.get(size);
     const onEffort = ({ nodes, placed }: Effort): void => {
       this.efforts.set(size, {
@@ -120,17 +122,18 @@ export class Survey {
       });
       this.#onChange();
     };
-    // The default seed repeats the documented run, once. It alone fills a small board, so that a game on
-    // that board is the same after a reload. The other seeds try ground that no reader has covered.
+    // A small board always uses the default seed, so that a game on it is the same after a reload. A large board's
+    // first search uses that seed in one worker, which repeats the run in the manual. All other seeds are random,
+    // so that no search repeats an earlier one.
     const seeds: (string | undefined)[] = Array.from({ length: coresFor(size) }, () => String(Math.random()));
     if (!earlier || size < FIRST_LARGE_SIZE) seeds[0] = undefined;
 
     const start = performance.now();
     const result = await pool.run({ kind: 'fill', size, workLimit }, { seeds, onEffort });
     if (!result) return undefined;
-    const finding = { result, milliseconds: performance.now() - start };
-    if (result.status !== 'impossible') return finding;
+    const answer = { result, milliseconds: performance.now() - start };
+    if (result.status !== 'impossible') return answer;
     const most = await pool.run({ kind: 'queens', size });
-    return most && { ...finding, most };
+    return most && { ...answer, most };
   }
 }

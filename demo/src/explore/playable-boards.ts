@@ -9,7 +9,7 @@ export function isPlayable(size: number): boolean {
 }
 
 /** Full boards as easy puzzles. A board always gives the same puzzle, so the element finds its save again. */
-export class Games {
+export class PlayableBoards {
   readonly #givens = new Map<number, string>();
   readonly #making = new Map<number, Promise<void>>();
   readonly #onChange: () => void;
@@ -25,7 +25,7 @@ export class Games {
     return making;
   }
 
-  view(symbols: string[]): TemplateResult {
+  render(symbols: string[]): TemplateResult {
     const givens = this.#givens.get(symbols.length);
     if (!givens) return html`<p class="board pending" role="status">Taking letters away…</p>`;
     return html`${keyed(

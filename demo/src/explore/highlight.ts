@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { colourOf } from './colours.js';
 
-/** Which symbol's queens are lit: the one under the mouse, else the one chosen on the board or among the keys. */
-export class Spotlight {
+/** Which symbol is highlighted on a board: the one under the mouse, or else the one that the reader has chosen. */
+export class Highlight {
   #chosen?: number;
   #hovered?: number;
   readonly #name: string;
@@ -20,7 +20,7 @@ export class Spotlight {
 
   readonly isLit = (symbol: number): boolean => symbol === (this.symbol ?? symbol);
 
-  /** Only a mouse hovers: a finger also passes over things when it scrolls, and may never be seen to leave. */
+  /** Only a mouse hovers: a finger also passes over things when it scrolls, and may send no event when it leaves. */
   hover(symbol: number | undefined, { pointerType }: PointerEvent): void {
     if (pointerType !== 'mouse' || symbol === this.#hovered) return;
     this.#hovered = symbol;
@@ -36,8 +36,8 @@ export class Spotlight {
     this.#hovered = undefined;
   }
 
-  /** Radio buttons: one Tab stop, in which the arrows move the focus and the light together. */
-  keys(glyphs: readonly string[], names = glyphs): TemplateResult {
+  /** Radio buttons: one Tab stop, in which the arrows move the focus and the highlight together. */
+  renderKeys(glyphs: readonly string[], names = glyphs): TemplateResult {
     const key = (symbol: number | undefined): TemplateResult => html`<label
       style=${symbol === undefined ? nothing : `background: ${colourOf(symbol)}`}
       @pointerenter=${(event: PointerEvent) => this.hover(symbol, event)}
