@@ -194,6 +194,7 @@ test('a word, a space and a sentence are a word and its clue', () => {
 test('where a list can be read in two ways the reader asks, and the answer stands', () => {
   for (const [text, id, guess, guessed, answer, answered] of [
     ['woman/women', 'slash', 'each', ['woman', 'women'], 'first', ['woman']],
+    ['accident(ally)', 'endings', 'each', ['accident', 'accidentally'], 'first', ['accident']],
     ['car(pet)', 'brackets', 'clue', ['car | pet'], 'ending', ['car', 'carpet']],
     [
       'cat,chat\ndog,chien',

@@ -24,6 +24,11 @@ test('Easy, Medium, Hard and Expert hidden words are levels 1, 3, 5 and 7', asyn
   }
 });
 
+test('a board that is too small for any level still gets a puzzle', async () => {
+  const [puzzle] = await puzzlesOf(draftWith({ text: 'said', size: 5 }));
+  assert.equal(puzzle.size, 5);
+});
+
 test('a starter or a plain board passes over a seed that spells a rude word', async () => {
   for (const [kind, text, difficulty] of [
     ['word', 'flag', 'starter'],

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generate } from 'music-grid/engine';
 import { withAnotherPuzzle, withDifficulty, withText } from '../../demo/src/make/draft.js';
+import { planOf } from '../../demo/src/make/plan.js';
 import { parseDraft } from '../../demo/src/make/stored-draft.js';
 import { readLink, writeLink } from '../../src/authoring/links/link.js';
 import { draftWith, finish, puzzlesOf } from './support.js';
@@ -38,6 +39,16 @@ test('another grade, a new list or “Another puzzle” brings levels, and a boa
   assert.deepEqual(
     await puzzlesOf(withAnotherPuzzle(medium, 'because')),
     mediumPuzzles.with(0, atLevel(3, 1)),
+  );
+});
+
+test('in a full list of version 1, the second forms of words push no other word out', () => {
+  const others = Array.from({ length: 38 }, (_, index) => `cat${index}`);
+  const text = ['accident(ally)', 'woman/women', ...others].join('\n');
+  const { words } = planOf(parseDraft(JSON.stringify({ version: 1, text })), () => undefined);
+  assert.deepEqual(
+    words.map(({ word, request }) => request?.isKept && word),
+    ['accident', 'woman', ...others],
   );
 });
 

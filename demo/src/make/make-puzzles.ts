@@ -55,11 +55,24 @@ function symbolsOf({ word, language }: WordRequest): string {
   return language === 'en' ? letters : upperCaseIn(language, letters);
 }
 
+function hasRecipe(options: GenerateOptions): boolean {
+  try {
+    recipeOf(options);
+    return true;
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
+}
+
 function optionsOf(request: WordRequest): GenerateOptions {
   const { kind, word, language, difficulty, isKept } = request;
   const size = request.size ?? undefined;
   if (kind === 'symbols') return { symbols: symbolsOf(request), difficulty, size };
-  return { word, locale: language, difficulty, size, level: isKept ? undefined : LEVELS[difficulty] };
+  const withoutLevel = { word, locale: language, difficulty, size };
+  const withLevel = { ...withoutLevel, level: LEVELS[difficulty] };
+  // The smallest boards have no room for a level, but an author may still want one.
+  return !isKept && hasRecipe(withLevel) ? withLevel : withoutLevel;
 }
 
 function refusalFor(error: unknown): Outcome {

@@ -1,4 +1,5 @@
 // Saves the draft, and reads back one of any released version. docs/formats.md describes them.
+import { MAX_PUZZLES } from 'music-grid/authoring/links/puzzle-set';
 import { localStore } from 'music-grid/element/browser-store';
 import { isRecord, parseJson, versionOf, type StoreFailure } from 'music-grid/session/store';
 import { boardKey, COPIES, DIFFICULTIES, newDraft, readList, SIZES, type Draft } from './draft.js';
@@ -43,6 +44,15 @@ const FIELD_CHECKS: Record<keyof Draft, (value: unknown) => boolean> = {
     isRecord(settings) && isBoolean(settings.allowsHelp) && isBoolean(settings.smallLetters),
 };
 
+/**
+ * Version 1 gave "woman/women" and "accident(ally)" one place each. Where their second forms would now take
+ * the places of other words' puzzles, they are left out, and the author can change that answer.
+ */
+function withRoomForEveryWord(draft: Draft): Draft {
+  const hasRoom = readList(draft).entries.length * draft.copies <= MAX_PUZZLES;
+  return hasRoom ? draft : { ...draft, answers: { slash: 'first', endings: 'first' } };
+}
+
 function fromVersion1(draft: Draft): Draft {
   const words = readList(draft).entries.map(({ word }) => word);
   // Version 1 filed a word under its seed, in which ß is SS. Of two words with one seed, it used the first.
@@ -71,7 +81,7 @@ export function parseDraft(text: string | null): Draft | undefined {
   if (!isRecord(stored) || version > VERSION) return undefined;
   const goodFields = Object.entries(FIELD_CHECKS).filter(([name, check]) => check(stored[name]));
   const draft = { ...newDraft(), ...Object.fromEntries(goodFields.map(([name]) => [name, stored[name]])) };
-  return version < VERSION ? fromVersion1(draft) : draft;
+  return version < VERSION ? fromVersion1(withRoomForEveryWord(draft)) : draft;
 }
 
 export function loadDraft(): Draft | undefined {

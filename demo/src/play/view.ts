@@ -9,7 +9,7 @@ import { hasWalls, inSmallLetters, smallLettersClass } from 'music-grid/authorin
 import { renderCopyBox } from '../shared/copy-box.js';
 import type { LinkActions, LinkState } from './link-player.js';
 
-const CONTROLS_WITH_HELP = `${CONTROLS_WITHOUT_HELP} hints step`;
+const CONTROLS_WITH_HELP = `${CONTROLS_WITHOUT_HELP} hints step shade`;
 const ONE_PUZZLE = 'A puzzle for you';
 
 function renderGrid(state: LinkState, actions: LinkActions): unknown {

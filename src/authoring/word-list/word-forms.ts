@@ -18,15 +18,30 @@ const LISTED_ENDINGS = /^([^\s()]+) ?\(([-–]\p{L}+(?:, ?[-–]\p{L}+)*)\)$/u;
 const USUAL_ENDING =
   /^(?:\p{L}?(?:e?s|e?d|e[nr]?|n|x|y|ing|est|al)|(?:al)?ly|a?t?ion|ment|ness|ful|less|in(?:nen)?)$/iu;
 
+const FORM_CHOICES = { each: 'A puzzle for each form', first: 'A puzzle for the first form only' };
+
+function askAboutEndings(word: string, forms: string[], questions: Questions): string[] {
+  const answer = questions.ask(
+    'endings',
+    `What should a word such as ${quote(word)} give?`,
+    FORM_CHOICES,
+    'each',
+  );
+  return answer === 'first' ? forms.slice(0, 1) : forms;
+}
+
 /** The word without and with its optional letters, if the author means that. */
 function formsInBrackets({ word, clue }: RawEntry, questions: Questions): string[] | undefined {
   const [, stem, endings] = LISTED_ENDINGS.exec(word) ?? [];
-  if (stem) return [stem, ...splitFields(endings).map((ending) => stem + ending.slice(1))];
+  if (stem) {
+    const longer = splitFields(endings).map((ending) => stem + ending.slice(1));
+    return askAboutEndings(word, [stem, ...longer], questions);
+  }
 
   const [, before, optional, after] = OPTIONAL_LETTERS.exec(word) ?? [];
   if (!optional || !(before || /^\S/.test(after))) return undefined;
   const forms = [before + after, before + optional + after];
-  if (after || USUAL_ENDING.test(optional)) return forms;
+  if (after || USUAL_ENDING.test(optional)) return askAboutEndings(word, forms, questions);
   if (clue) return undefined;
   const labels = {
     clue: `The clue of ${quote(before)}`,
@@ -60,11 +75,7 @@ function formsAroundSlash(word: string, questions: Questions): string[] {
   const fewestLetters = /\p{Ll}/u.test(word) ? 2 : 3;
   if (forms.length < 2 || forms.some((form) => (form.match(/[\p{L}\p{M}]/gu)?.length ?? 0) < fewestLetters))
     return [word];
-  const labels = {
-    each: 'A puzzle for each form',
-    first: 'A puzzle for the first form only',
-    whole: 'One puzzle for all of it',
-  };
+  const labels = { ...FORM_CHOICES, whole: 'One puzzle for all of it' };
   const answer = questions.ask('slash', `What should a word such as ${quote(word)} give?`, labels, 'each');
   return answer === 'whole' ? [word] : forms.slice(0, answer === 'first' ? 1 : undefined);
 }
