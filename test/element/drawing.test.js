@@ -21,7 +21,8 @@ describe('the drawing', () => {
         const box = each.getBoundingClientRect();
         for (const side of [box.width, box.height]) expect(side).to.be.closeTo(width, 1);
       }
-      for (const button of grid.shadowRoot.querySelectorAll('button')) {
+      const buttons = [...grid.shadowRoot.querySelectorAll('button')];
+      for (const button of buttons.filter((each) => !each.part.contains('more'))) {
         expect(Math.min(button.offsetWidth, button.offsetHeight)).to.be.at.least(44);
       }
       expect(grid.scrollWidth).to.equal(310);

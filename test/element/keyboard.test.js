@@ -153,10 +153,20 @@ describe('the keyboard', () => {
   it('redoes with Ctrl+Y, and announces a move in the focused cell', async () => {
     const grid = await mount();
     grid.focus();
+    expect(part(grid, 'rule').hidden).to.equal(false);
     await press('i');
-    expect([status(grid), part(grid, 'rule').hidden]).to.eql(['Row 1, column 1: I', false]);
+    expect([status(grid), part(grid, 'rule').hidden]).to.eql(['Row 1, column 1: I', true]);
     await press('Control+z', 'Control+y');
     expect(grid.value[0]).to.equal('I');
+  });
+
+  it('forgets a dot when its prompt goes, so that the next letter is no note', async () => {
+    const grid = await mount();
+    grid.focus();
+    await press('i', '.');
+    expect(status(grid)).to.equal('The next letter is a note.');
+    await press('Control+z', 'c');
+    expect([grid.value[0], allParts(grid, 'notes')]).to.eql(['C', []]);
   });
 
   it('has no notes where there is no button to show and end them', async () => {

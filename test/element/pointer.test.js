@@ -41,10 +41,17 @@ describe('the mouse', () => {
     expect(grid.shadowRoot.activeElement === cell(grid, 0, 1)).to.equal(true);
   });
 
-  it('asks for a cell if a letter is pressed first', async () => {
+  it('picks up a letter that is pressed before any cell, and Escape puts it down', async () => {
     const grid = await mount();
     await click(key(grid, 'C'));
-    expect([status(grid), grid.value]).to.eql(['Pick a cell first.', CALENDAR]);
+    expect(status(grid)).to.match(/^Each empty cell you choose gets C\. [^.]+\.$/);
+    await press('Escape');
+    await click(cell(grid, 4, 4));
+    expect([allParts(grid, 'picked-up'), grid.value]).to.eql([[], CALENDAR]);
+  });
+
+  it('asks for a cell if a letter is typed first', async () => {
+    const grid = await mount();
     await click(part(grid, 'sound'));
     await press('c');
     expect([status(grid), grid.value]).to.eql(['Pick a cell first.', CALENDAR]);

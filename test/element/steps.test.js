@@ -89,6 +89,19 @@ describe('a step', () => {
     expect([marked(grid, 'fault'), marked(grid, 'subject')]).to.eql([['3,4'], ['4,4']]);
   });
 
+  it('shows the board that it reasons about, when later letters follow from a wrong one', async () => {
+    const grid = await mount({ word: 'PLANET', difficulty: 'hard' });
+    for (const [row, column, letter] of '11A 22P 21E 41P 51T 52L 34A 36N 42N 43T 44L 16P'.split(' '))
+      expect(grid.place(row - 1, column - 1, letter)).to.equal(true);
+    const played = grid.value;
+    expect(await step(grid, 2)).to.equal('To show why, some of your later letters are hidden for now.');
+    await click(part(grid, 'next'));
+    expect(status(grid)).to.include('Row 4, column 4 runs out of letters.');
+    expect([marked(grid, 'empty').includes('3,3'), grid.value]).to.eql([true, played]);
+    await press('Escape');
+    expect(cell(grid, 3, 3).textContent).to.equal('L');
+  });
+
   it('erases a wrong letter on a 13×13 first, and then only places', async () => {
     const grid = await mount({ symbols: 'ABCDEFGHIJKLM', difficulty: 'expert', seed: '0' });
     const start = grid.value;

@@ -53,7 +53,9 @@ function englishIn(texts, { direction, messages }) {
   return [...new Set(wordsIn(texts))].filter(isEnglish);
 }
 
-const TEXT_BOXES = ':is(p, button, li, th, td, h2, [role=status], [role=dialog], [part~=step-count])';
+/** The strip's buttons are left out: each holds one letter, and takes taps beyond its own box. */
+const TEXT_BOXES =
+  ':is(p, button:not([part~=strip-letter]), li, th, td, h2, [role=status], [role=dialog], [part~=step-count])';
 
 /** Whatever text leaves its box or the page, or has to be scrolled to. */
 function overflowsIn(page, elements) {

@@ -94,6 +94,33 @@ async function press(page, ...keys) {
   }
 }
 
+test('a first visit is a warm-up by touch, which the page does not take for the day, and it can be found again', async () => {
+  const page = await open({ stored: {} });
+  const tap = async (selector) => (await waitForMatch(page, `music-grid-practice >>> ${selector}`)).tap();
+  for (const [start, letters] of [
+    ['empty', 'P'],
+    ['empty', 'A'],
+    ['empty', 'I'],
+    ['strip-letter', 'PIANO'],
+  ]) {
+    await tap(`[part~=${start}]`);
+    for (const letter of letters) await tap(`[part~=key]::-p-text(${letter})`);
+    await click(page, 'daily-primary');
+  }
+  await waitForMatch(page, 'music-grid >>> [part~=given]');
+  assert.deepEqual(
+    await page.evaluate(() => window.log.map(([name]) => name).filter((name) => name !== 'day-change')),
+    [],
+  );
+  assert.equal((await counts(page)).played, 0);
+
+  await reload(page);
+  assert.equal(await page.$('music-grid-daily >>> [role=dialog]'), null);
+  await click(page, 'daily-open-warm-up');
+  assert.match(await textOf(page, 'daily-warm-up'), /1 of 4/);
+  assert.deepEqual(await axeViolations(page), []);
+});
+
 test('an installed app with no results offers to import them, takes no focus, and then warms up once', async () => {
   // Chromium cannot emulate this media feature.
   const first = () => {
@@ -231,7 +258,10 @@ test('levels and the heading are shown, and a begun day keeps its puzzle when le
   assert.equal(await page.evaluate(() => window.grid.puzzle.level), 3);
   await solveBoard(page);
   await click(page, 'daily-open-stats');
-  assert.match(await textOf(page, 'daily-times'), /Level 2 0 – – Level 3 1 0:\d\d 0:\d\d Level 4 0 – –$/);
+  const table = await (
+    await find(page, 'daily-times')
+  ).evaluate(({ innerText }) => innerText.replace(/\s+/g, ' '));
+  assert.match(table, /Level 2 0 – – Level 3 1 0:\d\d 0:\d\d Level 4 0 – –$/);
 });
 
 test('a fixed day plays its code, and the same code on another date is a new game', async () => {
@@ -478,6 +508,7 @@ test('where the store is blocked it plays to the finish, which says so and offer
   await finishAtOnce(page);
   assert.equal((await counts(page)).streak, 1);
   assert.match(await textOf(page, 'daily-not-stored'), /could not store your result/);
+  await page.browserContext().overridePermissions(site.origin, []);
   await click(page, 'daily-copy-text');
   const area = await waitForMatch(page, 'textarea');
   assert.equal(

@@ -35,8 +35,8 @@ test('after help is closed by a tap, a pad key is picked up and says so, and a r
   await page.waitForFunction('grid.shadowRoot.activeElement?.role === "gridcell"');
   await touch(page, centre(await page.evaluate('boxOf("key", 3)')));
   await page.waitForFunction('parts("status")[0].textContent');
-  const [prompt, rule] = await page.evaluate('[boxOf("status"), boxOf("rule")]');
-  assert.ok(rule.height > 0 && rule.top >= prompt.bottom - 1);
+  assert.ok((await page.evaluate('boxOf("rule")')).height > 0);
+  assert.doesNotMatch(await page.evaluate('parts("status")[0].textContent'), /Pick a cell/);
   assert.match(
     await page.evaluate('grid.value[0] + parts("rule")[0].textContent'),
     /^\.Each empty cell .* gets I/,

@@ -1,20 +1,24 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
-import { skipWarmUp, offScreen, PLAYING_PARTS } from '../support/puzzle-page.js';
+import { appears, offScreen, PLAYING_PARTS, skipWarmUp } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE, ROOT, startSite } from '../support/site.js';
 
 const site = await startSite();
 after(() => site.close());
 
 const phone = (width, height) => ({ ...PHONE, width, height });
-/** A Sunday, whose puzzle is the week's hardest. */
-const onSunday = (page) =>
-  page.evaluateOnNewDocument(() => {
-    const { now } = Date;
-    const shift = new Date(2027, 0, 10, 12) - now();
-    Date.now = () => now() + shift;
-  });
+const onDay = (year, month, day) => (page) =>
+  page.evaluateOnNewDocument(
+    (noon) => {
+      const { now } = Date;
+      const shift = noon - now();
+      Date.now = () => now() + shift;
+    },
+    new Date(year, month - 1, day, 12).getTime(),
+  );
+/** A Sunday's puzzle is the week's hardest. */
+const onSunday = onDay(2027, 1, 10);
 const openFront = (options) => site.open('demo/index.html', { prepare: onSunday, ...options });
 
 for (const viewport of [
@@ -32,6 +36,49 @@ for (const viewport of [
     await page.close();
   });
 }
+
+const CONTROLS_IN_VIEW = [...PLAYING_PARTS, 'step', 'notes-switch', 'undo'];
+/** A week, and then the days of the built-in list with the most letters, the largest board and the longest clue. */
+const DATES = [
+  ...[4, 5, 6, 7, 8, 9, 10].map((day) => `2027-01-${String(day).padStart(2, '0')}`),
+  '2027-05-14',
+  '2027-02-06',
+  '2027-05-25',
+];
+
+for (const [width, height, leastBoard] of [
+  [375, 667, 300],
+  [360, 640, 0],
+  [320, 568, 0],
+]) {
+  test(`at ${width}×${height} every level has its board and its main controls in view`, async () => {
+    const page = await site.open('demo/index.html', {
+      viewport: phone(width, height),
+      prepare: onDay(2028, 4, 1),
+    });
+    await skipWarmUp(page);
+    for (const date of DATES) {
+      await page.$eval('#daily', (daily, date) => Object.assign(daily, { date }).updateComplete, date);
+      assert.deepEqual(await offScreen(page, '#daily', CONTROLS_IN_VIEW), [], date);
+      const board = await page.$eval('#daily >>> [part~=board]', ({ offsetWidth }) => offsetWidth);
+      assert.ok(board >= leastBoard, `${date}: the board is ${board} px wide`);
+    }
+    await page.close();
+  });
+}
+
+test('on a phone the rarer controls are behind More, which closes when one is used', async () => {
+  const page = await openFront({ viewport: phone(375, 667) });
+  await skipWarmUp(page);
+  const isShown = async (name) => (await page.$(`#daily >>> [part~=${name}]`)).isVisible();
+  assert.equal(await isShown('fill'), false);
+  await page.tap('#daily >>> [part~=more]');
+  assert.deepEqual(await offScreen(page, '#daily', ['fill', 'hints', 'help']), []);
+  await page.tap('#daily >>> [part~=fill]');
+  await appears(page, '#daily >>> [part~=notes]');
+  assert.equal(await isShown('fill'), false);
+  await page.close();
+});
 
 test("on a laptop the calendar puzzle is beside today's", async () => {
   const page = await openFront({ viewport: { width: 1280, height: 800 } });
@@ -57,8 +104,8 @@ test('on a phone the calendar puzzle is one tap away, and keeps its progress', a
 
 test("the daily's clock stands while the calendar puzzle shows in its place", async () => {
   const page = await openFront({ viewport: phone(360, 640) });
-  const grid = await page.waitForSelector('#daily >>> music-grid', { visible: true });
   await skipWarmUp(page);
+  const grid = await page.$('#daily >>> music-grid');
   await page.tap('#daily >>> [part~=step]');
   await page.waitForFunction(({ elapsedMs }) => elapsedMs > 0, {}, grid);
   await page.tap('.switch [href="#classic"]');
@@ -86,7 +133,8 @@ test('the exported site works under a sub-path, and carries the licences', async
   for (const [name, ready] of [
     ['make', '#print:enabled'],
     ['explore', 'h1'],
-    ['embedding', '#days tr'],
+    ['desk', 'textarea'],
+    ['embedding', 'iframe'],
     ['index', '#calendar >>> [part~=given]'],
   ]) {
     await Promise.all([page.waitForNavigation(), page.click(`.masthead nav [href="${name}.html"]`)]);

@@ -10,6 +10,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 import { addServiceWorker, exportSite } from '../../demo/export.mjs';
+import { appears } from '../support/puzzle-page.js';
 import { LAUNCH_OPTIONS } from '../support/site.js';
 
 const PATH = '/games/our%20daily/';
@@ -65,7 +66,7 @@ async function newPlayer(context) {
 
 async function visit(page, address) {
   await page.goto(address);
-  await page.waitForSelector('music-grid-daily >>> [part~=given]');
+  await appears(page, 'music-grid-daily >>> [part~=given]');
 }
 
 async function afterFirstVisit(context) {
@@ -247,7 +248,7 @@ test('the elements, and the page for frames, register nothing and make no reques
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.$eval('music-grid-daily >>> music-grid', (grid) => grid.reveal());
-  await page.waitForSelector('>>> [part~=daily-panel]');
+  await appears(page, '>>> [part~=daily-panel]');
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
   assert.deepEqual(

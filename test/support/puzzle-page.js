@@ -8,7 +8,9 @@ export const appears = (page, selector) => page.waitForSelector(selector, { poll
 
 /** Skips the warm-up of a first visit to the daily, and waits for its board. */
 export async function skipWarmUp(page) {
-  await (await page.waitForSelector('music-grid-daily >>> [part~=daily-warm-up-skip]', { visible: true })).click();
+  await (
+    await page.waitForSelector('music-grid-daily >>> [part~=daily-warm-up-skip]', { visible: true })
+  ).click();
   await page.waitForSelector('music-grid-daily >>> [part~=given]', { visible: true });
 }
 

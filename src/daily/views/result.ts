@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { formatTime } from '../../element/wording/time.js';
 import { characters } from '../../engine/board/symbols.js';
 import { mondayOf } from '../days.js';
-import { formatDay, formatTime, formatWait } from '../formats.js';
+import { formatDay, formatWait } from '../formats.js';
 import { nextDayToPlay } from '../next-day.js';
 import type { Result } from '../results.js';
 import type { DayPuzzle } from '../schedule.js';

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { formatTime } from '../formats.js';
+import { formatTime } from '../../element/wording/time.js';
 import { GRADES, LEVELS } from '../results.js';
 import { timesOf, type GradeTimes } from '../stats.js';
 import { renderFigures, renderPanel } from './panel.js';

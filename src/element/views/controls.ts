@@ -21,6 +21,8 @@ const MAIN_BUTTONS: readonly Button['name'][] = ['step', 'notes', 'shade', 'undo
 /** So many buttons fit in one row on a phone. The hint levels take the room of four. */
 const BUTTONS_IN_A_ROW = 6;
 const ROOM_FOR_HINTS = 4;
+/** Up to this size a board has large cells even if a second row of controls takes some of its height. */
+const SMALL_BOARD = 5;
 
 function listButtons({ game, isSolved, muted, notesMode, shading, intents }: View): Button[] {
   const isUnsolved = !!game && !isSolved;
@@ -119,7 +121,8 @@ export function renderControls(view: View): unknown {
   const hasHints = controls.includes('hints');
   const rarer = [renderButtons(false), hasHints ? renderHints(view) : nothing];
   const fitsOneRow = buttons.length + (hasHints ? ROOM_FOR_HINTS : 0) <= BUTTONS_IN_A_ROW;
-  return html`<div part="controls">${renderButtons(true)}${fitsOneRow ? rarer : renderMore(view, rarer)}</div>`;
+  const hasRoom = fitsOneRow || view.board.size <= SMALL_BOARD;
+  return html`<div part="controls">${renderButtons(true)}${hasRoom ? rarer : renderMore(view, rarer)}</div>`;
 }
 
 export const controlStyles = css`

@@ -1,15 +1,8 @@
 // Above the board: the offer of today's puzzle, the clue and the timer.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { formatTime } from '../wording/time.js';
 import { icon } from './icons.js';
 import type { View } from './view.js';
-
-/** As in 4:07 or 1:04:07. */
-function formatTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const twoDigits = (count: number): string => String(count).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
-}
 
 function renderTimer({
   isPaused,
@@ -23,7 +16,7 @@ function renderTimer({
   const action = isPaused ? 'resume' : 'pause';
   const isIdle = isSolved || isWaiting;
   const toggle = (): void => intents.setPaused(!isPaused);
-  return html`<span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(elapsedMs)}</span>
+  return html`<span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(Math.floor(elapsedMs / 1000))}</span>
     <button part="pause" tabindex="0" aria-label=${say(action)} aria-disabled=${isIdle} ?disabled=${isDisabled} @click=${toggle}
     >${icon(action)}</button>`;
 }

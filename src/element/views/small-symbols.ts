@@ -54,7 +54,7 @@ function shortFormBelow(cellPixels: number, selector: CSSResult): CSSResult {
 }
 
 /** Each symbol has a box of its own, so that no font and no text spacing can push it out of its cell. */
-export const smallSymbolStyles = css`
+const symbolStyles = css`
   .small {
     --_across: 2;
     --_room: 90cqi / var(--_size);
@@ -140,10 +140,6 @@ export const smallSymbolStyles = css`
     rotate: -35deg;
   }
 
-  ${shortFormBelow(38, css`.across-4`)}
-  ${shortFormBelow(28, css`.across-3`)}
-  ${shortFormBelow(33, css`[part~='ring'] > .across-3`)}
-
   /* There is no room for both a ring's number and its small symbols. */
   @container (width < 33em) {
     [part~='ring']:has(> .small)::after {
@@ -151,3 +147,10 @@ export const smallSymbolStyles = css`
     }
   }
 `;
+
+export const smallSymbolStyles = [
+  symbolStyles,
+  shortFormBelow(38, css`.across-4`),
+  shortFormBelow(28, css`.across-3`),
+  shortFormBelow(33, css`[part~='ring'] > .across-3`),
+];
