@@ -111,10 +111,10 @@ inChromium('a link’s page', (site) => {
     assert.equal(fresh.value, fresh.givens);
   });
 
-  test('on a phone the board and the pad are in view at once', async () => {
+  test('on a phone the board, the pad and the controls are in view at once', async () => {
     const viewport = { ...PHONE, width: 375, height: 667 };
     const page = await openLink(site, setLink(), { viewport });
-    const bottom = await page.$eval('>>> [part~=pad]', (pad) => pad.getBoundingClientRect().bottom);
+    const bottom = await page.$eval('>>> [part~=step]', (step) => step.getBoundingClientRect().bottom);
     assert.ok(bottom <= viewport.height, `${bottom}`);
   });
 
