@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import {
+  allParts,
   CALENDAR,
   cell,
   click,

@@ -251,6 +251,7 @@ test('levels and the heading are shown, and a begun day keeps its puzzle when le
   await ready(page);
   assert.equal(await page.evaluate(() => window.grid.value), begun);
   assert.equal(await textOf(page, 'daily-header'), '<i>Harbour No. 2 Easy Tue, Dec 8');
+  assert.ok((await (await find(page, 'daily-title')).boundingBox()).width > 100);
 
   await page.evaluate(() => void (window.daily.date = '2026-12-07'));
   await ready(page);

@@ -134,11 +134,11 @@ test('the exported site works under a sub-path, and carries the licences', async
     ['make', '#print:enabled'],
     ['explore', 'h1'],
     ['desk', 'textarea'],
-    ['embedding', 'iframe'],
+    ['embedding', '>>> [part~=given]'],
     ['index', '#calendar >>> [part~=given]'],
   ]) {
     await Promise.all([page.waitForNavigation(), page.click(`.masthead nav [href="${name}.html"]`)]);
-    await page.waitForSelector(ready);
+    await appears(page, ready);
     assert.equal(await page.$eval('.masthead [aria-current=page]', (link) => link.href), page.url());
   }
   assert.deepEqual([page.url(), page.errors], [`${site.origin}dist/site/index.html`, []]);

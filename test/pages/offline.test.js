@@ -152,6 +152,8 @@ test('after one visit, today and any later day are played with no network', asyn
 
   await page.evaluateOnNewDocument(
     (ms) => {
+      // As when the app is started anew. In the same tab, the day under way would stay.
+      sessionStorage.clear();
       const { now } = Date;
       Date.now = () => now() + ms;
     },
@@ -239,7 +241,7 @@ test("the demo's own server takes over from an exported site, and then nothing i
   await updateWorker(page);
   await visit(page, host.address);
   await goOffline(host, page);
-  await assert.rejects(page.reload(), /ERR_CONNECTION_REFUSED/);
+  await assert.rejects(page.goto(host.address), /ERR_CONNECTION_REFUSED/);
 });
 
 test('the elements, and the page for frames, register nothing and make no request', async (context) => {

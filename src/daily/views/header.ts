@@ -76,7 +76,8 @@ export const headerStyles = css`
   }
 
   [part~='daily-title'] {
-    flex: 1;
+    /* With no width of its own, it would stay on the heading's line and have no room there. */
+    flex: 1 1 1px;
     min-width: 0;
     line-height: 1.2;
     text-align: start;

@@ -53,10 +53,10 @@ export class PadController implements ReactiveController {
   /** A long touch would otherwise open the browser's menu. */
   readonly handleContextMenu = (event: Event): void => event.preventDefault();
 
-  /** A click on the pad leaves the focus on the picked cell. With none, the key takes it, so that Escape is heard. */
+  /** A click on the pad leaves the focus on the board. If it was never there, the key takes it, so that Escape is heard. */
   readonly handleMouseDown = (event: Event): void => {
     const { cursor } = this.#dependencies;
-    if (cursor.picked === undefined) return;
+    if (cursor.picked === undefined && cursor.focused === undefined) return;
     event.preventDefault();
     cursor.focus();
   };

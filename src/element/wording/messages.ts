@@ -96,7 +96,7 @@ export const DEFAULT_MESSAGES = {
   'solved-word': 'The word is {word}.',
   'word-found': 'Yes, the word is {word}! Now fill the rest.',
   'type-word': 'Type the word, letter by letter.',
-  shaded: '{symbol} cannot go in a striped cell.',
+  shaded: 'No striped cell can take {symbol}.',
   'shaded-full': 'Each banded line still needs {symbol}.',
   'full-lines': 'A banded line needs every letter.',
   'full-with-clash': 'The grid is full, but the marked letters clash.',
