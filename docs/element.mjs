@@ -30,14 +30,24 @@ export function elementReference() {
 
 # The element
 
-${declaration.description} Rows and columns count from 0 in the API, and from 1 in text that people read.
+This page lists all that \`<music-grid>\` takes and gives. For example, to hear when a word's puzzle is solved:
+
+\`\`\`html
+<script src="music-grid.js"></script>
+<music-grid word="Violin" clue="Four strings" level="2" controls="pad step undo shade" persist></music-grid>
+<script>
+  document.querySelector('music-grid').addEventListener('solved', ({ detail }) => console.log(detail.word));
+</script>
+\`\`\`
+
+[Embedding](embedding.md) has more examples. Rows and columns count from 0 in the API, and from 1 in text that people read.
 
 ## Attributes
 
 Each has a property that reads and writes it; a property also takes numbers, booleans and \`null\`. Keywords match in
 any case, and blank text counts as absent. Any attribute may change at any time, and changes made together apply
 together. Only a change of puzzle starts a new game; if the attributes turn back, undo reaches the game that they left.
-With \`givens\`, \`seed\` is ignored, and \`difficulty\` only sets the grade of \`newPuzzle()\`. \`autofocus\` and \`form\` work as
+With \`givens\`, \`seed\` and \`level\` are ignored, and \`difficulty\` only sets the grade of \`newPuzzle()\`. \`autofocus\` and \`form\` work as
 on an input.
 
 ${table(
@@ -51,7 +61,7 @@ Step searches further, and says so if it finds that out.
 
 Nothing on the screen or in the accessibility tree shows a \`word\` before it is found, but the page's source does. To
 keep it out of that too, copy \`symbols\`, \`givens\` and \`rings\` from \`puzzle\` into the tag. \`word\` is upper-cased by the
-nearest \`lang\`. [The engine](engine.md) has the sizes and grades of word puzzles.
+nearest \`lang\`. [Levels](levels.md) and [the engine](engine.md) have the sizes and grades of word puzzles.
 
 ## Other properties
 
@@ -81,8 +91,8 @@ ${table(
 ## Events
 
 All are \`CustomEvent\`s that bubble and are composed. \`elapsedMs\` runs from the player's first focus or action, and
-stands still in a pause, behind the help, once the game has ended, and while the tab is hidden or the element is out of
-the page.
+stands still in a pause, behind the help, once the game is solved or its solution is on show, and while the tab is
+hidden, the device sleeps or the element is off the screen. With \`persist\`, a pause outlasts a reload.
 
 ${table(['event', 'when'], described(events))}
 
