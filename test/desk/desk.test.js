@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addWords, removeDay, setClue, setSettings } from '../../src/desk/edits.js';
+import { addWords, removeDay, setClue, setSettings, setStart } from '../../src/desk/edits.js';
 import { openSnippet } from '../../src/desk/open.js';
-import { markPublished } from '../../src/desk/plan.js';
+import { markPublished, writeSnippet } from '../../src/desk/plan.js';
 import { KEY_PREFIX } from '../../src/desk/plan-store.js';
 import { readPastedHtml } from '../../demo/src/desk/pasted-html.js';
 import {
   createDesk,
   createStorage,
   day,
+  FRAME_PAGE,
   plannedDesk,
   publishedDesk,
   RELEASED,
@@ -51,6 +52,30 @@ test('undo does not take back that a daily was published, nor its name', async (
   desk.undo();
   desk.undo();
   assert.deepEqual([desk.plan.settings.name, wordsOf(desk.plan)], ['harbour', ['01-04 HARBOUR']]);
+});
+
+test('a published iframe keeps its address at the desk of another site, and is found when it is pasted', async () => {
+  const desk = await plannedDesk();
+  desk.change('Method', (plan) => setSettings(plan, { method: 'iframe' }));
+  desk.change('Type', type('Sailor'));
+  desk.record((plan) => markPublished(plan, FRAME_PAGE));
+  const html = snippetOf(desk);
+  desk.undo();
+  assert.equal(writeSnippet(desk.plan, 'https://other.example/embed.html'), html);
+  paste(desk, html);
+  assert.deepEqual(desk.others, []);
+});
+
+test('a daily that was only tried can start anew with its days, under another name', async () => {
+  const desk = await publishedDesk();
+  const { name } = desk.plan.settings;
+  desk.clock.now += 2 * 86_400_000;
+  const launchLater = () => desk.change('Start', (plan, now) => setStart(plan, '2027-02-01', now));
+  assert.throws(launchLater, /first day must stay/);
+  desk.startCopy();
+  launchLater();
+  assert.notEqual(desk.plan.settings.name, name);
+  assert.deepEqual([wordsOf(desk.plan)[0], desk.others[0].plan.settings.name], ['02-01 HARBOUR', name]);
 });
 
 test('a second daily gets another name, and opening one replaces no other', async () => {

@@ -29,7 +29,7 @@ const levelsOf = (plan) =>
   [...plan.days].sort(([first], [second]) => first - second).map(([, { level }]) => level);
 const changesOf = (plan, now = NOW) =>
   findDifferences(plan, now).days.map(
-    ({ day, kind, isLive }) => `${writeDay(day).slice(5)} ${kind}${isLive ? ', out' : ''}`,
+    ({ day, kind, isLive }) => `${writeDay(day).slice(5)} ${kind}${isLive ? ', live' : ''}`,
   );
 
 test('words take the days in turn, at the levels of the week, and the plan knows where it runs out', () => {
@@ -78,7 +78,7 @@ test('a moved day keeps its board, unless it is to take the level of its new wee
   assert.deepEqual(levelsOf(edits.moveDay(published, WEDNESDAY, SATURDAY, true, NOW)), [1, 2, 3, 4, 5, 6]);
 });
 
-test("the week's levels leave alone the days that are out, and a level that the editor chose", () => {
+test("the week's levels leave alone the live days, and a level that the editor chose", () => {
   const plan = edits.setLevel(edits.unlockDay(published, TUESDAY), THURSDAY, 1, NOW);
   assert.deepEqual(levelsOf(edits.setWeekLevels(plan, [3, 3, 3, 3, 3, 3, 3], NOW)), [1, 2, 3, 1, 3, 3]);
 });
@@ -99,7 +99,7 @@ test('today is locked, and tomorrow too where no zone is set', () => {
 test('a locked day changes only once it is unlocked, and can be put back', () => {
   assert.throws(() => edits.setWord(published, TUESDAY, 'Beacon', NOW), /Tuesday 5 January 2027 is locked/);
   const changed = edits.setWord(edits.unlockDay(published, TUESDAY), TUESDAY, 'Beacon', NOW);
-  assert.deepEqual(changesOf(changed), ['01-05 word, out']);
+  assert.deepEqual(changesOf(changed), ['01-05 word, live']);
   assert.throws(() => edits.setWord(changed, MONDAY, 'Beacon', NOW), /locked/);
   const restored = edits.putBackPublished(changed, TUESDAY);
   assert.deepEqual(
@@ -108,9 +108,9 @@ test('a locked day changes only once it is unlocked, and can be put back', () =>
   );
 });
 
-test('a change that was never published is flagged once its day has come out', () => {
+test('a change that was never published is flagged once its day is live', () => {
   const plan = edits.setWord(published, FRIDAY, 'Beacon', NOW);
-  assert.deepEqual(changesOf(plan, noon('2027-01-08')), ['01-08 word, out']);
+  assert.deepEqual(changesOf(plan, noon('2027-01-08')), ['01-08 word, live']);
 });
 
 test('days that played a built-in word keep it, and new words start after them', () => {
@@ -234,6 +234,17 @@ test('lines that cannot be added say why, and stay in the box', () => {
     readWaitingWords(added, {}, NOW).words.map(({ word }) => word),
     ['Mom', 'Beacon', 'Rudder', 'Marina'],
   );
+});
+
+test('a row that stays in the box keeps its meaning without its headings', () => {
+  const added = addWaitingWords({ ...draft, waitingWords: 'Clue,Word\nMother,Mom\nAt sea,Sailor' }, {}, NOW);
+  assert.equal(added.waitingWords, 'Mom: Mother');
+});
+
+test('a list that has grown can be pasted again', () => {
+  const plan = { ...published, waitingWords: 'Harbour: Clue 1\nanchor: Clue 2\nSailor: At sea' };
+  const added = addWaitingWords(plan, { skipsRepeats: true }, NOW);
+  assert.deepEqual([wordsOf(added).slice(6), added.waitingWords], [['01-10 SAILOR'], '']);
 });
 
 test('a date that could be read either way waits for an answer', () => {

@@ -202,7 +202,8 @@ test('a saved file of version 1 opens whole', async () => {
 });
 
 test('a file that was saved before the first copy opens with its days locked', () => {
-  const { plan } = openSavedFile(writeSavedFile({ plan: draft, changedAt: 0 }));
+  const { plan, mayBeUnpublished } = openSavedFile(writeSavedFile({ plan: draft, changedAt: 0 }));
+  assert.deepEqual([mayBeUnpublished, openSavedFile(FILE).mayBeUnpublished], [true, undefined]);
   assert.equal(writeSnippet(plan, FRAME_PAGE), TAG);
   assert.throws(() => setWord(plan, day('2027-01-05'), 'Beacon', noon('2027-01-06')), /locked/);
 });

@@ -10,7 +10,8 @@ import { axeViolations, PAGE_BROWSERS, ROOT, startSite } from '../support/site.j
 const site = await startSite();
 after(() => site.close());
 
-const GERMAN_DAILY = '#daily&lang=de-AT&start=2020-01-06&words=Geige:+Vier+Saiten';
+const GERMAN_DAILY =
+  '#daily&lang=de-AT&start=2020-01-06&levels=2&heading=Notengitter&words=Geige:+Vier+Saiten';
 
 /** The parent keeps the frame's messages in `messages`, and with `grows` gives it the height that it asks for. */
 async function openFramed(address, { host = site, width = 400, height = 700, sandbox, grows } = {}) {
@@ -79,7 +80,9 @@ for (const browser of PAGE_BROWSERS) {
     assert.match(await frame.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
     await solveBySteps(frame);
     assert.equal((await message(page, 'solved')).detail.word, 'GEIGE');
-    assert.equal((await attributesOf(frame))['share-url'], host.origin);
+    const { levels, heading, 'share-url': shareUrl } = await attributesOf(frame);
+    // The browser tells only the parent's site, and its home page would be the wrong link.
+    assert.deepEqual([levels, heading, shareUrl], ['2', 'Notengitter', '']);
     assert.deepEqual(page.errors, []);
   });
 }
@@ -161,14 +164,14 @@ test('an address is read as people type it', async () => {
   const page = await openAlone(`?Givens=${givens}&amp;muted=false&accent=#c00&theme=Dark`);
   const { style, ...attributes } = await attributesOf(page);
   assert.deepEqual(attributes, { givens });
-  assert.match(style, /color-scheme: dark;.*#c00/);
+  assert.match(style, /color-scheme: dark;.*#cc0000/);
   await page.close();
 });
 
 test('a change of the fragment changes the puzzle', async () => {
   const page = await openAlone('#word=Encore');
-  await page.evaluate("location.hash = 'word=Violin'");
-  await page.waitForSelector('music-grid[word=Violin]');
+  await page.evaluate("location.hash = 'word=Violin&level=3'");
+  await page.waitForFunction("document.querySelector('[word=Violin]')?.puzzle?.level === 3");
   await page.close();
 });
 

@@ -1,79 +1,41 @@
-// The page for those who embed.
+// The page for developers who embed one puzzle.
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
+import { holderOf, text, texts, writeOwnPage } from '../support/own-page.js';
 import { appears } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE, startSite } from '../support/site.js';
 
 const site = await startSite();
 after(() => site.close());
 
-const LIST =
-  'Violin: Four strings\nMom: Too few letters\n2027-02-30 Serenade: No such day\nEncore: <b>More</b> & "more"';
-const text = (page, selector) => page.$eval(selector, (node) => node.textContent.trim());
-const texts = (page, selector) =>
-  page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent.trim()));
+const RELEASED = JSON.parse(readFileSync('test/fixtures/released-snippets.json'));
+const OLD_DRAFT_KEY = 'music-grid-site:embedding';
 
-async function openWithList(options) {
-  const page = await site.open('demo/embedding.html', options);
-  await page.focus('#words');
-  await page.keyboard.sendCharacter(LIST);
-  await page.waitForSelector('#bad-lines li');
-  return page;
+async function retype(page, selector, typed) {
+  await page.click(selector, { count: 3 });
+  await page.keyboard.sendCharacter(typed);
 }
-
-/** Does as the page says: saves its downloads beside a new page, and pastes its code there. */
-async function pasteIntoOwnPage(page) {
-  mkdirSync('dist/pasted', { recursive: true });
-  const downloads = await page.$$eval('#downloads a', (links) =>
-    links.map((link) => link.getAttribute('href')),
-  );
-  for (const path of downloads) cpSync(`demo/${path}`, `dist/pasted/${path.split('/').pop()}`);
-  const head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
-  writeFileSync('dist/pasted/index.html', head + (await text(page, '#code')));
-  return site.open('dist/pasted/index.html');
-}
-
-test('an editor pastes a list, and sees the month, each bad line and any puzzle', async () => {
-  const page = await openWithList();
-  const words = await texts(page, '#days b');
-  assert.deepEqual([words.length, words[0], words[2], words[3]], [31, 'VIOLIN', 'ENCORE', 'VIOLIN']);
-  assert.deepEqual((await texts(page, '#days td .note')).slice(0, 3), ['line 1', 'built in', 'line 4']);
-  assert.deepEqual(await texts(page, '#bad-lines button'), ['Go to line 2', 'Go to line 3']);
-
-  await page.click('#bad-lines button');
-  await page.keyboard.type('Mother: Mended');
-  await appears(page, '#days ::-p-text(MOTHER)');
-  assert.deepEqual(await texts(page, '#bad-lines button'), ['Go to line 3']);
-
-  await page.click('#days tr:nth-child(3) button');
-  await page.waitForSelector('#trial >>> [part~=given]', { visible: true });
-  assert.equal(await text(page, '#trial >>> [part~=clue]'), '<b>More</b> & "more"');
-
-  await page.reload();
-  await appears(page, '#days ::-p-text(MOTHER)');
-  assert.deepEqual(page.errors, []);
-  await page.close();
-});
 
 for (const method of ['tag', 'iframe']) {
-  test(`the ${method} to copy gives the daily that was chosen, in German`, async () => {
+  test(`the ${method} to copy gives the puzzle that was chosen, in German`, async () => {
     const page = await site.open('demo/embedding.html');
-    await page.type('#words', 'Größe: </music-grid-daily> & "mehr"');
+    await retype(page, '[name=word]', 'Größe');
+    await retype(page, '[name=clue]', '</music-grid> & "mehr"');
     await page.select('[name=lang]', 'de');
     await page.select('[name=theme]', 'dark');
     await page.click(`[name=method][value=${method}]`);
     await page.click('#copy');
     await page.waitForSelector('#copied:not(:empty)');
 
-    const own = await pasteIntoOwnPage(page);
-    const holder = method === 'tag' ? own : await (await own.$('iframe')).contentFrame();
+    const own = await site.open(await writeOwnPage(page, 'embedding'));
+    const holder = await holderOf(own);
     await appears(holder, '>>> [part~=given]');
-    assert.equal(await text(holder, '>>> [part~=clue]'), '</music-grid-daily> & "mehr"');
-    assert.match(await text(holder, '>>> [part~=daily-title]'), /Nr\.\s1\b/);
-    assert.equal(
-      await holder.$eval('music-grid-daily', (daily) => getComputedStyle(daily).colorScheme),
-      'dark',
+    assert.equal(await text(holder, '>>> [part~=clue]'), '</music-grid> & "mehr"');
+    assert.match(await text(holder, '>>> [part~=controls]'), /Notizen/);
+    assert.deepEqual(
+      await holder.$eval('music-grid', (grid) => [grid.puzzle.level, getComputedStyle(grid).colorScheme]),
+      [2, 'dark'],
     );
     assert.deepEqual([page.errors, own.errors], [[], []]);
     await Promise.all([page.close(), own.close()]);
@@ -97,14 +59,18 @@ for (const method of ['tag', 'iframe']) {
   });
 }
 
-test("playing the preview neither holds its word nor touches the visitor's own daily", async () => {
-  const page = await site.open('demo/embedding.html');
-  const grid = await appears(page, '#preview >>> music-grid');
-  await grid.evaluate((element) => element.updateComplete.then(() => element.fillNotes()));
-  const keys = await page.evaluate('Object.keys(localStorage)');
-  assert.ok(keys.length > 0 && keys.every((key) => key.includes('embedding-preview')), `${keys}`);
-  await page.type('#words', 'Violin: A new clue');
-  await appears(page, '#preview >>> music-grid[clue="A new clue"]');
+test('a draft of the last release keeps its puzzle and is never changed, and new choices outlast a reload', async () => {
+  const { draft, html } = RELEASED.word;
+  const page = await site.open('test/fixtures/blank.html');
+  await page.evaluate((key, value) => localStorage.setItem(key, value), OLD_DRAFT_KEY, draft);
+  await page.goto(`${site.origin}demo/embedding.html`);
+  const attributesIn = (tag) => tag.match(/\w+="[^"]*"/g).sort();
+  assert.deepEqual(attributesIn(await text(page, '#code')), attributesIn(`${html} lang="en"`));
+
+  await page.select('#level', '5');
+  await page.reload();
+  assert.match(await text(page, '#code'), /word="Planet".* level="5"/);
+  assert.equal(await page.evaluate((key) => localStorage.getItem(key), OLD_DRAFT_KEY), draft);
   await page.close();
 });
 
@@ -113,7 +79,7 @@ for (const [viewport, scheme] of [
   [DESKTOP, 'light'],
 ]) {
   test(`the page and its themes pass axe and fit ${viewport.width} px, ${scheme}`, async () => {
-    const page = await openWithList({ viewport, scheme });
+    const page = await site.open('demo/embedding.html', { viewport, scheme });
     for (const selector of ['summary', '[name=own-controls]', '[name=own-accent]'])
       await page.click(selector);
     await appears(page, '#preview [style*=accent] >>> [part~=given]');

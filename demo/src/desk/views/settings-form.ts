@@ -86,8 +86,8 @@ export function renderSettingsForm(view: View): TemplateResult {
   const languages =
     published && !published.settings.lang ? [['', 'That of your page'] as const, ...LANGUAGES] : LANGUAGES;
   return html`
-    ${renderTextSetting(view, 'heading', { help: 'the game’s name, as readers see it', placeholder: 'Music Grid' })}
-    ${renderTextSetting(view, 'share-url', { help: 'where shared results link to', placeholder: 'https://example.org/puzzle' })}
+    ${renderTextSetting(view, 'heading', { help: 'the game’s name', placeholder: 'Music Grid' })}
+    ${renderTextSetting(view, 'share-url', { help: 'for readers’ results', placeholder: 'https://example.org/puzzle' })}
     <div class="fields">${renderChoice(view, 'time-zone', ZONES)} ${renderChoice(view, 'lang', languages)}</div>
     ${renderTextSetting(view, 'name', { placeholder: 'None', readonly: Boolean(published) })}
     <p class="note">
