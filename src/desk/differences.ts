@@ -19,8 +19,8 @@ export interface DayDifference {
 export interface Differences {
   readonly days: readonly DayDifference[];
   readonly settings: readonly SettingName[];
-  /** The published list would have gone round again for ever. From this day on, built-in words take its place. */
-  readonly stopsRepeatingOn?: Day;
+  /** The published list starts again when it runs out, which a list of fixed days does not. */
+  readonly stopsRepeating?: boolean;
 }
 
 function kindOf({ planned: before, line }: PlayedDay, after?: PlannedDay): DayDifference['kind'] | undefined {
@@ -45,7 +45,7 @@ export function findDifferences(plan: Plan, now: number): Differences {
     return kind ? [{ day, kind, before: played.planned, after, isLive: live.has(day) }] : [];
   });
   const settings = SETTING_NAMES.filter((name) => plan.settings[name] !== published.settings[name]);
-  return { days, settings, stopsRepeatingOn: countWordsInTurn(published) > 0 ? last + 1 : undefined };
+  return { days, settings, stopsRepeating: countWordsInTurn(published) > 0 };
 }
 
 /** Whether two plans would publish the same daily, in place of the same list. */

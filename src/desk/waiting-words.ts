@@ -1,10 +1,11 @@
 // Reads the box of words that have no day yet, and moves the good ones into the plan.
 import { readWordList, type WordList } from '../authoring/word-list/word-list.js';
 import { readDay, writeDay, type Day } from '../daily/days.js';
+import { BUILT_IN } from '../daily/schedule.js';
 import { count, longDate } from './dates.js';
 import { addWords, checkEditable, writeLine, type NewWord } from './edits.js';
-import { firstFreeDay, MAX_DAYS, todayOf, type Plan } from './plan.js';
-import { spellWord, tidyClue } from './planned-day.js';
+import { firstFreeDay, MAX_DAYS, plannedDates, todayOf, type Plan } from './plan.js';
+import { spellWord, tidyClue, type PlannedDay } from './planned-day.js';
 import { Refusal } from './refusal.js';
 import { startOf } from './settings.js';
 
@@ -81,6 +82,14 @@ export function readWaitingWords(plan: Plan, answers: Answers, now: number): Wai
     }
   });
   return { ...list, words };
+}
+
+/** Fills the box with the editor's own words and clues, each once, for another round of days. */
+export function reuseWords(plan: Plan): Plan {
+  const planned = plannedDates(plan).map((day) => plan.days.get(day) as PlannedDay);
+  const builtIn = new Set(BUILT_IN.map(writeLine));
+  const lines = [...new Set(planned.map(writeLine))].filter((line) => !builtIn.has(line));
+  return { ...plan, waitingWords: lines.join('\n') };
 }
 
 export function wordsToAdd(words: readonly WaitingWord[], { skipsRepeats }: Answers): WaitingWord[] {

@@ -14,7 +14,7 @@ import {
 } from '../../src/desk/plan.js';
 import { playedOn } from '../../src/desk/published.js';
 import { Refusal } from '../../src/desk/refusal.js';
-import { addWaitingWords, readWaitingWords } from '../../src/desk/waiting-words.js';
+import { addWaitingWords, readWaitingWords, reuseWords } from '../../src/desk/waiting-words.js';
 import { writeDay } from '../../src/daily/days.js';
 import { day, noon, plannedDesk, wordsOf } from './support.js';
 
@@ -239,6 +239,16 @@ test('lines that cannot be added say why, and stay in the box', () => {
 test('a row that stays in the box keeps its meaning without its headings', () => {
   const added = addWaitingWords({ ...draft, waitingWords: 'Clue,Word\nMother,Mom\nAt sea,Sailor' }, {}, NOW);
   assert.equal(added.waitingWords, 'Mom: Mother');
+});
+
+test("the editor's words can go round again, without the built-in ones that were played between", () => {
+  const now = noon('2027-01-12');
+  const again = addWaitingWords(reuseWords(keepLiveDays(published, now)), {}, now);
+  assert.deepEqual(
+    [again.days.size, wordsOf(again)[9], wordsOf(again)[14]],
+    [15, '01-13 HARBOUR', '01-18 LANTERN'],
+  );
+  assert.equal(again.days.get(day('2027-01-13')).clue, 'Clue 1');
 });
 
 test('a list that has grown can be pasted again', () => {

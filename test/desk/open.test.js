@@ -80,9 +80,9 @@ test('a released tag keeps its empty name and its start, and loses no line', asy
   assert.ok(desk.problems.some((problem) => problem.includes('"Mom: Too few letters"')));
 
   // The old list would have gone round again from 5 January.
-  const { days, stopsRepeatingOn } = findDifferences(desk.plan, desk.clock.now);
+  const { days, stopsRepeating } = findDifferences(desk.plan, desk.clock.now);
   assert.ok(days.some(({ day, kind }) => writeDay(day) === '2027-01-06' && kind === 'removed'));
-  assert.equal(writeDay(stopsRepeatingOn), '2027-02-15');
+  assert.ok(stopsRepeating);
 });
 
 test('a released iframe keeps its settings and the site that it loads from, and a word that lost its turn waits', async () => {

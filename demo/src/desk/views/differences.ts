@@ -1,7 +1,7 @@
 // Tells the editor, before the snippet is copied, what readers will find changed.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { count, dateWithYear, longDate } from 'music-grid/desk/dates';
+import { count, dateWithYear } from 'music-grid/desk/dates';
 import type { DayDifference, Differences } from 'music-grid/desk/differences';
 import { putBackPublished } from 'music-grid/desk/edits';
 import { recipeKey } from 'music-grid/desk/planned-day';
@@ -70,7 +70,7 @@ function renderSettingDifference(name: SettingName, { plan }: View): TemplateRes
 }
 
 export function renderDifferences(view: View, differences: Differences): TemplateResult | typeof nothing {
-  const { days, settings, stopsRepeatingOn } = differences;
+  const { days, settings, stopsRepeating } = differences;
   if (!view.plan.published || (view.isLaunch && days.length + settings.length === 0)) return nothing;
   const coming = days.filter(({ isLive }) => !isLive);
   const added = coming.filter(({ kind }) => kind === 'added');
@@ -91,9 +91,9 @@ export function renderDifferences(view: View, differences: Differences): Templat
     }
     ${added.length > 0 ? html`<p id="added">You have added ${count(added.length, 'day')}: ${span}.</p>` : nothing}
     ${
-      stopsRepeatingOn === undefined
-        ? nothing
-        : html`<p>Your published list goes round again and again. This one does not: from ${longDate(stopsRepeatingOn)} on, built-in words take its place.</p>`
+      stopsRepeating
+        ? html`<p>Your published list starts again when it runs out. This one does not: a day without a word of yours plays a built-in one.</p>`
+        : nothing
     }
     ${settings.length > 0 ? html`<ul id="changed-settings">${settings.map((name) => renderSettingDifference(name, view))}</ul>` : nothing}
   </div>`;

@@ -5,6 +5,8 @@ import { setStart, setWeekLevels } from 'music-grid/desk/edits';
 import { canMoveStart, firstFreeDay, liveDays, numberOf, plannedDates, todayOf } from 'music-grid/desk/plan';
 import { LEVELS } from 'music-grid/desk/planned-day';
 import { startOf, weekOf } from 'music-grid/desk/settings';
+import { reuseWords } from 'music-grid/desk/waiting-words';
+import { byId } from '../../shared/page.js';
 import { renderSelect, valueOf } from './fields.js';
 import type { View } from './view.js';
 
@@ -22,7 +24,9 @@ function describeStart({ plan, now }: View): string {
       ? `${number} The first day stays, since it gives every puzzle its number.`
       : `That day has passed. ${number}`;
   }
-  return plan.published ? 'Move it only if nobody has played yet.' : 'That day’s puzzle is No. 1.';
+  return plan.published
+    ? 'Move it only if nobody has played yet.'
+    : `No. 1 is ${longDate(startOf(plan.settings))}.`;
 }
 
 /**
@@ -100,14 +104,20 @@ function renderLevelOffer({ plan, now, intents }: View): TemplateResult | typeof
   </div>`;
 }
 
-function renderRunsOut({ plan, now }: View): TemplateResult {
+function renderRunsOut({ plan, now, intents }: View): TemplateResult {
   const free = firstFreeDay(plan, now);
   const dates = plannedDates(plan);
   const later = dates.filter((day) => day > free).length;
   const builtIn = 'readers get built-in words about music, with English clues, at the week’s levels';
   if (dates.length === 0)
     return html`<p id="runs-out" class="banner">There are no words yet. Without yours, ${builtIn}.</p>`;
-  return html`<p id="runs-out" class="banner">
-    <b>Your list runs out on ${longDate(free)}.</b> From that day ${builtIn}${later > 0 ? `, apart from ${count(later, 'later day')} that you have planned` : ''}.
-  </p>`;
+  const handleReuse = (): void => {
+    intents.change('Use the words again', reuseWords);
+    byId('words').focus();
+  };
+  const canReuse = plan.published && !plan.waitingWords.trim();
+  return html`<div id="runs-out" class="banner">
+    <p><b>Your list runs out on ${longDate(free)}.</b> From that day ${builtIn}${later > 0 ? `, apart from ${count(later, 'later day')} that you have planned` : ''}.</p>
+    ${canReuse ? html`<button id="reuse-words" type="button" @click=${handleReuse}>Use my words again</button>` : nothing}
+  </div>`;
 }
