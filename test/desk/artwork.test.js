@@ -89,7 +89,7 @@ test("the artwork has the daily's heading, its letters and the rule in its langu
   const english = textOf(parse(drawArtwork(desk.plan, MONDAY, 'puzzle')));
   assert.match(
     english,
-    /^Music Grid No\. 1 · Level 1 .* Letters: A B H O R U .* in a row or a column\. Nor on a diagonal, even a short one\. A wall ends a line\./,
+    /^Music Grid No\. 1 · Level 1 .* Letters: A\sB\sH\sO\sR\sU .* in a row or a column\. Nor on a diagonal, even a short one\. A wall ends a line\./,
   );
   const plan = setSettings(desk.plan, { lang: 'de', heading: 'Hafengitter' });
   assert.match(textOf(parse(drawArtwork(plan, MONDAY, 'puzzle'))), /^Hafengitter Nr\.\s1 .* Zeile/);

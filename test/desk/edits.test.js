@@ -58,7 +58,7 @@ test('a word with a date displaces that day alone', () => {
 });
 
 test('each kind of change is told apart, and an untouched plan has none', () => {
-  assert.deepEqual(findDifferences(published, NOW), { days: [], settings: [], stopsRepeatingOn: undefined });
+  assert.deepEqual(findDifferences(published, NOW), { days: [], settings: [], stopsRepeating: false });
   let plan = edits.setClue(published, WEDNESDAY, ' It  steals chips ', NOW);
   plan = edits.dealAgain(plan, THURSDAY, 'another', NOW);
   plan = edits.setWord(plan, FRIDAY, 'Beacon', NOW);

@@ -8,6 +8,7 @@ const COLUMN_MM = 60;
 /** The drawing's unit is a tenth of a millimetre, so type of size 25 is about 7 points. */
 const WIDTH = 600;
 const GAP = 14;
+const NO_BREAK_SPACE = '\u00a0';
 const FONT = 'Helvetica, Arial, sans-serif';
 
 /** The room for one ring of the answer, and how many stand in a line. */
@@ -93,7 +94,7 @@ export function drawPuzzleArtwork({ puzzle, title, clue, lettersLabel, rules }: 
   return drawColumn(title, [
     drawParagraph(title, WIDTH, { size: 28, bold: true }),
     drawColumnBoard(puzzle),
-    drawParagraph(`${lettersLabel}: ${puzzle.symbols.join(' ')}`, WIDTH, { size: 34, bold: true }),
+    drawParagraph(`${lettersLabel}: ${puzzle.symbols.join(NO_BREAK_SPACE)}`, WIDTH, { size: 34, bold: true }),
     drawParagraph(clue, WIDTH, { size: 32 }),
     drawAnswerRings(puzzle),
     drawParagraph(rules, WIDTH, { size: 25 }),

@@ -17,7 +17,7 @@ const LINE_HEIGHT = 1.25;
 const BOLD_WIDENING = 1.1;
 /** Widths in ems, a little above those of Helvetica and Arial. The first match counts. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/^[ ijlI.,:;'’!|]/, 0.29],
+  [/^[\sijlI.,:;'’!|]/, 0.29],
   [/^[frt()-]/, 0.35],
   [/^[mwMW]/, 0.92],
   [/^[\p{sc=Latin}\d]/u, 0.57],
