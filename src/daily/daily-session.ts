@@ -12,7 +12,10 @@ import { summarize, type DailyStats } from './stats.js';
 /** A day that was begun on its own date can be solved on time until this hour of the next. */
 const LAST_HOUR = 4;
 
-/** A day that was picked or finished just before midnight stays this long, so that it is not snatched away. */
+/**
+ * A day that was picked or finished just before midnight stays on show this long, so that it does not vanish while
+ * the player is looking at it.
+ */
 const LINGER_MS = 2 * MINUTE_MS;
 
 /** What a session needs of the browser, so that a test can stand in for it. */
@@ -37,7 +40,10 @@ function toCounts({ elapsedMs, hintLevel, stepsShown, mistakes }: GridCounts): C
   return { seconds: Math.floor(elapsedMs / 1000), hintLevel, stepsShown, mistakes };
 }
 
-/** One player's visit to one daily: which day is on show, and what their play adds to the results. It knows no DOM. */
+/**
+ * One player's visit to one daily: which day is on show, and what their play adds to the results. It does not use the
+ * DOM, so it can be tested in Node.
+ */
 export class DailySession {
   readonly name: string;
   readonly results: ResultStore;
@@ -45,7 +51,10 @@ export class DailySession {
   /** Undefined until `show` is called. */
   onShow?: DayOnShow;
   readonly #surroundings: Surroundings;
-  /** The value that the `date` attribute got from the player's pick. A date of the page's own never gives way. */
+  /**
+   * The value that the `date` attribute got when the player picked a day. Such a date may later give way to today,
+   * whereas one that the page has set never does.
+   */
   #pickedDate?: string | null;
   /** The day that the player last picked or finished, and when. */
   #lastVisited?: { readonly day: Day; readonly time: number };
@@ -104,7 +113,8 @@ export class DailySession {
     const result = this.results.get(day);
     const puzzle = puzzleFor(settings, day, result);
     if (result || !(puzzle.level || puzzle.fixed)) return puzzle;
-    // A board from before the daily had levels or codes is kept even if its result was damaged or never stored.
+    // The player may have begun this day before the daily had levels or codes, and have no readable result for it. If
+    // there is a saved board for that earlier puzzle, they keep that puzzle.
     const { word, clue, difficulty } = puzzle;
     const earlier = puzzleFor(settings, day, { word, clue, difficulty });
     return this.boards.get(earlier) ? earlier : puzzle;
@@ -120,7 +130,8 @@ export class DailySession {
   /** A reset, or the undoing of one, has swapped the grid's counts for others. The day's total stays as it was. */
   replaceCounts(before: GridCounts, after: GridCounts): void {
     const [added, removed] = [before, after].map(toCounts);
-    // An undo within one game swaps nothing, and must not begin a day.
+    // An undo within one game leaves the counts as they are. Nothing is recorded then, since that would mark the day
+    // as begun.
     if (JSON.stringify(added) !== JSON.stringify(removed)) this.#record('begun', added, removed);
   }
 
@@ -157,7 +168,11 @@ export class DailySession {
     return isSmallHours && isUnderWay(result) && !result?.begunLate;
   }
 
-  /** The day on show stays through midnight, a reload and a change of the clock only while it is under way. */
+  /**
+   * The day to go on showing in place of today, if any. A day that is under way stays through midnight, a reload and
+   * a change of the clock. One that was picked or finished stays for the rest of that date, and for at least
+   * LINGER_MS.
+   */
   #keptDay(settings: Settings, date: string | null): Day | undefined {
     const { onShow } = this;
     // Changing `date`, or taking it away, asks for another day whatever is in play.
@@ -181,7 +196,10 @@ export class DailySession {
     else tabStore.remove(this.#reloadKey);
   }
 
-  /** A finished result of version 1 has no clue. It gets one while the list still has its line. */
+  /**
+   * A finished result of version 1 has no clue. This stores one for it while the list still has its word, so that the
+   * clue survives later edits of the list.
+   */
   #keepClues(settings: Settings): void {
     for (const [day, result] of this.results.all()) {
       if (result.clue || !findListedClue(settings.list, result.word) || day < settings.start) continue;

@@ -1,5 +1,6 @@
-// Lines that would pass for "word: clue", but whose word is not what stands before the colon. Nobody watches the daily
-// read its list, so it mends only what is certain and reports the rest. Either way the line keeps its turn.
+// Finds lines that look like "word: clue", but have more than the word before the colon. The daily reads its list
+// with no author there to confirm a guess, so it mends only what is certain and reports the rest. Either way the line
+// keeps its day.
 import { columnKind } from '../authoring/word-list/column-names.js';
 import { problem, type Problem } from './problems.js';
 
@@ -21,7 +22,10 @@ const SURE_DATE = new RegExp(
   `^"?${WEEKDAY}(${SHORT_MONTH}[ -]${DAY}|${DAY}[ -]${SHORT_MONTH}|\\d+([-/.]\\d+){2}|(${MONTH} ${DAY},?|${DAY} ${MONTH}) 20\\d\\d)`,
   'i',
 );
-/** The day of "4. Januar 2027 Geige" passes for the number of the line. */
+/**
+ * German dates need a pattern of their own, because the "4." of "4. Januar 2027 Geige" is otherwise taken for the
+ * line's number.
+ */
 const GERMAN_DATE =
   /^\d\d?\. (Jan|Feb|Mär|Apr|Mai|Jun|Jul|Aug|Sep|Okt|Nov|Dez)\p{L}*\.? 20\d\d|^\d\d?\. (Januar|Februar|März|Ju[nl]i|Oktober|Dezember)(?=\s)/u;
 

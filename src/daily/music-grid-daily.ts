@@ -241,7 +241,8 @@ export class MusicGridDaily extends LitElement {
 
   readonly #gridListeners: GridListeners = {
     started: (event) => {
-      // The grid counts showing the solution as a first action. To the page, giving up is no start.
+      // The grid raises `started` for Reveal too, if that is the first action. Giving up is not starting to play, so
+      // that event is kept from the page.
       if (this.#grid?.solved) event.stopPropagation();
       else this.#gridListeners.input();
     },

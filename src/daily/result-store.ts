@@ -4,8 +4,8 @@ import { readResult, writeResult } from './result-format.js';
 import { isBetter, type Result, type Results } from './results.js';
 
 /**
- * One daily's results. Each day has a key of its own, which is read afresh at each use, so that neither another tab
- * nor damage to one day's entry can cost a second day.
+ * One daily's results. Each day has a key of its own, which is read afresh at each use. Another tab's write, or
+ * damage to one entry, therefore cannot lose the result of any other day.
  */
 export class ResultStore {
   /** Every key of this daily starts with this. */

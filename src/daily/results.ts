@@ -60,7 +60,7 @@ export function isBetter(result: Result, other: Result | undefined): boolean {
   return !other || OUTCOMES_BY_RANK.indexOf(result.outcome) > OUTCOMES_BY_RANK.indexOf(other.outcome);
 }
 
-/** `first` plus `second`, less `less`. No count goes below zero, and the hint level only ever rises. */
+/** Adds `second` to `first`, and subtracts `less`. No count goes below zero, and the hint level only ever rises. */
 export function addCounts(first: Counts, second: Counts, less: Counts = NO_COUNTS): Counts {
   const sum = (name: 'seconds' | 'stepsShown' | 'mistakes'): number =>
     Math.max(0, first[name] + second[name] - less[name]);

@@ -67,8 +67,8 @@ export class SavedBoards {
   }
 
   /**
-   * Takes in a board that was played elsewhere on `playedOn`. A board that is already here stays, and undo leads
-   * on into the other. Returns whether anything changed.
+   * Imports a board that was played elsewhere on the puzzle `playedOn`. If there is already a board here it stays in
+   * play, and the imported one goes into its undo history. Returns whether anything changed.
    */
   import(puzzle: DayPuzzle, text: string, playedOn: DayPuzzle): boolean {
     const [save, source] = [this.#findSave(puzzle), this.#findSave(playedOn)];

@@ -48,7 +48,7 @@ export function describeLevel(
 /** Up to this many steps are a little help. */
 const FEW_STEPS = 3;
 
-/** The title of the finish, which praises no more than was earned. */
+/** The title of the result panel. It says "Bravo!" only if the puzzle was solved without help. */
 export function describeFinish({ outcome, hintLevel, stepsShown }: Result, { say }: Wording): string {
   if (outcome === 'revealed') return say('daily-answer');
   if (stepsShown > FEW_STEPS || hintLevel === 'letters') return say('daily-solved-with-help');

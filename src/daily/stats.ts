@@ -25,7 +25,8 @@ export interface DailyStats {
 export function summarize(results: Results, today: Day, firstOpenDay: Day = today): DailyStats {
   const all = [...results.values()];
   const runs = findRuns(results);
-  // A run is alive while the day after it can still be solved. It may reach past today, if the clock was set back.
+  // A run is the current streak while the day after it can still be solved on time. It may reach past today, if the
+  // clock was set back.
   const mustReach = results.get(today)?.outcome === 'revealed' ? today : firstOpenDay - 1;
   const current = runs.find(({ first, last }) => first <= today && last >= mustReach);
   const byGrade = GRADES.map((grade) => [grade, timesOf(all.filter((each) => each.difficulty === grade))]);

@@ -1,5 +1,5 @@
-// Reads the list between the daily's tags. Published lists must not shift, so which lines count, and which of them
-// have a date, may never change: every other line takes its turn, even a bad one.
+// Reads the list between the daily's tags. Lines without a date get one day each, in order, even if they are bad. The
+// rules for which lines count, and which have a date, must never change, or the days of published lists would shift.
 import { looksLikeDayCode, readDayCode, type FixedDay } from '../authoring/day-code.js';
 import type { ErrorKey } from '../engine/errors.js';
 import { PuzzleError, recipeOf } from '../engine/index.js';
@@ -19,6 +19,7 @@ export interface Entry {
 
 /** Null stands for a line with a bad word. It keeps its day, so that mending it moves no other. */
 export interface WordList {
+  /** The lines without a date. They get one day each from the start, and repeat when they run out. */
   readonly inTurn: readonly (Entry | null)[];
   readonly dated: ReadonlyMap<Day, Entry | null>;
   readonly problems: readonly Problem[];
@@ -136,7 +137,7 @@ function readEntry(text: string, line: number, locale?: string): Entry | Problem
   if (!written) return problem('words', 'no-word');
   const word = readWord(written, locale);
   if (typeof word !== 'string') return word;
-  // Quotes around the word too are a spreadsheet's.
+  // If the word is in quotes too, the quotes around the clue were added by a spreadsheet, and are removed.
   const unquoted = QUOTED.test(written) ? QUOTED.exec(clue ?? '')?.[1].replaceAll('""', '"') : undefined;
   return { word, clue: unquoted ?? clue ?? '', line };
 }

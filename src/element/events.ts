@@ -66,7 +66,10 @@ export interface MusicGridEventMap {
 
 type WithDomEvents<EventMap> = EventMap & Omit<HTMLElementEventMap, keyof EventMap>;
 
-/** Declaring `change` globally would clash with the DOM's own, so an element's methods carry the types. */
+/**
+ * The type of `addEventListener` and `removeEventListener` on an element. The events are not added to the global
+ * event map, where `change` and `input` would clash with the DOM's own.
+ */
 export interface ListenerMethod<Host, Options, EventMap = MusicGridEventMap> {
   <Name extends keyof WithDomEvents<EventMap>>(
     name: Name,

@@ -15,13 +15,17 @@ export abstract class FormControl extends GridProperties {
   /** @internal */
   static readonly formAssociated = true;
 
-  /** Partial, since the DOMs in which applications run their unit tests have little or none of it. */
+  /**
+   * Partial, since jsdom and its like, in which applications run their unit tests, have little or none of
+   * ElementInternals.
+   */
   readonly #internals: Partial<ElementInternals> = this.attachInternals?.() ?? {};
   #customError = '';
 
   constructor() {
     super();
-    // So that a `<label>` or `aria-label` has something to name. jsdom, which has no forms, throws at a role.
+    // The role gives a `<label>` or `aria-label` something to name. It is not set in jsdom, whose internals lack
+    // `form` and throw when a role is set.
     if ('form' in this.#internals) this.#internals.role = 'group';
     this.addEventListener('click', (event) => {
       // A click on a label arrives at the host itself.

@@ -1,4 +1,4 @@
-// What several controllers ask of their host.
+// Helpers that several controllers share.
 import { readControls, type Control } from '../game/options.js';
 import type { GridProperties } from './properties.js';
 
@@ -6,7 +6,7 @@ export function shows(host: GridProperties, control: Control): boolean {
   return readControls(host.controls).value.includes(control);
 }
 
-/** By its own attribute, or by a fieldset's. */
+/** Whether the element is disabled, by its own attribute or by a fieldset's. */
 export function isDisabled(host: GridProperties): boolean {
   return host.disabled || host.matches(':disabled');
 }
@@ -20,8 +20,8 @@ export function focusIsNowhere({ ownerDocument: { activeElement, body } }: GridP
 }
 
 /**
- * Gives the function that stops the listening. It remembers the target, since an element that is moved to
- * another document already belongs there when it is told that it was removed.
+ * Adds the listener, and returns the function that removes it. That function remembers the target, because an element
+ * that is moved to another document already has its new `ownerDocument` when it is disconnected.
  */
 export function listen<Kind extends Event>(
   target: EventTarget | null,

@@ -158,7 +158,7 @@ export class MusicGrid extends FormControl {
   readonly #controllers = createControllers(this, {
     applyAttributes: () => this.applyAttributes(),
     onGameChanged: () => {
-      // At once, since a listener for `change` or `solved` may send the form.
+      // The form's value is updated at once, since a listener for `change` or `solved` may submit the form.
       this.updateForm();
       this.requestUpdate();
     },
@@ -342,7 +342,10 @@ export class MusicGrid extends FormControl {
     return root;
   }
 
-  /** Released pages read a result straight after setting an attribute, so this cannot wait for `willUpdate` alone. */
+  /**
+   * Pages may read a property straight after setting an attribute, so getters call this too and do not wait for
+   * `willUpdate`.
+   */
   protected override applyAttributes(): void {
     if (!this.isConnected) return;
     const { preferences, session } = this.#controllers;
@@ -379,7 +382,7 @@ export class MusicGrid extends FormControl {
     return this.#view ? renderFrame(this.#view) : nothing;
   }
 
-  /** Not in `updated`, which a subclass may override without calling this class's. */
+  /** This work is done here and not in `updated`, because a subclass may override that without calling `super`. */
   protected override update(changed: PropertyValues): void {
     super.update(changed);
     const frame = this.#find('frame');

@@ -1,4 +1,4 @@
-/** Every part of the element, for one that holds it to pass on with `exportparts`. */
+/** The name of every CSS part, so that an element that wraps the grid can pass them on with `exportparts`. */
 export const PARTS: readonly string[] = `
   frame complete clue timer pause resume today board row cell given filled empty wall ring selected
   picked hovered lit same barred single dead-end refused clash fault target subject reason reason-line

@@ -1,4 +1,5 @@
-// Checks on what only programs pass in. TypeScript rules most of this out; JavaScript and JSON do not.
+// Checks the arguments of the public functions. TypeScript rules out most bad ones, but callers in JavaScript and
+// data from JSON can pass anything.
 import { createBoard, WALL, type Board, type Puzzle } from './board/board.js';
 import { checkRule } from './board/clashes.js';
 import { readSize } from './board/size.js';
@@ -18,7 +19,10 @@ export function readLimit(limit: number): number {
   throw badArgument('a limit that is a whole number above 0', limit);
 }
 
-/** A frozen puzzle is checked once, and its board kept here. The boards stay unfrozen, which makes them quicker to read. */
+/**
+ * Caches the board of each frozen puzzle, so that it is checked only once. The boards themselves stay unfrozen, which
+ * makes them quicker to read.
+ */
 const boards = new WeakMap<Puzzle, Board>();
 
 /** A puzzle may have come by way of JSON, a worker or the caller's own code, so it is checked as grid text is. */

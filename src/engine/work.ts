@@ -66,7 +66,10 @@ export function nextTurn(): Promise<void> {
   });
 }
 
-/** Tasks that start in one turn of the event loop share a slice, so a page of many boards stays as responsive as a page of one. */
+/**
+ * When the current slice of time ends; 0 if none has begun. Tasks that run in the same turn of the event loop share
+ * one slice, so a page of many boards stays as responsive as a page of one.
+ */
 let sliceEnd = 0;
 
 export function runOneSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {

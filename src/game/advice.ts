@@ -1,4 +1,5 @@
-// What Step has to say about a game. A letter is called wrong only where that is proved.
+// Works out what the Step button shows for a game: the next placement, or a wrong letter. A letter is called wrong
+// only where that is proved.
 import { EMPTY, withCells, type Board } from '../engine/board/board.js';
 import { blockers, clashingCells } from '../engine/board/clashes.js';
 import { findContradiction, findStep, type Argument } from '../engine/reason/step.js';
@@ -6,7 +7,7 @@ import { Work, type Task } from '../engine/work.js';
 import { playedSquares, type Game } from './game.js';
 import { checkSolvable, reasonedSolution } from './solvability.js';
 
-/** For each position that is judged while the player waits. */
+/** The work allowed for each check of whether a position can be solved. It is low because the player is waiting. */
 const WORK_LIMIT = 200_000;
 
 export type Advice =
@@ -38,7 +39,10 @@ function* adviseOfStep(board: Board): Task<Advice> {
   return argument ? { kind: 'step', board, argument } : { kind: 'nothing-forced' };
 }
 
-/** Takes letters back from the latest, which keeps to well-filled boards: those are quick to judge. */
+/**
+ * Finds the wrong letter by removing the player's letters, the latest first, until the board can be solved. In that
+ * order the boards that are searched stay well filled, which makes them quick to check.
+ */
 function* adviseBySearch(board: Board, played: readonly number[]): Task<Advice> {
   if ((yield* checkSolvable(board, WORK_LIMIT)) !== 'unsolvable') return yield* adviseOfStep(board);
   for (let kept = played.length - 1; kept >= 0; kept--) {

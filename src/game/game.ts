@@ -1,4 +1,4 @@
-// One game as an immutable value. The cells are the truth: candidates and "solved" are derived from them.
+// One game as an immutable value. Candidates and whether it is solved are not stored, but worked out from the cells.
 import { withCells, type Board } from '../engine/board/board.js';
 import type { HintLevel } from './options.js';
 
@@ -25,14 +25,20 @@ export interface Square {
   readonly symbol: number;
   /** The symbols that are noted in it, one bit for each. */
   readonly notes: number;
-  /** When the player placed the symbol: a later move has a higher number. It is 0 for a given or an empty cell. */
+  /**
+   * When the player placed the symbol: a later move has a higher number. It is 0 for a given, an empty cell, and a
+   * symbol that came from Reveal or from `value`.
+   */
   readonly turn: number;
 }
 
 /** The puzzle that a game is played on. */
 export interface GamePuzzle {
   readonly givens: Board;
-  /** True for a puzzle that stands in place of the one that the attributes name, such as one from the New button. */
+  /**
+   * False for the original puzzle, which is the one that the attributes name. True for one that stands in its place,
+   * such as one from the New button.
+   */
   readonly isReplacement: boolean;
 }
 
@@ -85,12 +91,12 @@ export function playedSquares({ squares, givens }: Game): Square[] {
   return squares.filter(({ cell, symbol, notes }) => notes !== 0 || symbol !== givens.cells[cell]);
 }
 
-/** Whether there is anything in the game to lose. */
+/** Whether the game holds anything that the player could lose: an action, a letter, a note or any history. */
 export function isTouched(game: Game): boolean {
   return game.tally.started || game.past.length + game.future.length + playedSquares(game).length > 0;
 }
 
-/** Whether this is the attributes' own puzzle, with nothing done on it yet. Undo may still reach earlier games. */
+/** Whether this is the original puzzle, with nothing done on it yet. Undo may still reach earlier games. */
 export function isJustBegun(game: Game): boolean {
   const ownPast = game.past.at(-1)?.puzzle ? [] : game.past;
   return !game.isReplacement && !isTouched({ ...game, past: ownPast });

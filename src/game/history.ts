@@ -54,20 +54,23 @@ export function joinGames(older: Game, newer: Game): Game {
   return { ...newer, past: [...joined.past, ...newer.past].slice(-HISTORY_LIMIT) };
 }
 
-/** The last state of the attributes' own puzzle before it was replaced, if undo reaches it. */
+/** The last state of the original puzzle's game before it was replaced, if undo reaches it. */
 function findOwnGame(game: Game): Game | undefined {
   let earlier = game;
   while (earlier.isReplacement && earlier.past.length > 0) earlier = undo(earlier);
   return earlier.isReplacement ? undefined : { ...earlier, future: [] };
 }
 
-/** The game without its undo history, except that one undo still leads from a replacement to the own puzzle. */
+/** The game without its undo history, except that one undo still leads from a replacement to the original puzzle. */
 export function forgetMoves(game: Game): Game {
   const own = game.isReplacement ? findOwnGame(game) : undefined;
   return own ? joinGames(withoutHistory(own), withoutHistory(game)) : withoutHistory(game);
 }
 
-/** Goes from a replacement back to the attributes' own puzzle. Undo then leads to the replacement. */
+/**
+ * Goes from a replacement back to the original puzzle, if undo or redo reaches that. Undo then leads to the
+ * replacement.
+ */
 export function returnToOwnGame(game: Game): Game | undefined {
   const earlier = findOwnGame(game);
   if (earlier) return joinGames(game, withoutHistory(earlier));

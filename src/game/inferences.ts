@@ -1,4 +1,5 @@
-// An argument taken apart into single inferences, each with what a picture of it must show.
+// Splits the argument for a step into inferences, one for each page of its explanation. Each says what to draw on the
+// board.
 import { listBits, lowestBit } from '../engine/bits.js';
 import { candidates, EMPTY, type Board } from '../engine/board/board.js';
 import {
@@ -16,7 +17,7 @@ export interface Ray {
   readonly to: number;
 }
 
-/** Masks of symbols. Those struck are among those shown. */
+/** Two masks of symbols: those to draw in a cell, and those of them to draw crossed out. */
 export interface CandidateMarks {
   readonly shown: number;
   readonly struck: number;
@@ -25,15 +26,19 @@ export interface CandidateMarks {
 export interface Inference {
   readonly deduction: Deduction;
   /**
-   * A what-if gives several: it is `supposed`, what it forces follows, and then it is `refuted`.
-   * Before a pointing, its symbol is shown to be `confined` to its cells.
+   * A what-if gives several inferences: its symbol is `supposed`, each consequence is `forced`, and then the symbol
+   * is `refuted`. Before a pointing, its symbol is shown to be `confined` to its cells. Any other inference is
+   * `plain`.
    */
   readonly role: 'plain' | 'supposed' | 'forced' | 'refuted' | 'confined';
   /** The letters that the argument has put in so far, and that are not on the board. */
   readonly letters: ReadonlyMap<number, number>;
   readonly candidateMarks: ReadonlyMap<number, CandidateMarks>;
   readonly rays: readonly Ray[];
-  /** Of the symbols struck from its one cell, the mask of those that no ray explains: earlier inferences do. */
+  /**
+   * The mask of the cell's crossed-out symbols that have no ray, because an earlier inference ruled them out and not
+   * a letter on the board.
+   */
   readonly ruledOutEarlier?: number;
 }
 
@@ -54,7 +59,10 @@ function blockingRays(
   return rays;
 }
 
-/** One symbol, or none, is left for a cell. Amid supposed letters it shows only what the board itself leaves. */
+/**
+ * The picture for a cell that has one symbol left, or none. While letters are being supposed, it leaves out the
+ * symbols that the real board already rules out.
+ */
 function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Deduction): Picture {
   const onBoard = candidates(board)[cell];
   const isSupposing = addedLetters(board, sketch).size > 0;
@@ -66,7 +74,7 @@ function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Dedu
   return { candidateMarks: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
 }
 
-/** One place, or none, is left for a symbol in a line. */
+/** The picture for a symbol that has one place left in a line, or none. */
 function pictureLine(board: Board, sketch: Sketch, { cells, mask, line }: Deduction): Picture {
   const open = line?.cells.filter((cell) => sketch.cells[cell] === EMPTY) ?? [];
   const barred = open
@@ -78,7 +86,7 @@ function pictureLine(board: Board, sketch: Sketch, { cells, mask, line }: Deduct
   return { candidateMarks, rays: blockingRays(board, sketch, barred) };
 }
 
-/** Some cells take symbols away from others. */
+/** The picture for a deduction that rules symbols out of other cells: a pair, a triple, a pointing or a what-if. */
 function pictureElimination({ masks }: Sketch, { technique, cells, mask, targets = [] }: Deduction): Picture {
   const candidateMarks = new Map<number, CandidateMarks>();
   for (const cell of cells) candidateMarks.set(cell, { shown: masks[cell] & mask, struck: 0 });
@@ -96,7 +104,7 @@ function addedLetters(board: Board, { cells }: Sketch): Map<number, number> {
   return new Map([...cells.entries()].filter(([cell, symbol]) => symbol !== board.cells[cell]));
 }
 
-/** One for each cell that loses something, so that no sentence has to list them. */
+/** Splits a deduction into one for each cell that loses a candidate, so that no sentence has to list several cells. */
 function byTarget(deduction: Deduction): Deduction[] {
   return deduction.targets?.map((target) => ({ ...deduction, targets: [target] })) ?? [deduction];
 }
@@ -135,7 +143,10 @@ function isDeadEnd({ technique }: Deduction): boolean {
   return technique === 'no-symbol' || technique === 'no-place';
 }
 
-/** An argument that ends at a dead end is all `forced`: none of its letters will stand. */
+/**
+ * In an argument that ends at a dead end every inference is `forced`, since its letters only show what goes wrong and
+ * will not be placed.
+ */
 export function listInferences(board: Board, argument: Argument): Inference[] {
   return [...walk(board, sketchOf(board), argument, argument.some(isDeadEnd) ? 'forced' : 'plain')];
 }

@@ -1,4 +1,5 @@
-// What a player can do to a game. Each function returns the same game if it changes nothing.
+// What a player can do to a game. `write` and `fillNotes` return the same game if they change nothing, so callers can
+// compare by identity.
 import { candidates, EMPTY, type Board } from '../engine/board/board.js';
 import { blockers } from '../engine/board/clashes.js';
 import { symbolForKey } from '../engine/board/symbols.js';
@@ -48,7 +49,8 @@ function place(game: Game, cell: number, symbol: number, allowClash: boolean): O
     return { game: counted, refusal: { reason: 'conflict', conflicts } };
 
   const turn = Math.max(...squares.map((square) => square.turn)) + 1;
-  // A letter that is plainly wrong must not cost the notes around it.
+  // Placing a letter removes its notes from the cell's peers. A letter that clashes is plainly wrong, so it leaves
+  // them alone.
   const peers = conflicts.length > 0 ? [] : board.layout.peers[cell];
   const tidied = peers.map((peer) => ({ ...squares[peer], notes: squares[peer].notes & ~(1 << symbol) }));
   return { game: move(counted, [{ cell, symbol, notes: 0, turn }, ...tidied]) };
@@ -92,7 +94,10 @@ export function reveal(game: Game, solution: Board): Game {
   return withTally(record(game, { squares: squaresOf(solution) }), { ending: 'revealed' });
 }
 
-/** The same game at another position. Where that replaces any play, undo brings it back. */
+/**
+ * Puts another position on the board, for the element's `value`. If the player has made any progress, undo brings
+ * that back.
+ */
 export function loadPosition(game: Game, position: Board): Game {
   const loaded = record(game, { squares: squaresOf(position) });
   return isTouched(game) ? loaded : { ...loaded, past: [] };

@@ -1,4 +1,4 @@
-// The settings that leave the puzzle alone. A bad one is reported, and its default is used.
+// Reads the attributes that do not decide the puzzle. A bad value is reported, and the default is used.
 import { excerpt } from '../engine/errors.js';
 import type { Problem } from './problem.js';
 
@@ -61,7 +61,7 @@ function parseControls(text: string | null): Option<readonly Control[]> {
 
 let lastControls = { text: null as string | null, option: parseControls(null) };
 
-/** Each update asks many times, for the same text. */
+/** The last result is cached, because each update of the element reads the same text many times. */
 export function readControls(text: string | null): Option<readonly Control[]> {
   if (text !== lastControls.text) lastControls = { text, option: parseControls(text) };
   return lastControls.option;

@@ -25,7 +25,8 @@ export function readPosition(text: string, { givens, board }: Game, allowClashes
     if (!cleanText(text).trim()) return givens;
     const read = readGrid(text, givens.symbols, givens.size);
     const position = withCells(givens, read.cells);
-    // A framework hands back the board that it was given, with any clash that stands on it.
+    // A framework sets `value` to the board that it has just read. That is accepted even if the board has a clash on
+    // it.
     if (!allowClashes && !sameBoard(position, board)) checkRule(read);
     return findDifference(givens, read) ?? position;
   } catch (error) {

@@ -1,4 +1,4 @@
-// From the text of the attributes to the puzzle that they ask for, or to the problem with them.
+// Turns the text of the attributes into a request for a puzzle, or into the problem with them.
 import type { Board } from '../engine/board/board.js';
 import { cleanText, DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
 import { DEFAULT_SEED, type Recipe } from '../engine/generate/generate.js';
@@ -9,6 +9,7 @@ import { writeRings } from '../engine/text/rings.js';
 import { keyword } from './options.js';
 import { toProblem, type Problem } from './problem.js';
 
+/** The puzzle that the element shows when no attribute asks for another. The docs call it the calendar puzzle. */
 const CALENDAR_GIVENS = '....M/....U/...../...../S.I..';
 
 /** The text of each setting that decides the puzzle. */
@@ -71,6 +72,7 @@ export function readRequest(settings: Settings): Request | Problem {
   }
 }
 
+/** The size and the symbols, which are known before the puzzle has been generated. */
 export function shapeOf(request: Request): Pick<Board, 'size' | 'symbols'> {
   return request.kind === 'givens' ? request.givens : request.recipe;
 }

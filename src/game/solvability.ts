@@ -9,7 +9,8 @@ export type Solvability = 'solvable' | 'unsolvable' | 'unknown';
 
 export function* checkSolvable(board: Board, workLimit: number): Task<Solvability> {
   if (clashingCells(board).size > 0) return 'unsolvable';
-  // A board without walls is taken only in a size that can be filled, and a single symbol cannot spoil that.
+  // This saves a slow search. A board without walls is only accepted in a size that can be filled, and one symbol on
+  // it cannot change that.
   if (board.cells.filter((symbol) => symbol !== EMPTY).length < 2 && !board.layout.hasWalls)
     return 'solvable';
   const solutions = yield* orAtLimit(findSolutions(board, 1, new Work(workLimit)), undefined);
@@ -17,7 +18,7 @@ export function* checkSolvable(board: Board, workLimit: number): Task<Solvabilit
   return solutions.count > 0 ? 'solvable' : 'unsolvable';
 }
 
-/** Thirty times what the hardest generated word puzzle needs, and yet little enough to be spent within a frame. */
+/** This is thirty times the work that the hardest generated word puzzle needs, and still takes less than a frame. */
 const ONLY_SOLUTION_WORK_LIMIT = 3_000;
 const onlySolutions = new WeakMap<Board, Board | undefined>();
 

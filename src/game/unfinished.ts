@@ -1,4 +1,5 @@
-// With the seed `daily`, each day's game keeps the unfinished boards of other days behind it, so that undo reaches them.
+// With the seed `daily`, each day's game keeps the unfinished boards of other days in its undo history, so that a new
+// day loses nothing.
 import { isSolved, type Board } from '../engine/board/board.js';
 import { playedSquares, sameBoard, type Game } from './game.js';
 import { joinGames, undo, keepUndoneGames, withoutHistory } from './history.js';
@@ -37,12 +38,18 @@ export function unfinishedBoards(game: Game): Game[] {
   return boards;
 }
 
-/** What an open page keeps when the day turns: the unfinished boards, and a solved one that was on show. */
+/**
+ * The boards to keep when an open page moves on to a new day: the unfinished ones, and the current one if it is
+ * solved.
+ */
 export function boardsToKeep(game: Game): Game[] {
   return [...unfinishedBoards(game), ...(game.tally.ending === 'solved' ? [asOtherDay(game)] : [])];
 }
 
-/** Puts each board behind the game, unless undo reaches it already. Returns the same game if none is new. */
+/**
+ * Adds each board to the start of the game's undo history, unless undo reaches it already. Returns the same game if
+ * none is new.
+ */
 export function withBoardsBehind(game: Game, boards: readonly Game[]): Game {
   if (boards.length === 0) return game;
   const inReach = [...statesBack(game)];

@@ -11,7 +11,10 @@ function withHosts(element: Element): Element[] {
 
 /** Keeps a translator for the nearest `lang`, and redraws its host when that changes or the language's file loads. */
 export class LanguageController<Key extends string> implements ReactiveController {
-  /** A new function whenever any text may have changed. */
+  /**
+   * Gives the text of a message. It is replaced by a new function whenever any text may have changed, so that views
+   * can tell when to redraw.
+   */
   say: Translator<Key>;
   readonly #host: ReactiveElement;
   readonly #english: Readonly<Record<Key, Message>>;

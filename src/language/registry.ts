@@ -1,5 +1,5 @@
-// The languages that the page has loaded. A language's file and each element's file are separate scripts,
-// which may load in any order, so they meet on the global object.
+// The languages that the page has loaded. A language's file and each element's file are separate scripts, which may
+// load in any order, so they share one registry on the global object.
 import type { TextValues } from '../engine/errors.js';
 
 /** A template, or a function of the same values for languages that need plurals or cases. */

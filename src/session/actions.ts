@@ -8,7 +8,10 @@ import { holdsRightWord } from '../game/word.js';
 import type { Session } from './session.js';
 import type { Playing, SessionEvent } from './state.js';
 
-/** The game as it is this moment, unless there is none or it is paused. Turning to it starts its clock. */
+/**
+ * Every action starts here. It loads any newer save, starts the clock and returns the game; or undefined if there is
+ * no game or it is paused.
+ */
 export function beginAction(session: Session): Game | undefined {
   session.syncFromStore();
   if (!session.game || session.isPaused) return undefined;
@@ -16,7 +19,7 @@ export function beginAction(session: Session): Game | undefined {
   return session.game;
 }
 
-/** Places or notes a character, or clears the cell for null. Says whether that was taken. */
+/** Places or notes a character, or clears the cell for null. Returns false if the move was refused. */
 export function write(session: Session, cell: number, character: string | null, asNote = false): boolean {
   const before = beginAction(session);
   if (!before) return false;
@@ -49,7 +52,8 @@ export function undo(session: Session): void {
 export function redo(session: Session): void {
   const before = beginAction(session);
   moveInHistory(session, history.redo, 'redone');
-  // A listener may have undone the last move before it could count.
+  // A `change` listener may have undone the winning move before `solved` was raised. Redoing that move must then
+  // raise it.
   if (before?.future.at(-1)?.squares.some(({ turn }) => turn > 0)) reportSuccess(session, before);
 }
 
@@ -74,7 +78,7 @@ export function countStep(session: Session, cell: number): void {
   session.surroundings.notify({ type: 'step-shown', game, cell });
 }
 
-/** Deals a random puzzle of the same kind, with the present game behind one undo. */
+/** Deals a random puzzle of the same kind. One undo brings the present game back. */
 export function newPuzzle(session: Session): void {
   if (!beginAction(session)) return;
   const { notify } = session.surroundings;
@@ -89,7 +93,9 @@ export function playToday(session: Session): void {
   if (beginAction(session) && session.offersToday) session.openToday(() => reportChange(session));
 }
 
-/** The first action of a game starts it. */
+/**
+ * Makes `after` the game in play, saves it and reports the action. The first action of a game also reports `started`.
+ */
 function play(session: Session, before: Game, after: Game, action?: SessionEvent): void {
   const { notify } = session.surroundings;
   session.change(withTally(session.withTime(after), { started: true }));
@@ -124,7 +130,10 @@ function reportChange(session: Session): void {
   }
 }
 
-/** Called after the listeners have run, since they may have taken the move back. Each event comes once a game. */
+/**
+ * Reports `word-found` and `solved`, each at most once a game. It is called after the `change` listeners have run,
+ * since they may have taken the move back.
+ */
 function reportSuccess(session: Session, before: Game): void {
   const report = (type: 'word-found' | 'solved', game: Game): void => {
     session.change(game);

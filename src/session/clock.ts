@@ -4,7 +4,7 @@ export interface Clock {
   now(): number;
   /** The player's date, as in `2026-12-25`. */
   today(): string;
-  /** Milliseconds on a clock that nobody can set, for measuring how long something takes. */
+  /** Milliseconds on a monotonic clock, for measuring how long something takes even if the device's time is changed. */
   steady(): number;
 }
 

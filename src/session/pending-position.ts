@@ -7,7 +7,10 @@ import { saveName } from '../game/request.js';
 import { readSave, writeSave } from '../game/saves/saved-game.js';
 import type { Session } from './session.js';
 
-/** A position that comes from outside and waits for its puzzle: a `value`, or what a browser has kept of a form. */
+/**
+ * Holds a position until its puzzle is ready to take it. It is either a `value` that the page has set, or the form
+ * state that the browser restores after Back.
+ */
 export class PendingPosition {
   readonly #session: Session;
   #value?: string;
@@ -32,7 +35,8 @@ export class PendingPosition {
   }
 
   setValue(text: string | null): void {
-    // A framework hands over its empty model as it mounts the element, which must not erase a save.
+    // A framework sets `value` to empty text as it mounts the element. That is ignored while there is no game yet, or
+    // it would erase a saved one.
     this.#value = text || this.#session.game ? String(text || '') : undefined;
   }
 
@@ -57,7 +61,8 @@ export class PendingPosition {
     const position = this.#read(this.#value, game);
     this.#value = undefined;
     if (isProblem(position)) return session.surroundings.notify({ type: 'problem', problem: position });
-    // Frameworks hand the value back after each change, which must not cost the notes.
+    // Frameworks set `value` again after each change. Loading that same position would erase the notes, so it is
+    // skipped.
     if (!sameBoard(position, game.board)) session.change(loadPosition(game, position));
   }
 
@@ -69,7 +74,7 @@ export class PendingPosition {
     const game =
       this.#formState.startsWith(name) && readSave(this.#formState.slice(name.length), playing.request);
     this.#formState = undefined;
-    // A game that has been started came from `persist`, which is at least as new.
+    // If the game in play has been started, it was restored by `persist`, and is at least as new as the form state.
     if (!game || playing.game.tally.started) return;
     session.resume({ ...playing, game });
     session.change(game);

@@ -19,14 +19,18 @@ export function saveKey(persist: string | null, request: Request): string | unde
 /** The place in the store for one puzzle's game. A slot without a key stores nothing. */
 export class SaveSlot {
   readonly key: string | undefined;
-  /** The game in play holds something that the store does not. */
+  /** True while the game in play has changes that are not in the store. */
   isAheadOfStore = false;
   /** Why the last write failed, if it did. */
   failure?: StoreFailure;
-  /** The stored game is on a puzzle from the New button of another tab, and the day's own puzzle is shown in its place. */
+  /**
+   * True if the stored game is on a puzzle from the New button of another tab, and the day's original puzzle is shown
+   * in its place.
+   */
   showsOwnPuzzleInstead = false;
   readonly #request: Request;
   readonly #surroundings: Surroundings;
+  /** The text that this slot last read or wrote, by which it notices that someone else has written. */
   #lastSeen: string | null = null;
   #queued?: Game;
   #hasTrimmed = false;
@@ -41,7 +45,10 @@ export class SaveSlot {
     return this.#queued !== undefined;
   }
 
-  /** The game to go on with: the stored one, with any play that could not be stored on top of it. */
+  /**
+   * The game to resume. If there is play that could not be stored, that is the game, and undo leads from it to the
+   * stored one.
+   */
   open(): Game | undefined {
     if (!this.key) return undefined;
     const stored = this.readChange();
@@ -80,20 +87,26 @@ export class SaveSlot {
     return texts.flatMap((text) => readSave(text, this.#request) ?? []).flatMap(unfinishedBoards);
   }
 
-  /** Notes the game for the next `write`. */
+  /** Keeps the game for the next `write`. */
   queue(game: Game): void {
     this.#queued = game;
     this.isAheadOfStore = true;
   }
 
-  /** Forgets a queued game whose place `saved` has taken. */
+  /**
+   * Discards the queued game, because `saved` is now in play. If `saved` is the queued game itself, it still has to
+   * be written and stays.
+   */
   dropQueuedUnless(saved: Game): void {
     if (this.#queued === saved) return;
     this.#queued = undefined;
     this.isAheadOfStore = false;
   }
 
-  /** Stores the queued game. Whatever was stored since this slot last looked stays behind it, in reach of undo. */
+  /**
+   * Stores the queued game. If another tab has stored a game since this slot last read the store, that game goes into
+   * the undo history.
+   */
   write(): void {
     const { key } = this;
     const game = this.#queued;
@@ -105,11 +118,12 @@ export class SaveSlot {
     const text = writeSave(merged, clock.now());
     this.#queued = undefined;
     if (game.isReplacement && dayOf(this.#request)) tabStore.write(key, pagePath());
-    // Once for each puzzle is enough, since one save is small.
+    // Trimming reads every save, so it is done only at a slot's first write. One save cannot grow enough to matter.
     if (!this.#hasTrimmed) trimSaves(store, key);
     this.#hasTrimmed = true;
 
-    // Set before writing, because the store tells its watchers at once. A merged game counts as not yet seen.
+    // These are set before writing, because the store calls its watchers during the write. A merged game counts as
+    // not yet seen, so that the session loads it next.
     const seenBefore = this.#lastSeen;
     this.#lastSeen = merged === game ? text : null;
     this.isAheadOfStore = false;
@@ -122,7 +136,10 @@ export class SaveSlot {
     this.isAheadOfStore = true;
   }
 
-  /** A day's puzzle is the same for everyone, so a replacement for it comes back only in that tab and page. */
+  /**
+   * Whether a saved puzzle from the New button is resumed. With the seed `daily` a visitor expects the day's puzzle,
+   * so it is resumed only in the tab and the page where New was pressed.
+   */
   #resumesReplacement(): boolean {
     const { tabStore, pagePath, options } = this.#surroundings;
     return !dayOf(this.#request) || (options().offersNew && tabStore.read(this.key as string) === pagePath());

@@ -22,13 +22,16 @@ export class Session {
   readonly surroundings: Surroundings;
   #state: SessionState = { status: 'waiting' };
   #settings?: Settings;
-  /** The clock waits until the player first turns to the board. */
+  /** The clock does not start until the player first focuses the board or acts on it. */
   #isClockStarted = false;
   #isInSight = false;
   readonly #stopwatch: Stopwatch;
-  /** The slots of earlier puzzles, until their last change is written. */
+  /** The slots of earlier puzzles, kept until `save` has written their last change. */
   #earlierSlots: SaveSlot[] = [];
-  /** Games that the attributes turned away from, by save name. On turning back, one undo reaches the old game. */
+  /**
+   * Games that were left because the attributes changed, by save name. If the attributes name that puzzle again and
+   * there is no save, one undo reaches the old game.
+   */
   readonly #earlierGames = new Map<string, Game>();
 
   constructor(surroundings: Surroundings) {
@@ -73,7 +76,10 @@ export class Session {
     if (this.offersToday && isJustBegun(this.game as Game)) this.openToday();
   }
 
-  /** Goes from another day's puzzle, or a replacement, to today's own. `done` is called once that is on the board. */
+  /**
+   * Goes from another day's puzzle, or a replacement, to today's original one. `done` is called once that is on the
+   * board.
+   */
   openToday(done?: () => void): void {
     const { request, game } = this.playing as Playing;
     const today = this.surroundings.clock.today();
@@ -84,7 +90,7 @@ export class Session {
     done?.();
   }
 
-  /** Starts a game on the puzzle that `task` makes, with the present game behind one undo. */
+  /** Starts a game on the puzzle that `task` makes. One undo brings the present game back. */
   replacePuzzle(
     task: Task<Board | Problem>,
     isReplacement: boolean,
@@ -105,7 +111,10 @@ export class Session {
     });
   }
 
-  /** Goes on with a game that was stored. If a timer is on show it runs at once, since the board can be studied. */
+  /**
+   * Goes on with a game that was stored. If a timer is shown it runs at once, since the player can study the board
+   * without touching it.
+   */
   resume(playing: Playing): void {
     this.#resetClock();
     this.#enter(playing);
@@ -113,6 +122,7 @@ export class Session {
     this.surroundings.notify({ type: 'restored' });
   }
 
+  /** Follows a change of the attributes. If they still name the puzzle that was played last, its game goes on. */
   #switchTo(request: Request | Problem): void {
     if (isProblem(request)) return this.#fail(request);
     const state = this.#state;
@@ -125,13 +135,17 @@ export class Session {
     this.syncFromStore();
   }
 
-  /** `dayBefore` holds the boards of the day that has just ended, to keep in reach of undo. */
+  /**
+   * Opens the request's saved game, or else gets its puzzle and starts one. `dayBefore` holds the boards of the day
+   * that has just ended, which go into the undo history.
+   */
   #open(request: Request, dayBefore: Game[] = [], done?: () => void): void {
     const previous = this.#leave({ status: 'waiting', request });
     if (previous && isTouched(previous.game))
       this.#earlierGames.set(saveName(previous.request), previous.game);
     const slot = this.#slotFor(request);
-    // A phone reloads a tab that was left overnight, which must not put that day's game out of reach.
+    // A phone reloads a tab that was left open overnight. Undo must still reach the game of the day before, so that
+    // is read from the store.
     const otherDays = [...slot.readOtherDays(), ...dayBefore];
     const saved = slot.open();
     if (saved && !(isRandom(request) && isSolved(saved.board))) {
@@ -146,14 +160,15 @@ export class Session {
       if (isProblem(givens)) return this.#fail(givens);
       this.#resetClock();
       if (previous && !older && otherDays.length === 0 && sameBoard(previous.game.givens, givens)) {
-        // Other attributes name the very puzzle that is being played, so its game goes on.
+        // The attributes have changed, but they give the same puzzle as the one in play, so its game goes on.
         this.#enter({ ...previous, request });
         this.#moveTo(slot);
       } else {
         const fresh = withBoardsBehind(startGame(givens), otherDays);
         const game = older ? joinGames(older, fresh) : fresh;
         this.#enter({ status: 'playing', request, slot, game });
-        // Other days' boards are not saved behind this game until it is played, as they may yet go on in another tab.
+        // A game whose history holds only other days' boards is not saved until it is played, since those boards may
+        // still be in play in another tab.
         if (!this.syncFromStore() && (older || isRandom(request))) this.change(game);
       }
       done?.();
@@ -280,15 +295,22 @@ export class Session {
     this.save();
   }
 
-  /** Starts or stops the stopwatch to suit the state. While it runs, this must be called about once a second. */
+  /**
+   * Starts or stops the stopwatch to suit the state. While it runs, this must be called about once a second, since a
+   * long gap is taken for sleep and not counted.
+   */
   tick(): void {
     const { game } = this;
-    // The time of a solved game is its result, and stands. A game goes on when its Reveal is undone.
+    // The time of a solved game is its result, so the clock never runs again. After Reveal it does, if the player
+    // undoes that.
     const isUnderWay = !!game && game.tally.ending !== 'solved' && !isSolved(game.board);
     this.#stopwatch.tick(this.#isClockStarted && isUnderWay && this.#isInSight && !this.isPaused);
   }
 
-  /** The game with the time and the hints that were used since it last changed. */
+  /**
+   * Moves the stopwatch's time into the game's tally, and records the hint level in use. The stopwatch goes back to
+   * zero, so the caller must keep the result.
+   */
   withTime(game: Game): Game {
     const { elapsedMs, hintLevel, ending } = game.tally;
     const playedMs = this.#stopwatch.take();
@@ -305,7 +327,10 @@ export class Session {
     this.#stopwatch.take();
   }
 
-  /** Reads the store first, so that a stale tab never writes over a newer game. Merely looking saves nothing. */
+  /**
+   * Brings the tally of the game in play up to date. It reads the store first, so that a stale tab never writes over
+   * a newer game. A puzzle that was only looked at is not saved, unless a timer was on show.
+   */
   #recordTally(): void {
     this.syncFromStore();
     const { playing } = this;

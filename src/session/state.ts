@@ -16,7 +16,10 @@ export interface Playing {
   readonly slot: SaveSlot;
 }
 
-/** `previous` is the game that was being played before, so that mending an attribute loses nothing. */
+/**
+ * `previous` is the game that was being played before. It is kept so that a bad attribute, once corrected, has lost
+ * nothing.
+ */
 export type SessionState =
   | { readonly status: 'waiting'; readonly request?: Request; readonly previous?: Playing }
   | Playing

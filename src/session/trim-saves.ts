@@ -4,7 +4,7 @@ import type { Store } from './store.js';
 
 export const SAVE_PREFIX = 'music-grid:';
 
-/** In characters, of keys and saves together. */
+/** The size above which saves are trimmed, in characters of keys and saves together. */
 const BUDGET = 1_000_000;
 /** The newest games under way keep their histories up to this size, even if finished games alone pass the budget. */
 const RESERVED_FOR_GAMES_UNDER_WAY = 100_000;

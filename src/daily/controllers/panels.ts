@@ -52,7 +52,7 @@ export class PanelController implements ReactiveController {
     void this.focus(opener);
   }
 
-  /** Another day's game has come on show. A finished one opens with its result. */
+  /** Called when another day's game is shown. A finished one opens with its result. */
   changeGame(isFinished: boolean): void {
     this.queued = isFinished ? 'result' : undefined;
     if (PANELS_OF_A_DAY.includes(this.current)) this.show(undefined);

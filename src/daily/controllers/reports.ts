@@ -25,7 +25,7 @@ export class Reporter {
     }
   }
 
-  /** The first day on show is no change. */
+  /** Raises `day-change` if the day differs from the last one reported. The first day that is shown raises nothing. */
   reportDay(day: Day, number: number | null): void {
     const before = this.#day ?? day;
     this.#day = day;

@@ -17,7 +17,10 @@ export interface SharingSource {
   importProgress(text: string): { count: number; isStored: boolean };
 }
 
-/** Works the buttons that send a result or the player's progress out, or bring progress in, and says how it went. */
+/**
+ * Handles the buttons that share a result, or export or import the player's progress, and keeps the notice that says
+ * how it went.
+ */
 export class SharingController implements SharingActions {
   /** What came of the last button. */
   notice?: Notice;

@@ -51,7 +51,7 @@ export function renderBoard(view: View, board: BoardView): TemplateResult {
 
 function renderGrid({ puzzle, attributes, options, listeners }: BoardView): TemplateResult {
   const pageControls = options.controls?.trim();
-  // A new puzzle would be scored as the day's.
+  // The New button is removed, since a puzzle from it would be scored as the day's.
   const controls = pageControls ? pageControls.replace(/\bnew\b/gi, '').trim() || 'none' : DEFAULT_CONTROLS;
   return html`<music-grid
     exportparts=${PARTS.join(',')}

@@ -9,7 +9,8 @@ import type { Panel, View } from './view.js';
 export function renderHeader(view: View): TemplateResult {
   const { say, heading, puzzle, day, today, start, stats, actions } = view;
   const offersToday = day !== today && today >= start;
-  // A newcomer finds the warm-up here. For everyone else it is under the calendar, and the title has the room.
+  // Only a newcomer gets the warm-up's button in the header. Everyone else finds it under the calendar, which leaves
+  // more room for the title.
   const offersWarmUp = puzzle && !offersToday && stats.solved === 0;
   const ending = puzzle && (isFinished(view.result) ? 'result' : 'give-up');
   return html`<div part="daily-header">

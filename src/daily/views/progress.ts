@@ -20,7 +20,10 @@ export function renderSaveButtons(view: View): TemplateResult {
   </div>`;
 }
 
-/** A page that listens to `input` on the daily expects the board in its `detail`, so these fields keep theirs in. */
+/**
+ * A page that listens to `input` on the daily expects the board in its `detail`, so the `input` events of these
+ * fields must not reach it.
+ */
 function stopPropagation(event: Event): void {
   event.stopPropagation();
 }

@@ -58,7 +58,7 @@ function describeSolved({ board, givens, tally }: Game): SolvedDetail {
 
 /**
  * Tells the player and the page what has happened in the session: by the status line, and by DOM events.
- * An event that no action of the player's caused waits until the element is drawn.
+ * `config-error`, `restored` and `save-error` are not raised until the element has been drawn.
  */
 export class Announcer implements ReactiveController {
   readonly #host: GridProperties;
@@ -151,7 +151,10 @@ export class Announcer implements ReactiveController {
     raise(this.#host, 'word-found', { word });
   }
 
-  /** Without the Undo button a phone has no way to undo, so none is promised, unless the page has its own text. */
+  /**
+   * Without the Undo button a phone has no way to undo, so the message then does not mention undo. A text that the
+   * page has supplied is always used.
+   */
   #announceReset(): void {
     const offersUndo = shows(this.#host, 'undo');
     this.#dependencies.status.report({

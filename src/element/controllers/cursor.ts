@@ -51,7 +51,10 @@ export class CursorController implements ReactiveController {
     return this.cells[this.#picked ?? 0];
   }
 
-  /** From the event's target and not its coordinates, so that a scaled or rotated page changes nothing. */
+  /**
+   * The cell that holds an event's target. Coordinates are not used, so that this also works in a scaled or rotated
+   * page.
+   */
   cellOf(target: EventTarget | null | undefined): number | undefined {
     const element = (target as Element | undefined)?.closest<HTMLElement>('[role=gridcell]');
     return element ? this.cells.indexOf(element) : undefined;
@@ -83,7 +86,9 @@ export class CursorController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** Cells are numbered row by row, so on a board of another size the numbers mean nothing. */
+  /**
+   * Clears the selection if the board's size has changed, since the same cell number would then be a different place.
+   */
   fit(size: number): void {
     if (size === this.#size) return;
     this.#size = size;
@@ -97,7 +102,9 @@ export class CursorController implements ReactiveController {
     this.#focusedBeforeUpdate = focusedWithin(this.#host);
   }
 
-  /** A button that goes away leaves the focus to the board, and not to the page. */
+  /**
+   * If the update removed the focused button, the board takes the focus. Otherwise it would drop to the page's body.
+   */
   hostUpdated(): void {
     if (this.#focusedBeforeUpdate?.isConnected === false) this.tabStop?.focus({ preventScroll: true });
     this.#focusedBeforeUpdate = undefined;

@@ -36,17 +36,23 @@ export class InputController implements ReactiveController {
     return this.#dependencies.session.game;
   }
 
-  /** The symbol that a click on a cell writes. Only while its key is there to show it and to put it down. */
+  /**
+   * The symbol that is picked up from the pad, which a click on a cell writes. There is none while the pad is hidden
+   * or locked, since the player could not put it down.
+   */
   get pickedUp(): string | undefined {
     return shows(this.#host, 'pad') && !this.#dependencies.play.isLocked ? this.#pickedUp : undefined;
   }
 
-  /** A page that offers no way to take notes gets none by a shortcut. */
+  /** The shortcuts for notes work only if the page shows the Notes or the Fill notes button. */
   get allowsNotes(): boolean {
     return shows(this.#host, 'notes') || shows(this.#host, 'fill');
   }
 
-  /** Whether the next symbol is a note, without a change of mode. It lasts exactly as long as its prompt. */
+  /**
+   * Whether the next symbol is a note although notes mode is off, as after typing a dot. This is true for exactly as
+   * long as the status line says so.
+   */
   get nextIsNote(): boolean {
     return this.#dependencies.status.isReporting('note-next');
   }
@@ -57,7 +63,10 @@ export class InputController implements ReactiveController {
     else if (this.nextIsNote) status.clearKeepingStep();
   }
 
-  /** Writes the symbol that is picked up. Only in an empty cell, so that a tap never costs a letter. */
+  /**
+   * Selects the cell, and writes the symbol that is picked up. It writes only in an empty cell, so that a stray tap
+   * never overwrites a letter.
+   */
   selectAndWritePickedUp(cell: number | undefined): void {
     this.select(cell);
     if (cell !== undefined && this.pickedUp && this.game?.board.cells[cell] === EMPTY)

@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { nextTurn, runOneSlice, type Task } from '../../engine/work.js';
 
-/** Shorter waits pass unannounced. */
+/** A search that takes longer than this shows "Working…". */
 const BUSY_AFTER_MS = 200;
 
 /** Runs one search at a time, in slices. It stands still while the element is out of the page. */
 export class JobController implements ReactiveController {
-  /** While a search is under way: settles after its next slice. */
+  /** Set while a search is under way. It resolves after the search's next slice. */
   running?: Promise<void>;
-  /** The search has lasted long enough to say so. */
+  /** True once the search has taken longer than BUSY_AFTER_MS. */
   busy = false;
   readonly #host: ReactiveElement;
   #runSlice?: () => void;

@@ -1,4 +1,4 @@
-// What a key means.
+// Turns a key press into a command.
 import type { Board } from '../../engine/board/board.js';
 import { locate } from '../../engine/board/cell.js';
 import { characters, findSymbol, symbolForKey } from '../../engine/board/symbols.js';
@@ -49,11 +49,11 @@ function destination(key: string, withControl: boolean, size: number, cell: numb
 function readShortcut(event: KeyboardEvent): KeyCommand | undefined {
   const letter = onLatinKey(event).toLowerCase();
   if (letter === 'z') return { action: event.shiftKey ? 'redo' : 'undo' };
-  // Cmd+Y is a Mac browser's own.
+  // Only Ctrl+Y is redo: browsers on a Mac have their own use for Cmd+Y.
   return letter === 'y' && event.ctrlKey ? { action: 'redo' } : undefined;
 }
 
-/** What a key means on the board with `cell` selected; undefined if it is the browser's. */
+/** The command for a key while `cell` is selected; undefined for a key that is left to the browser. */
 export function readKey(
   event: KeyboardEvent,
   { symbols, size }: Board,

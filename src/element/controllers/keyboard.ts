@@ -12,11 +12,14 @@ export interface KeyboardDependencies extends InputDependencies {
   readonly more: MoreController;
 }
 
-/** Hears keys for the whole element, so that typing goes on working after a click on a control. */
+/** Listens for keys on the whole element, so that typing goes on working after a click on a control. */
 export class KeyboardController {
   readonly #host: GridProperties;
   readonly #dependencies: KeyboardDependencies;
-  /** A button that has the focus only because it was clicked. Space is then still the board's. */
+  /**
+   * A button that has the focus only because it was clicked. Space then toggles notes, as it does on the board, and
+   * does not press the button again.
+   */
   #clickedButton?: Element | null;
 
   constructor(host: GridProperties, dependencies: KeyboardDependencies) {
@@ -46,7 +49,9 @@ export class KeyboardController {
     if (!event.repeat || this.#repeats(command)) this.#perform(command, target);
   };
 
-  /** Firefox presses a button when Space is let go, whatever became of its going down. */
+  /**
+   * Firefox clicks a button when Space is released, even if the keydown was prevented, so the keyup is prevented too.
+   */
   readonly handleKeyUp = (event: KeyboardEvent): void => {
     if (event.key === ' ' && event.target === this.#clickedButton) event.preventDefault();
   };
@@ -65,7 +70,10 @@ export class KeyboardController {
     input.selectPlace(to);
   };
 
-  /** With the focus nowhere and the mouse over a cell, the board takes its own symbols and no other key. */
+  /**
+   * Handles a key while nothing on the page has the focus and the mouse is over a cell. Only the puzzle's symbols are
+   * taken, so that the page keeps its other keys.
+   */
   handleKeyOver(cell: number, event: KeyboardEvent): void {
     const { input, play } = this.#dependencies;
     const board = input.game?.board;
@@ -77,11 +85,13 @@ export class KeyboardController {
     input.write(command.character);
   }
 
+  /** False for a key that is left to the browser or to the focused button. */
   #takes({ action }: KeyCommand, target: Element): boolean {
     const { input, play } = this.#dependencies;
     const isButton = target.localName === 'button';
     if (action === 'dismiss') return this.#findDismissal() !== undefined;
-    // A long message is scrolled with the keyboard.
+    // While the status line has the focus, the arrows and Space are left to the browser, so that they can scroll a
+    // long message.
     if (target.role === 'status' && action !== 'write' && action !== 'backspace') return false;
     if (action === 'select') return true;
     if (play.isLocked) return false;
@@ -91,7 +101,10 @@ export class KeyboardController {
     return action !== 'write-picked-up' || (!isButton && !!input.pickedUp);
   }
 
-  /** Held down, other keys would beep or flicker without end, and undo would run on into the game before. */
+  /**
+   * Whether a key that is held down repeats its command. Moving, undo and redo do, but undo stops before it reaches
+   * an earlier game. Other commands would beep or flicker without end.
+   */
   #repeats({ action }: KeyCommand): boolean {
     if (action === 'undo') return !this.#dependencies.input.game?.past.at(-1)?.tally;
     return action === 'select' || action === 'redo';
@@ -114,7 +127,7 @@ export class KeyboardController {
         input.nextIsNote = true;
         return;
       case 'toggle-notes':
-        // The space between two words of the answer needs no typing, but does no harm.
+        // A player who types a phrase into the strip may type its spaces too, so there Space does nothing.
         if (cursor.place === undefined) play.toggleNotes();
         return;
       case 'undo':

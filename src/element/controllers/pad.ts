@@ -53,7 +53,10 @@ export class PadController implements ReactiveController {
   /** A long touch would otherwise open the browser's menu. */
   readonly handleContextMenu = (event: Event): void => event.preventDefault();
 
-  /** A click on the pad leaves the focus on the board. If it was never there, the key takes it, so that Escape is heard. */
+  /**
+   * A click on the pad leaves the focus on the board. If no cell has been picked or focused yet, the pad's key takes
+   * the focus, so that the element still gets Escape.
+   */
   readonly handleMouseDown = (event: Event): void => {
     const { cursor } = this.#dependencies;
     if (cursor.picked === undefined && cursor.focused === undefined) return;
@@ -76,7 +79,10 @@ export class PadController implements ReactiveController {
     this.handlePointerEnd();
   }
 
-  /** Over an empty cell a hold makes one note. Where no note can go, it picks the letter up. */
+  /**
+   * Holding a key writes a note in the picked cell if that is empty. Otherwise it picks the letter up, or puts it
+   * down.
+   */
   #hold(symbol: string): void {
     const { input, cursor, play } = this.#dependencies;
     if (play.isLocked) return;

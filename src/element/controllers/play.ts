@@ -30,7 +30,7 @@ export class PlayController {
     this.#applyAttributes = applyAttributes;
   }
 
-  /** It is off whenever the Notes button, which shows it and ends it, is missing. */
+  /** Notes mode is off while the Notes button is hidden, since the player could then neither see it nor end it. */
   get notesMode(): boolean {
     return this.#notesMode && shows(this.#host, 'notes');
   }
@@ -39,16 +39,19 @@ export class PlayController {
     return this.#host.readOnly || isDisabled(this.#host) || this.#session.isPaused;
   }
 
-  /** The game as it is this moment, if the player may change it. */
+  /**
+   * The current game, or undefined if the player may not change it. This also applies new attributes and starts the
+   * clock.
+   */
   playableGame(): Game | undefined {
     this.#applyAttributes();
     if (this.isLocked) return undefined;
-    // The clock may start, and an update sets it ticking.
+    // `beginAction` may start the clock, and SessionController schedules its ticks only after an update.
     this.#host.requestUpdate();
     return actions.beginAction(this.#session);
   }
 
-  /** Places or notes a character, or clears the cell for null. Says whether that was taken. */
+  /** Places or notes a character, or clears the cell for null. Returns false if the move was refused. */
   write(cell: number, character: string | null, asNote = false): boolean {
     return !!this.playableGame() && actions.write(this.#session, cell, character, asNote);
   }

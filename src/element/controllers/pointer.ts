@@ -19,7 +19,10 @@ export class PointerController implements ReactiveController {
   readonly #dependencies: PointerDependencies;
   #underMouse?: number;
   #lastClicked?: Element | null;
-  /** A browser calls any two quick taps a double click, also on neighbouring cells. */
+  /**
+   * True if the last click was the second of a double click on one cell or button. The browser's own count is not
+   * enough, since it includes two quick taps on neighbouring cells.
+   */
   #isSecondClick = false;
   #stopListening?: () => void;
 
@@ -29,7 +32,10 @@ export class PointerController implements ReactiveController {
     host.addController(this);
   }
 
-  /** On a touch screen the focus that a closing panel hands back is no choice of a cell for the pad to write in. */
+  /**
+   * Focusing a cell picks it. The exception is on a touch screen before any cell is picked: a closing panel hands the
+   * focus to the board, and the pad must not then write in a cell that the player never chose.
+   */
   readonly handleFocusIn = (event: FocusEvent): void => {
     const { input, cursor, session } = this.#dependencies;
     const isByTouch = isTouchScreen() && !(event.target as Element).matches(':focus-visible');
@@ -38,7 +44,10 @@ export class PointerController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  /** Hears each click in the element first. The second half of a double click must not hit what the first uncovered. */
+  /**
+   * Sees each click in the element before its target does. If the first half of a double click removed a button, the
+   * second half is stopped, so that it does not hit whatever was underneath.
+   */
   readonly clickWatcher = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
@@ -78,7 +87,10 @@ export class PointerController implements ReactiveController {
     return isDisabled(this.#host) ? undefined : this.#dependencies.cursor.cellOf(event.target);
   }
 
-  /** Only a move into another cell counts: a mouse that lies still does not fight the arrow keys. */
+  /**
+   * Only a move into another cell counts, so that a mouse that rests on the board does not take the selection back
+   * from the arrow keys.
+   */
   #moveMouseTo(cell: number | undefined): void {
     if (cell === this.#underMouse) return;
     this.#underMouse = cell;

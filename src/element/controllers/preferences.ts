@@ -6,7 +6,10 @@ import type { GridProperties } from '../properties.js';
 const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound', shade: 'music-grid-shade' };
 type Preference = keyof typeof KEYS;
 
-/** With `persist`, remembers the player's own choice of hints, sound and shade, for wherever they can change it again. */
+/**
+ * With `persist`, remembers the player's choice of hints, sound and shade. A choice is restored only on a grid that
+ * shows its control, so that the player can always change it again.
+ */
 export class PreferencesController {
   readonly #host: GridProperties;
   /** Each is applied once, so that the page can still set the attribute afterwards. */

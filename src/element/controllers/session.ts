@@ -12,7 +12,9 @@ import { JobController } from './job.js';
 /** How often a page that is left open looks whether the seed `daily` means a new day. */
 const DAY_CHECK_MS = 30_000;
 
-/** Connects a session to the page: it gives it the browser's store and clock, and tells it when the board is in sight. */
+/**
+ * Connects a session to the page: it gives it the browser's store and clock, and tells it when the board is visible.
+ */
 export class SessionController implements ReactiveController {
   readonly session: Session;
   /** The search for a puzzle. */
@@ -73,7 +75,7 @@ export class SessionController implements ReactiveController {
 
   /** Notices the element being scrolled out of the window, or hidden by the page. */
   #watchScreen(): () => void {
-    // The DOMs in which applications run their unit tests have no such observer.
+    // jsdom and happy-dom, in which applications run their unit tests, may have no IntersectionObserver.
     const Observer = this.#host.ownerDocument.defaultView?.IntersectionObserver;
     const observer =
       Observer &&

@@ -50,7 +50,7 @@ export class StatusController {
     }
   }
 
-  /** Shown, unless that would end a step. */
+  /** Shows the message. While a step is on show it is only spoken, so that the step stays. */
   reportKeepingStep(key: MessageKey): void {
     this.report(this.#step ? spokenMessage(key) : shownMessage(key));
   }
@@ -72,7 +72,10 @@ export class StatusController {
     this.#step = step;
   }
 
-  /** What was said of one board must not outlive it. A step stays up while the player takes notes. */
+  /**
+   * Clears the status line when the board changes, since its text was about the old board. If only notes have
+   * changed, a step stays up, so that the player can take notes on it.
+   */
   followGame(before: Game | undefined, now: Game): void {
     if (!before || !sameBoard(before.board, now.board)) this.clear();
     else if (before.squares.some(({ cell, notes }) => notes !== now.squares[cell].notes))

@@ -17,7 +17,7 @@ export class StepController {
   readonly #play: PlayController;
   readonly #status: StatusController;
   readonly #cursor: CursorController;
-  /** Presses made while the step is being worked out all count. */
+  /** The presses that have not been acted on yet. Those made while the step is being worked out wait here. */
   #presses = 0;
 
   constructor({ play, status, cursor }: StepDependencies) {

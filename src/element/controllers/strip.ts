@@ -27,7 +27,10 @@ export class StripController implements ReactiveController {
     cursor.pickPlace(place, ring);
   }
 
-  /** A letter that is there already is passed over, and one that is refused leaves the selection where it is. */
+  /**
+   * Types a letter and moves on. If the ring already holds that letter it only moves on, and if the letter is refused
+   * it stays.
+   */
   type(place: number, character: string): void {
     const { symbols, cells } = this.#board;
     const ring = this.#rings[place];

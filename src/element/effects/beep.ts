@@ -1,7 +1,7 @@
 const PITCH_HZ = 220;
 const SECONDS = 0.16;
 
-/** One for the page: browsers allow only a few. */
+/** One context is shared by the whole page, since browsers allow only a few. */
 let context: AudioContext | undefined;
 let volume: GainNode | undefined;
 

@@ -3,7 +3,10 @@ import { locate } from '../../engine/board/cell.js';
 const WAVE_MS = 500;
 const LETTER_MS = 90;
 
-/** The DOMs in which applications run their unit tests have no media and no animations. */
+/**
+ * `matchMedia` and `animate` are called with `?.` in this file because jsdom, in which applications run their unit
+ * tests, has neither.
+ */
 function allowsMotion(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: no-preference)').matches;
 }

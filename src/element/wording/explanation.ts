@@ -22,11 +22,14 @@ export interface StepOnShow {
   readonly explanation: Explanation;
   /** Undefined while the step only points. */
   readonly page?: number;
-  /** As they were when this came up: where the player has changed the notes since, those are shown. */
+  /**
+   * The squares as they were when this page was shown. A cell whose notes have changed since shows those notes, and
+   * not the step's candidates.
+   */
   readonly squares: readonly Square[];
 }
 
-/** Later entries win. */
+/** The marks for groups of cells. A cell that is in several groups gets the mark of the last. */
 function markCells(...groups: [readonly number[] | undefined, Mark][]): Map<number, Mark> {
   return new Map(groups.flatMap(([cells = [], mark]) => cells.map((cell): [number, Mark] => [cell, mark])));
 }
@@ -67,7 +70,7 @@ function endingWith(pages: readonly Feedback[], ending: Partial<Feedback>): Feed
 function pointAtStep(board: Board, argument: Argument): Feedback {
   const last = argument[argument.length - 1];
   const isAlone = argument.length === 1;
-  // The marks must not answer "Where can C go?".
+  // For "Where can C go?" the target is not marked, since that would give the answer away.
   const target = isAlone && last.line ? undefined : last.cells[0];
   const aloneKey = last.line ? 'look-at-line' : 'look-at-cell';
   return {
@@ -96,7 +99,10 @@ function explainStep(board: Board, argument: Argument): Explanation {
   };
 }
 
-/** First what runs out; then, unless that is plain to see, how it comes to that. */
+/**
+ * The pages for a dead end. The first says which cell or line runs out of choices. If that takes more than one
+ * inference, the others follow.
+ */
 function showDeadEnd(
   board: Board,
   argument: Argument | undefined,
@@ -122,8 +128,8 @@ function showClash(board: Board, cell: number, conflicts: readonly number[]): Fe
 }
 
 /**
- * `board` lacks the later wrong letters, which would muddle the argument. Its pages therefore draw that board,
- * and a first page says so.
+ * Explains a wrong letter. The advice's `board` leaves out any later wrong letters, which would muddle the argument.
+ * The pages draw that board in place of the `played` one, and if the two differ a first page says so.
  */
 function explainFault(
   played: Board,

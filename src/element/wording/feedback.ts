@@ -21,9 +21,9 @@ export interface Drawing extends Partial<Pick<Inference, 'letters' | 'candidateM
 
 /** What the status line says, and what the board shows with it. */
 export interface Feedback {
-  /** Put into words when drawn, so that a new language applies to it. */
+  /** A function, so that the text follows a change of language while it is on show. */
   readonly text: (say: Say) => string;
-  /** Where the text is one plain message. */
+  /** The message's key, if the text is a single message without values. */
   readonly key?: MessageKey;
   readonly tone?: 'refusal' | 'advice' | 'found' | 'solved' | 'spoken-only';
   /** What the next press of the step button does. */
@@ -75,7 +75,7 @@ export function describeProblem(say: Say, problem: Problem): ConfigErrorDetail {
   return { attribute, code, message: sayProblem(say, problem) };
 }
 
-/** Where the cell's symbol, or the one tried there, already stands. */
+/** The sentence that says where `symbol` already stands in the lines through `cell`. */
 export function sayConflict(
   say: Say,
   { size, symbols, layout }: Board,
@@ -97,7 +97,10 @@ export function sayConflict(
   });
 }
 
-/** A screen reader may not speak a change to the focused cell by itself. */
+/**
+ * Describes a cell that was just written in. It is spoken because a screen reader may not announce a change to the
+ * focused cell by itself.
+ */
 export function describeWriting({ board, squares }: Game, cell: number): Feedback {
   const { symbol: index, notes } = squares[cell];
   const symbol = board.symbols[index];

@@ -7,7 +7,8 @@ export function sayRule(say: Say, { size, symbols, layout }: Board): string {
   const sentences = [say('rule', { symbols: sayCommaList(say, symbols) })];
   if (layout.hasWalls) sentences.push(say('rule-walls'));
   const leavesOut = layout.fullLines.filter(({ kind }) => kind === 'row').length < size;
-  // A page with a rule in its own words must not get a sentence in ours behind it.
+  // If the page has replaced the rule's text, this sentence is added only if the page has replaced it too. Otherwise
+  // it might not match the page's wording or language.
   if (leavesOut && (say.isReplaced('rule-spare') || !say.isReplaced('rule')))
     sentences.push(say('rule-spare'));
   return sentences.join(' ');

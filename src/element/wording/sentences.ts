@@ -63,7 +63,10 @@ function messageFor({ deduction: { technique }, role, ruledOutEarlier }: Inferen
   }
 }
 
-/** Of a pair's symbols it names as lost only those that the picture strikes out. */
+/**
+ * The sentence for an inference. For a pair or a triple, it names as ruled out only the symbols that are crossed out
+ * in the picture.
+ */
 export function sayInference(say: Say, board: Board, inference: Inference): string {
   const { deduction, candidateMarks, role, ruledOutEarlier } = inference;
   const lost = deduction.targets && candidateMarks.get(deduction.targets[0])?.struck;

@@ -57,7 +57,7 @@ export function candidates({ symbols, cells, layout }: Board): number[] {
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== EMPTY) continue;
     const peers = layout.peers[cell];
-    // An empty peer sets the top bit, which is no symbol's.
+    // An empty peer is -1, and `1 << -1` sets bit 31. No symbol has that bit, so the loop needs no test for it.
     let seen = 0;
     for (let index = 0; index < peers.length; index++) seen |= 1 << cells[peers[index]];
     masks[cell] = everySymbol & ~seen;

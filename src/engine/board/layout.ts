@@ -1,4 +1,5 @@
-// The lines of a board, and which cells see each other along them. Seeds depend on the order of lines and of peers.
+// The lines of a board. Two cells that share a line are peers, and are said to see each other. The generators walk
+// the lines and the peers in order, so changing either order would change the puzzle of a seed.
 import { range } from '../bits.js';
 import { locate } from './cell.js';
 
@@ -79,7 +80,9 @@ function buildLayout(size: number, symbolCount: number, walls: ReadonlySet<numbe
   };
 }
 
-/** By size, then by number of symbols. There are few of them, and they are asked for again and again. */
+/**
+ * A cache, by size and then by number of symbols. There are few such layouts, and they are asked for again and again.
+ */
 const openLayouts: Layout[][] = [];
 
 export function layoutOf(size: number, symbolCount: number, walls: readonly number[]): Layout {

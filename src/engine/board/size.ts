@@ -1,4 +1,4 @@
-// Which boards exist, and which of them so many symbols can fill.
+// The sizes that a board may have, and whether a given number of symbols can fill it.
 import { excerpt, PuzzleError } from '../errors.js';
 import type { Board } from './board.js';
 import { placeOf } from './cell.js';
@@ -13,7 +13,10 @@ export function readSize(input: number | string): number {
   throw new PuzzleError('bad-size', { found: excerpt(input) });
 }
 
-/** The largest board without walls that so many symbols fill: sides 6, 8, 9 and 10 need a spare (OEIS A088202). */
+/**
+ * The largest board without walls that this many symbols can fill. Boards of side 6, 8, 9 and 10 cannot be filled
+ * with as many symbols as their side, and need one more (OEIS A088202).
+ */
 export function defaultSize(symbolCount: number): number {
   return [6, 8, 9, 10].includes(symbolCount) ? symbolCount - 1 : symbolCount;
 }

@@ -15,7 +15,7 @@ export const DOTTED_CAPITAL_I = '\u0130';
 let segmenter: Intl.Segmenter | undefined;
 let collator: Intl.Collator | undefined;
 
-/** Characters as a reader counts them. */
+/** Splits text into characters as a reader counts them: a letter with its accents, or a whole emoji, is one. */
 export function characters(text: string): string[] {
   // The segmenter is slow, and nothing below the combining accents joins with its neighbour.
   if (/^(.|[ -\u02ff]*)$/su.test(text)) return [...text];
@@ -36,7 +36,7 @@ export function upperCase(character: string): string {
   return characters(upper).length > 1 ? character : upper;
 }
 
-/** Equal for every way of typing one character: either case, full width, drawn as emoji or as text. */
+/** A key for comparing characters. It is the same in either case, at full width, and drawn as emoji or as text. */
 export function fold(character: string): string {
   return character
     .normalize('NFKC')
@@ -70,7 +70,7 @@ export function symbolForKey(symbols: readonly string[], typed: string): number 
   return alike.length === 1 ? symbols.indexOf(alike[0]) : -1;
 }
 
-/** True of a lone accent or half a flag, which could not keep a cell of grid text to itself. */
+/** True of a character, such as a lone accent or half a flag, that would merge with the next cell's in grid text. */
 export function mergesWithNeighbour(character: string): boolean {
   return characters(`.${character}${character}.`).length !== 4;
 }

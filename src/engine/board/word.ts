@@ -35,7 +35,7 @@ const LEFT_OUT = [
   // An apostrophe, signs for copyright, trade mark and degree, and the mark of a broken character.
   /[\u02bc\u00a9\u00ae\u2122\u00b0\ufffd](?!\ufe0f)/g,
 ];
-/** Capitals lose these, and keep the diaeresis. */
+/** Greek capitals are written without their accents, except for the diaeresis. */
 const GREEK_ACCENTS = /(?<=\p{Script=Greek}\p{Mn}*)(?!\u0308)\p{Mn}/gu;
 const NON_JOINER = '\u200c';
 
@@ -51,7 +51,10 @@ export function upperCaseIn(locale: string, text: string): string {
   return local.replace(/[^\u00df]+/g, (run) => run.toUpperCase()).normalize();
 }
 
-/** A consonant that ends a word in a virama would join the next cell's letter in grid text. */
+/**
+ * In Indic scripts, a consonant that ends in a virama would join the next cell's letter in grid text. A non-joiner
+ * after it prevents that.
+ */
 function standingAlone(letter: string): string {
   return mergesWithNeighbour(letter) ? letter + NON_JOINER : letter;
 }
@@ -93,6 +96,7 @@ export function parseWord(text: string, locale = ''): Word {
   const different = letters.filter((_, index) => folded.indexOf(folded[index]) === index).sort(byCodePoint);
   const count = different.length;
   if (count < MIN_WALLED_SYMBOLS || count > MAX_SYMBOLS) throw new PuzzleError('word-letters', { count });
+  // Sorted letters may happen to spell the word, as in FIRST. They are then rotated, so that the pad does not show it.
   const spellsTheWord = letters.every((letter, index) => letter === different[index]);
   const ordered = spellsTheWord ? [...different.slice(1), different[0]] : different;
 

@@ -8,7 +8,7 @@ import { countByQueens, isQueensBoard } from './queens.js';
 /** Ample for reasoning, and for the search of any board that is nearly a puzzle. */
 const QUICK_LIMIT = 30_000;
 const PATIENT_LIMIT = 500_000;
-/** Ample for any 11×11. */
+/** Enough work for `countByQueens` to finish on any 11×11 board. */
 const QUEENS_LIMIT = 6_000_000;
 
 export type Decided<Solution = Puzzle> =

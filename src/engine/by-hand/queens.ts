@@ -1,5 +1,6 @@
-// With no wall and no spare symbol, each symbol stands once in every row: it is a whole placement of queens.
-// A solution is then a set of placements that covers the board. That search has 11 steps on 11×11, not 121.
+// On a board with no walls and as many symbols as rows, each symbol stands once in every row and never sees itself,
+// so its cells are a solution of the N-queens puzzle. Solving the board then means choosing placements of queens that
+// cover it. On 11×11 that search is 11 choices deep, where a search by cells is 121.
 import { lowestBit, range } from '../bits.js';
 import { EMPTY, withCells, type Board } from '../board/board.js';
 import type { Solutions } from '../solve/solve.js';

@@ -18,7 +18,10 @@ export const DEFAULT_SEED = 'music-grid';
 /** All that decides a puzzle but the seed. */
 export type Recipe = SymbolsRecipe | WordRecipe;
 
-/** Over thirty times what the slowest scarce recipe takes on average, and sixty times the slowest word. */
+/**
+ * The limit for words and for scarce recipes (see scarce.ts). It is over thirty times the average work of the slowest
+ * scarce recipe, and sixty times that of the slowest word.
+ */
 const GENEROUS_WORK_LIMIT = 500_000_000;
 
 /** The work that a recipe gets unless the caller sets a limit: enough that no seed runs out of it. */
@@ -36,7 +39,8 @@ export function* deal(recipe: Recipe, seed: string, work: Work): Task<Board> {
   } catch (error) {
     const { symbols, size, difficulty } = recipe;
     const best = defaultSize(symbols.length);
-    // At the default size only a caller's own limit is ever reached, and another size is no advice.
+    // The error below advises the default size. At that size only a limit that the caller set is ever reached, so the
+    // plain work-limit error is the right one.
     if (!isWorkLimit(error) || size === best) throw error;
     throw new PuzzleError('no-puzzle-found', { difficulty, size, count: symbols.length, best }).in('size');
   }

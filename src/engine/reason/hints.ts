@@ -1,4 +1,5 @@
-// The reasoning behind hints and grades. No generator imports this folder, so it may improve without changing a seed.
+// The reasoning behind the Step button and behind `grade`. No generator imports this folder, so it may improve
+// without changing any seed's puzzle.
 import { withCells, type Board } from '../board/board.js';
 import { fillByReasoning, FIXED_TECHNIQUES, type TechniqueList } from '../fixed/reasoning/grades.js';
 import type { Task, Work } from '../work.js';

@@ -13,7 +13,7 @@ export const DEAD_END = -2;
  */
 export type Planes = number[];
 
-/** The solver's moves for one layout. Each works on 30 cells at a time. */
+/** The operations that the solver needs on one layout. Each works on 30 cells at a time. */
 export class Bitboard {
   readonly #symbolCount: number;
   readonly #words: number;
@@ -103,7 +103,7 @@ export class Bitboard {
     for (let word = 0; word < words; word++) planes[plane + word] &= ~peers[cell * words + word];
   }
 
-  /** Places all that is forced. Gives SOLVED, DEAD_END or the best cell to branch on. */
+  /** Places every symbol that is forced. Returns SOLVED, DEAD_END or the best cell to branch on. */
   settle(planes: Planes): number {
     const words = this.#words;
     const emptyPlane = this.#empty;

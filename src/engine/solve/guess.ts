@@ -1,4 +1,5 @@
-// On a large, nearly empty board backtracking gets lost, and a solution is easier to guess whole.
+// On a large, nearly empty board backtracking can take far too long, and it is quicker to build a whole board and
+// check that it fits the givens.
 import { EMPTY, isSymbol, WALL, type Board } from '../board/board.js';
 import { croppedBoard } from '../fixed/fill/cropped-board.js';
 import { fillByRepair } from '../fixed/fill/repair.js';

@@ -5,7 +5,10 @@ import { excerpt, PuzzleError } from '../errors.js';
 import { pastedForms } from './pasted.js';
 import { findRows, isSquare } from './rows.js';
 
-/** More than any spelling of a 13×13 has, white space aside. Trying each reading of more would take long. */
+/**
+ * No way of writing a 13×13 board has this many characters, white space aside. Longer text is refused, since trying
+ * every reading of it would be slow.
+ */
 const MAX_VISIBLE = 1000;
 const EMPTY_MARK = /^[._\-?*0]?$/;
 /** A hash, a black square and a full block. */
@@ -40,7 +43,10 @@ export function canWriteWalls(symbols: readonly string[]): boolean {
   return freeWallMarks(symbols).length > 0;
 }
 
-/** Known before the text is read, because the symbols are checked first and walls allow fewer of them. */
+/**
+ * Whether the text has a wall mark in it. This is asked before the grid is parsed, because the symbols are checked
+ * first and a board with walls may have fewer of them.
+ */
 export function mentionsWalls(text: string, symbols: readonly string[]): boolean {
   return freeWallMarks(symbols).some((mark) => cleanText(text).normalize('NFKC').includes(mark));
 }
@@ -55,7 +61,10 @@ function readCell(character: string, symbols: readonly string[]): number | undef
   return EMPTY_MARK.test(mark) ? EMPTY : undefined;
 }
 
-/** Throws for a row whose cells stand apart, if one of them is a number of two digits. */
+/**
+ * Someone who numbers the symbols past 9 writes rows such as `8 9 10 11`. This throws an error that says why that
+ * cannot work.
+ */
 function checkNumbering(text: string): void {
   for (const row of text.split(/[\r\n/]/)) {
     const fields = row.split(/[\s|;,"]+/);

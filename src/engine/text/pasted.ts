@@ -1,4 +1,5 @@
-// What comes along when a board is copied from a document or a chat, and what an editor does to it on the way.
+// Undoes what happens to grid text that is copied from a document or a chat: titles around it, table markup, and
+// hyphens that were turned into dashes.
 import { characters, findSymbol, fold } from '../board/symbols.js';
 
 const LINE_BREAK = /\r\n?|[\n\v\f\u0085\u2028\u2029]/;

@@ -1,5 +1,5 @@
-// Finds the rows and cells in grid text. One character can part rows in one spelling and cells in
-// another, so each reading is tried in turn, and the first that gives a square is the one meant.
+// Finds the rows and cells in grid text. A character such as a comma may separate rows in one text and cells in
+// another, so each reading is tried in turn, and the first that gives a square is taken.
 import { range } from '../bits.js';
 import { MAX_SIZE } from '../board/size.js';
 import { characters } from '../board/symbols.js';
@@ -9,7 +9,10 @@ type Rows = string[][];
 const ROW_SEPARATORS = [/[\n/|]/, /[\n/|;]/, /[\n/| ]/, /[\s/|;,]/, /[\n/|,]/];
 const CELL_SEPARATORS = [',', ';', '\t', / +/];
 
-/** The row's cells if one separator parts them all, as in a spreadsheet: an empty field is a cell. */
+/**
+ * The row's cells, if a single kind of separator stands between them all. As in a spreadsheet, an empty field is a
+ * cell.
+ */
 function fields(row: string): string[] | undefined {
   const trimmed = row.replace(/^ | $/g, '');
   for (const separator of CELL_SEPARATORS) {

@@ -6,7 +6,7 @@ import { shiftedBoard } from './formula.js';
 import { mirrorSearch } from './mirror-search.js';
 
 /**
- * A full board without walls: a part of one that has as many rows as symbols, turned over its diagonal half of
+ * A full board without walls. It is cut out of a board that has as many rows as symbols, and is transposed half of
  * the time. There must be 5, 7, 11, 12 or 13 symbols.
  */
 export function* croppedBoard(size: number, count: number, random: Random, work: Work): Task<number[]> {

@@ -9,7 +9,10 @@ const FEWEST_PLACEMENTS: Readonly<Record<LogicGrade, number>> = { easy: 0, mediu
 /** A step with more deductions than this, those inside a what-if included, is too much to hold in the head. */
 const LONGEST_FAIR_STEP = 7;
 
-/** Each of these counts as much as missing the band of effort by that share. */
+/**
+ * The penalty for each missing placement, and for each flaw. A cost of 0.1 weighs as much as missing the level's
+ * range of effort by 10%.
+ */
 const MISSING_PLACEMENT_COST = 0.1;
 const FLAW_COST = 0.02;
 
@@ -25,13 +28,15 @@ function countedGrade({ grade }: Level): LogicGrade {
 /** What every puzzle of a level must have: effort within the band, and enough placements of its grade. */
 export function distanceFromLevel(level: Level, play: Play): number {
   const { grade, leastEffort, mostEffort } = level;
-  // It stays 1 inside the band, so that no way of rounding the sum can put a puzzle outside.
+  // The range is narrowed by 1 at each end, so that an effort that is rounded differently still lies inside it.
   const offBand = Math.max(0, leastEffort + 1 - play.effort, play.effort - (mostEffort - 1));
   const placements = missing(play, FEWEST_PLACEMENTS[grade], countedGrade(level)) + missing(play, 1, grade);
   return offBand / leastEffort + placements * MISSING_PLACEMENT_COST;
 }
 
-/** What keeps a puzzle from being dull or unfair. A word that has little room on its board may go without. */
+/**
+ * How dull or unfair the puzzle is; 0 if it is neither. This is waived for a word that has little room on its board.
+ */
 export function distanceFromGoodPlay(
   level: Level,
   play: Play,

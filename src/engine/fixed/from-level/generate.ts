@@ -18,7 +18,10 @@ import { findRudeWord } from './rude-words.js';
  */
 const CHOOSY_BOARDS = 20;
 
-/** A large full board is slow to find, so it is given up only when this many ways to letter it all spell something rude. */
+/**
+ * A large full board is slow to find, so it is given up only after this many ways of assigning letters to it have all
+ * spelled something rude.
+ */
 const LETTERINGS = 50;
 
 function findPoliteLettering(letterAtRandom: () => Board, word: string): Board | undefined {

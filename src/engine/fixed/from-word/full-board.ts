@@ -1,4 +1,5 @@
-// The full board of a word puzzle. It has a search of its own, so that the solver's order is free to change.
+// Finds the full board of a word puzzle. It does not use the solver, so that the solver can change without changing
+// any seed's puzzle.
 import { countBits, listBits, range } from '../../bits.js';
 import { candidates, createBoard, EMPTY, isSymbol, WALL, withCells, type Board } from '../../board/board.js';
 import type { Random } from '../../random.js';

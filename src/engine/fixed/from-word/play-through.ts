@@ -43,7 +43,10 @@ export function* playThrough(board: Board, techniques: TechniqueList, work: Work
   return rounds;
 }
 
-/** How many more demanding placements the grade asks for. A grade means sustained effort, not one hard move. */
+/**
+ * How many more medium, hard or expert placements the puzzle needs to earn its grade. One hard move is not enough: a
+ * grade means sustained effort.
+ */
 export function shortfall(rounds: readonly Round[], difficulty: Difficulty, size: number): number {
   const lacking = (wanted: number, least: LogicGrade): number =>
     Math.max(0, wanted - rounds.filter(({ grade }) => !isHarder(least, grade)).length);

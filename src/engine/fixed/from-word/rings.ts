@@ -1,4 +1,5 @@
-// Chooses the cells that spell the word: spread over the board, and over the solve.
+// Chooses the cells that spell the word. They are spread over the board, and chosen so that the player fills them at
+// intervals and not all at once.
 import { range } from '../../bits.js';
 import { stepsBetween } from '../../board/cell.js';
 import type { Word } from '../../board/word.js';
@@ -74,7 +75,10 @@ function chooseOnce(
   return { cells, cost };
 }
 
-/** Such rings would show the word at a glance, before their numbers are read. */
+/**
+ * Rings that stand in reading order are avoided, since they would show the word at a glance, before their numbers are
+ * read.
+ */
 export function isInReadingOrder(cells: readonly number[]): boolean {
   return cells.length > 2 && cells.every((cell, index) => !index || cells[index - 1] < cell);
 }

@@ -1,4 +1,5 @@
-// Draws the walls of a word puzzle: in half-turn pairs, as few as the symbols need, and good to look at.
+// Chooses the walls of a word puzzle. They come in pairs, so that the board looks the same upside down, as a
+// crossword does. There are as few as the symbols need.
 import { range } from '../../bits.js';
 import { locate, stepsBetween } from '../../board/cell.js';
 import { layoutOf } from '../../board/layout.js';
@@ -48,7 +49,10 @@ export function mostWalls(size: number, symbolCount: number): number {
   return Math.floor(cells / (symbolCount > 5 ? 6 : symbolCount - 1));
 }
 
-/** Few symbols need all the walls they may have. With symbols to spare, each wall leaves fewer cells that can be worked out. */
+/**
+ * With few symbols, a board needs nearly as many walls as it may have. With more symbols than rows it gets few, since
+ * each wall then leaves fewer cells that can be worked out.
+ */
 function fewestWalls(size: number, symbolCount: number): number {
   const nearlyMost = mostWalls(size, symbolCount) - 1;
   const spares = symbolCount - size;

@@ -56,7 +56,7 @@ export function apply({ cells, masks, layout }: Sketch, { cells: [cell], mask, t
   for (const target of targets ?? layout.peers[cell]) masks[target] &= ~mask;
 }
 
-/** For each cell, the candidates that must be gone for the deduction to hold. */
+/** Adds to `needs`, for each cell, the candidates that must have been ruled out for the deduction to hold. */
 function addPremises(needs: number[], { technique, cells, mask, line, chain }: Deduction): void {
   if (chain) {
     for (const link of chain) addPremises(needs, link);
