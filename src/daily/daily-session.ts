@@ -10,7 +10,7 @@ import type { Settings } from './settings.js';
 import { summarize, type DailyStats } from './stats.js';
 
 /** A day that was begun on its own date can be solved on time until this hour of the next. */
-const LAST_HOUR = 4;
+const GRACE_END_HOUR = 4;
 
 /**
  * A day that was picked or finished just before midnight stays on show this long, so that it does not vanish while
@@ -26,7 +26,7 @@ export interface Surroundings {
   now(): number;
 }
 
-export interface DayOnShow extends ChosenDay {
+export interface ShownDay extends ChosenDay {
   /** The `date` attribute at the time. */
   readonly date: string | null;
   readonly settings: Settings;
@@ -49,7 +49,7 @@ export class DailySession {
   readonly results: ResultStore;
   readonly boards: SavedBoards;
   /** Undefined until `show` is called. */
-  onShow?: DayOnShow;
+  shownDay?: ShownDay;
   readonly #surroundings: Surroundings;
   /**
    * The value that the `date` attribute got when the player picked a day. Such a date may later give way to today,
@@ -86,25 +86,30 @@ export class DailySession {
     });
   }
 
-  /** Brings `onShow` up to date. Its `date` is null where the day that the player picked has given way to today. */
-  show(settings: Settings, date: string | null): DayOnShow {
-    if (settings !== this.onShow?.settings) this.#keepClues(settings);
+  /** Brings `shownDay` up to date. Its `date` is null where the day that the player picked has given way to today. */
+  show(settings: Settings, date: string | null): ShownDay {
+    if (settings !== this.shownDay?.settings) this.#fillMissingClues(settings);
     const chosen = this.choose(settings, date);
     const { day, playable } = chosen;
     const isPlayersChoice = !date || date === this.#pickedDate;
     if (date !== this.#pickedDate || date !== writeDay(day)) this.#pickedDate = undefined;
     if (isPlayersChoice) this.#rememberForReload(day);
     const puzzle = playable ? this.puzzleOf(settings, day) : undefined;
-    this.onShow = { ...chosen, date: isPlayersChoice ? (this.#pickedDate ?? null) : date, settings, puzzle };
-    return this.onShow;
+    this.shownDay = {
+      ...chosen,
+      date: isPlayersChoice ? (this.#pickedDate ?? null) : date,
+      settings,
+      puzzle,
+    };
+    return this.shownDay;
   }
 
   /** The player has picked a day. Returns the `date` attribute that stands for it. */
   pick(settings: Settings, day: Day): string | null {
     this.#pickedDate = day === this.today(settings) ? null : writeDay(day);
     this.#lastVisited = { day, time: this.#surroundings.now() };
-    if (this.onShow)
-      this.onShow = { ...this.onShow, day, playable: true, date: this.#pickedDate, puzzle: undefined };
+    if (this.shownDay)
+      this.shownDay = { ...this.shownDay, day, playable: true, date: this.#pickedDate, puzzle: undefined };
     return this.#pickedDate;
   }
 
@@ -122,7 +127,7 @@ export class DailySession {
 
   /** The player has done something on the board. Returns whether that began the day. */
   begin(): boolean {
-    const isNew = this.onShow !== undefined && !this.results.get(this.onShow.day);
+    const isNew = this.shownDay !== undefined && !this.results.get(this.shownDay.day);
     if (isNew) this.#record('begun', NO_COUNTS);
     return isNew;
   }
@@ -136,7 +141,7 @@ export class DailySession {
   }
 
   solve(counts: GridCounts): void {
-    const isOnTime = this.onShow && this.#isOnTime(this.onShow.settings, this.onShow.day);
+    const isOnTime = this.shownDay && this.#isOnTime(this.shownDay.settings, this.shownDay.day);
     this.#record(isOnTime ? 'on-time' : 'late', toCounts(counts));
   }
 
@@ -146,8 +151,8 @@ export class DailySession {
 
   /** Adds to the result of the day on show. A day's first finish stands, whatever is played afterwards. */
   #record(outcome: Outcome, added: Counts, removed?: Counts): void {
-    if (!this.onShow?.puzzle) return;
-    const { day, puzzle, settings } = this.onShow;
+    if (!this.shownDay?.puzzle) return;
+    const { day, puzzle, settings } = this.shownDay;
     const earlier = this.results.get(day);
     if (outcome !== 'begun') this.#lastVisited = { day, time: this.#surroundings.now() };
     if (isFinished(earlier)) return;
@@ -164,8 +169,8 @@ export class DailySession {
   #isOnTime(settings: Settings, day: Day): boolean {
     if (day === this.today(settings)) return true;
     const result = this.results.get(day);
-    const isSmallHours = day === settings.zone(this.#surroundings.now(), LAST_HOUR);
-    return isSmallHours && isUnderWay(result) && !result?.begunLate;
+    const isInGraceHours = day === settings.zone(this.#surroundings.now(), GRACE_END_HOUR);
+    return isInGraceHours && isUnderWay(result) && !result?.begunLate;
   }
 
   /**
@@ -174,10 +179,10 @@ export class DailySession {
    * LINGER_MS.
    */
   #keptDay(settings: Settings, date: string | null): Day | undefined {
-    const { onShow } = this;
+    const { shownDay } = this;
     // Changing `date`, or taking it away, asks for another day whatever is in play.
-    if (onShow && (!onShow.playable || onShow.date !== date)) return undefined;
-    const day = onShow?.day ?? readDay(this.#surroundings.tabStore.read(this.#reloadKey) ?? '');
+    if (shownDay && (!shownDay.playable || shownDay.date !== date)) return undefined;
+    const day = shownDay?.day ?? readDay(this.#surroundings.tabStore.read(this.#reloadKey) ?? '');
     if (day === undefined || day < settings.start) return undefined;
     if (isUnderWay(this.results.get(day))) return day;
     if (day !== this.#lastVisited?.day) return undefined;
@@ -200,7 +205,7 @@ export class DailySession {
    * A finished result of version 1 has no clue. This stores one for it while the list still has its word, so that the
    * clue survives later edits of the list.
    */
-  #keepClues(settings: Settings): void {
+  #fillMissingClues(settings: Settings): void {
     for (const [day, result] of this.results.all()) {
       if (result.clue || !findListedClue(settings.list, result.word) || day < settings.start) continue;
       const { clue } = puzzleFor(settings, day, result);

@@ -75,7 +75,7 @@ function findDate(text: string, written: string, hasSeveralDates: boolean): stri
  * Gives a function that says why a line of this list is in doubt, if it is. `index` is its place among `lines`,
  * `text` is the line without its bullet and its date, and `written` is the start of that, up to the separator.
  */
-export function doubtFinder(
+export function createDoubtFinder(
   lines: readonly string[],
 ): (index: number, text: string, written: string) => Problem | undefined {
   const headings = lines.map(headingsOf);

@@ -11,7 +11,7 @@ import { MinuteClock } from './controllers/minute-clock.js';
 import { PanelController } from './controllers/panels.js';
 import { Reporter } from './controllers/reports.js';
 import { SharingController } from './controllers/sharing.js';
-import { DailySession, type DayOnShow } from './daily-session.js';
+import { DailySession, type ShownDay } from './daily-session.js';
 import { minutesToNextDay, writeDay, type Day } from './days.js';
 import type { MusicGridDailyEventMap } from './events.js';
 import type { DailyMessageKey } from './messages.js';
@@ -283,10 +283,10 @@ export class MusicGridDaily extends LitElement {
   }
 
   #import(text: string): { count: number; isStored: boolean } {
-    const { results, onShow } = this.#session;
+    const { results, shownDay } = this.#session;
     const days = importProgress(this.#session, this.#settings, text, this.#wording);
     // A finished day comes without its board, so its result is shown rather than an empty puzzle.
-    if (onShow && days.includes(onShow.day) && isFinished(results.get(onShow.day)))
+    if (shownDay && days.includes(shownDay.day) && isFinished(results.get(shownDay.day)))
       this.#panels.queued = 'result';
     // A grid from another script file has its own store, and learns of the new board when it next updates.
     this.#grid?.requestUpdate();
@@ -310,11 +310,11 @@ export class MusicGridDaily extends LitElement {
     if (changed.has('messages')) this.#language.replace(this.messages ?? {});
     if (this.#childText.text === undefined) return;
 
-    const onShow = this.#session.show(this.#settings, this.getAttribute('date'));
-    if (onShow.date === null) this.removeAttribute('date');
+    const shownDay = this.#session.show(this.#settings, this.getAttribute('date'));
+    if (shownDay.date === null) this.removeAttribute('date');
     const results = this.#session.results.all();
-    const hasResult = onShow.puzzle !== undefined && isFinished(results.get(onShow.day));
-    const gameKey = `${this.name}/${onShow.day}`;
+    const hasResult = shownDay.puzzle !== undefined && isFinished(results.get(shownDay.day));
+    const gameKey = `${this.name}/${shownDay.day}`;
     if (gameKey !== this.#gameKey || (this.#panels.current === 'result' && !hasResult)) {
       if (this.#panels.current === 'result') this.#sharing.clear();
       // The next day may get a new grid, which must not leave a keyboard player without focus.
@@ -322,11 +322,11 @@ export class MusicGridDaily extends LitElement {
       this.#panels.changeGame(hasResult);
     }
     this.#gameKey = gameKey;
-    this.#panels.showQueued(this.#introduction({ puzzle: onShow.puzzle, results }));
-    this.#view = this.#createView(onShow, results);
+    this.#panels.showQueued(this.#introduction({ puzzle: shownDay.puzzle, results }));
+    this.#view = this.#createView(shownDay, results);
   }
 
-  #createView({ day, puzzle, settings }: DayOnShow, results: Results): View {
+  #createView({ day, puzzle, settings }: ShownDay, results: Results): View {
     return {
       ...this.#wording,
       heading: this.heading?.trim() ?? '',

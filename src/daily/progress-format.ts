@@ -42,7 +42,7 @@ export interface Progress {
   readonly days: readonly DayProgress[];
 }
 
-function checkOf(records: string): string {
+function checksumOf(records: string): string {
   return checksum(records).toString(36).padStart(7, '0');
 }
 
@@ -55,7 +55,7 @@ export function writeProgress({ name, start, days }: Progress): string {
     writeRecord(each, each.day - (days[index - 1]?.day ?? firstDay)),
   );
   const records = [header, ...dayRecords].join(',');
-  return `MusicGrid${VERSION},${records}=${checkOf(records)}`;
+  return `MusicGrid${VERSION},${records}=${checksumOf(records)}`;
 }
 
 function writeRecord({ result, board }: DayProgress, daysOn: number): string {
@@ -82,7 +82,7 @@ export function readProgress(text: string): Progress | 'too-long' | 'later-versi
   if (text.length > MAX_PROGRESS_LENGTH) return 'too-long';
   const [, version, records, check] = FRAME.exec(text.replace(FILLER, '')) ?? [];
   if (Number(version) > VERSION) return 'later-version';
-  if (!check || check !== checkOf(records)) return 'bad-progress';
+  if (!check || check !== checksumOf(records)) return 'bad-progress';
   try {
     return readRecords(records.split(','));
   } catch (error) {

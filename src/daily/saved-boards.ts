@@ -1,6 +1,6 @@
 // The grid stores each day's board itself. This is how the daily asks it for a puzzle, and finds what it stored.
 import { formatPuzzle, formatRings } from '../engine/index.js';
-import { isTouched, sameBoard, type Game } from '../game/game.js';
+import { hasProgress, sameBoard, type Game } from '../game/game.js';
 import { redo, joinGames, undo, withoutHistory } from '../game/history.js';
 import { isProblem } from '../game/problem.js';
 import { readRequest, saveName, type Request } from '../game/request.js';
@@ -57,7 +57,7 @@ export class SavedBoards {
   get(puzzle: DayPuzzle): Game | undefined {
     const save = this.#findSave(puzzle);
     const game = save && readSave(this.#store.unsaved(save.key) ?? this.#store.read(save.key), save.request);
-    return game && isTouched(game) ? game : undefined;
+    return game && hasProgress(game) ? game : undefined;
   }
 
   /** That game as text, without its undo history, which can be many times as long. */
@@ -74,7 +74,7 @@ export class SavedBoards {
     const [save, source] = [this.#findSave(puzzle), this.#findSave(playedOn)];
     const other = source && readSave(text, source.request);
     const here = this.get(puzzle);
-    if (!save || !other || (here && hasBeenAt(here, other))) return false;
+    if (!save || !other || (here && historyReaches(here, other))) return false;
     // The two devices may have begun the day on different puzzles, if the list was edited in between.
     const incoming = { ...other, isReplacement: other.isReplacement || source.key !== save.key };
     this.#store.write(save.key, writeSave(here ? joinGames(incoming, here) : incoming));
@@ -89,7 +89,7 @@ export class SavedBoards {
 }
 
 /** Whether undo or redo already reaches the other game's letters and notes. */
-function hasBeenAt(game: Game, other: Game): boolean {
+function historyReaches(game: Game, other: Game): boolean {
   const notesOf = ({ squares }: Game): string => squares.map(({ notes }) => notes).join();
   for (let state = game.future.reduce(redo, game); ; state = undo(state)) {
     if (sameBoard(state.board, other.board) && notesOf(state) === notesOf(other)) return true;

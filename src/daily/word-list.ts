@@ -4,7 +4,7 @@ import { looksLikeDayCode, readDayCode, type FixedDay } from '../authoring/day-c
 import type { ErrorKey } from '../engine/errors.js';
 import { PuzzleError, recipeOf } from '../engine/index.js';
 import { readDay, writeDay, type Day } from './days.js';
-import { doubtFinder, withoutExtras } from './doubtful-lines.js';
+import { createDoubtFinder, withoutExtras } from './doubtful-lines.js';
 import { problem, type Problem } from './problems.js';
 
 export interface Entry {
@@ -58,7 +58,7 @@ export function readList(text: string, start: Day, locale?: string, { asReleased
   const problems: Problem[] = [];
 
   const lines = findLines(text);
-  const findDoubt = doubtFinder(lines.map((each) => each.text));
+  const findDoubt = createDoubtFinder(lines.map((each) => each.text));
 
   for (const [index, source] of lines.entries()) {
     const report = (found: Problem): void => void problems.push({ ...found, source });

@@ -50,12 +50,12 @@ export abstract class FormControl extends GridProperties {
 
   /** As on an input. */
   get validity(): ValidityState {
-    return this.#current().validity as ValidityState;
+    return this.#updatedInternals().validity as ValidityState;
   }
 
   /** As on an input. */
   get validationMessage(): string {
-    return this.#current().validationMessage ?? '';
+    return this.#updatedInternals().validationMessage ?? '';
   }
 
   /** As on an input. */
@@ -65,13 +65,13 @@ export abstract class FormControl extends GridProperties {
 
   /** As on an input. */
   checkValidity(): boolean {
-    return this.#current().checkValidity?.() ?? true;
+    return this.#updatedInternals().checkValidity?.() ?? true;
   }
 
   /** As on an input. */
   reportValidity(): boolean {
     if (this.isConnected) this.performUpdate();
-    return this.#current().reportValidity?.() ?? true;
+    return this.#updatedInternals().reportValidity?.() ?? true;
   }
 
   /** As on an input. */
@@ -103,7 +103,7 @@ export abstract class FormControl extends GridProperties {
     this.#internals.setValidity?.(flags, this.#customError || missingMessage || ' ', anchor);
   }
 
-  #current(): Partial<ElementInternals> {
+  #updatedInternals(): Partial<ElementInternals> {
     this.applyAttributes();
     this.updateForm();
     return this.#internals;

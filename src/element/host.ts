@@ -2,7 +2,7 @@
 import { readControls, type Control } from '../game/options.js';
 import type { GridProperties } from './properties.js';
 
-export function shows(host: GridProperties, control: Control): boolean {
+export function showsControl(host: GridProperties, control: Control): boolean {
   return readControls(host.controls).value.includes(control);
 }
 

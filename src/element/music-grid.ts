@@ -320,7 +320,7 @@ export class MusicGrid extends FormControl {
   formResetCallback(): void {
     const game = this.#game;
     const { session } = this.#controllers;
-    if (game) session.change(reset(session.withTime(game)));
+    if (game) session.change(reset(session.withElapsedTime(game)));
     session.save();
   }
 
@@ -372,7 +372,7 @@ export class MusicGrid extends FormControl {
     const { session, cursor } = this.#controllers;
     session.save();
     const request = 'request' in session.state ? session.state.request : undefined;
-    if (request) cursor.fit((session.game?.board ?? shapeOf(request)).size);
+    if (request) cursor.resetForSize((session.game?.board ?? shapeOf(request)).size);
     this.#view = request && createView(this, this.#controllers, request, this.#intents);
   }
 

@@ -33,7 +33,7 @@ export interface RecipeOptions extends SharedOptions {
 }
 
 /** Whatever `read` throws is marked as the fault of `option`. */
-function reading<Value>(option: OptionName, read: () => Value): Value {
+function blameOption<Value>(option: OptionName, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
@@ -51,17 +51,17 @@ let lastRead: { text: string; symbols: readonly string[] } | undefined;
 /** Programs pass the same symbols again and again, and reading them costs more than solving a small board. */
 export function readSymbols(text: string): readonly string[] {
   if (!lastRead || lastRead.text !== text) {
-    lastRead = { text, symbols: reading('symbols', () => parseSymbols(readText('symbols', text))) };
+    lastRead = { text, symbols: blameOption('symbols', () => parseSymbols(readText('symbols', text))) };
   }
   return lastRead.symbols;
 }
 
 function readWord(word: string, locale?: string | null): Word {
-  return reading('word', () => parseWord(readText('word', word), readText('locale', locale ?? '')));
+  return blameOption('word', () => parseWord(readText('word', word), readText('locale', locale ?? '')));
 }
 
 function readOptionalSize(size: SharedOptions['size']): number | undefined {
-  return size == null ? undefined : reading('size', () => readSize(size));
+  return size == null ? undefined : blameOption('size', () => readSize(size));
 }
 
 export function readDifficulty(input: string | null | undefined): Difficulty {
@@ -84,7 +84,7 @@ export function readLevel(input: number | string): number {
 export function readSeed(seed: string | number | null | undefined): string {
   const input = seed ?? DEFAULT_SEED;
   if (typeof input.toString !== 'function') throw badArgument('text or a number', input).in('seed');
-  return reading('seed', () => cleanText(String(input)));
+  return blameOption('seed', () => cleanText(String(input)));
 }
 
 /** A board that keeps the rule, whether or not its symbols could fill it. */
@@ -94,14 +94,14 @@ export function readBoard(options: GivensOptions): Board {
     word == null ? readSymbols(options.symbols ?? DEFAULT_SYMBOLS) : readWord(word, locale).symbols;
   const text = readText('givens', options.givens);
   const checkCount = (hasWalls: boolean): void =>
-    reading(word == null ? 'symbols' : 'givens', () => checkSymbolCount(symbols, hasWalls));
+    blameOption(word == null ? 'symbols' : 'givens', () => checkSymbolCount(symbols, hasWalls));
 
-  checkCount(reading('givens', () => mentionsWalls(text, symbols)));
+  checkCount(blameOption('givens', () => mentionsWalls(text, symbols)));
   const size = readOptionalSize(options.size);
-  const board = reading('givens', () => checkRule(readGrid(text, symbols, size)));
+  const board = blameOption('givens', () => checkRule(readGrid(text, symbols, size)));
   checkCount(board.layout.hasWalls);
   if (rings == null) return board;
-  return reading('rings', () => {
+  return blameOption('rings', () => {
     const cells = typeof rings === 'string' ? readRings(rings, board.size) : rings;
     return createBoard({ ...board, rings: checkRings(cells, board) });
   });
@@ -110,7 +110,7 @@ export function readBoard(options: GivensOptions): Board {
 /** A board to play on: it keeps the rule, and nothing in its shape keeps it from being filled. */
 export function readGivens(options: GivensOptions): Board {
   const board = readBoard(options);
-  return reading('givens', () => checkFillable(board));
+  return blameOption('givens', () => checkFillable(board));
 }
 
 export function readRecipe(options: RecipeOptions): Recipe {
@@ -118,7 +118,7 @@ export function readRecipe(options: RecipeOptions): Recipe {
     const word = readWord(options.word, options.locale);
     const size = readOptionalSize(options.size);
     const { level, difficulty } = options;
-    return reading('size', () =>
+    return blameOption('size', () =>
       level == null
         ? wordRecipe(word, readDifficulty(difficulty), size)
         : levelRecipe(word, readLevel(level), size),
@@ -126,10 +126,10 @@ export function readRecipe(options: RecipeOptions): Recipe {
   }
   if (options.level != null) throw badLevel(options.level);
   const symbols = readSymbols(options.symbols ?? DEFAULT_SYMBOLS);
-  reading('symbols', () => checkSymbolCount(symbols, false));
+  blameOption('symbols', () => checkSymbolCount(symbols, false));
   const size = readOptionalSize(options.size);
   const difficulty = readDifficulty(options.difficulty);
   if (difficulty === 'starter')
     throw new PuzzleError('bad-difficulty', { found: difficulty }).in('difficulty');
-  return reading('size', () => symbolsRecipe(symbols, difficulty, size));
+  return blameOption('size', () => symbolsRecipe(symbols, difficulty, size));
 }

@@ -33,7 +33,7 @@ export class Work {
 }
 
 /** The task's result, or `fallback` if it runs into its work limit. */
-export function* orAtLimit<Result, Fallback>(
+export function* catchWorkLimit<Result, Fallback>(
   task: Task<Result>,
   fallback: Fallback,
 ): Task<Result | Fallback> {

@@ -1,5 +1,5 @@
 import { seededRandom } from '../engine/random.js';
-import { orAtLimit, runInSlices, Work, type Task } from '../engine/work.js';
+import { catchWorkLimit, runInSlices, Work, type Task } from '../engine/work.js';
 import { findBottleneck, mostThatFit, type Bottleneck } from './bottleneck.js';
 import { checkedGrid } from './check.js';
 import { chooseMethod, fill, MAX_EXHAUSTIVE_SIZE } from './fill-board.js';
@@ -57,7 +57,7 @@ export async function disjointQueens(size: number, options?: SearchOptions): Pro
     if (size <= MAX_EXHAUSTIVE_SIZE) return yield* packMost(size, work, keepBest);
     if (chooseMethod(size) !== 'none') {
       work = new Work(workLimit * (1 - GREEDY_SHARE));
-      const full = yield* orAtLimit(fill(size, random, work, keepBest), undefined);
+      const full = yield* catchWorkLimit(fill(size, random, work, keepBest), undefined);
       if (full) keepBest(full);
       spentEarlier = work.nodes;
       work = new Work(workLimit - spentEarlier);
@@ -68,7 +68,7 @@ export async function disjointQueens(size: number, options?: SearchOptions): Pro
 
   const report = (): void =>
     onProgress?.({ nodes: Math.min(spentEarlier + work.nodes, workLimit), workLimit, placed: count });
-  const proof = await runInSlices(orAtLimit(search(), { proven: false }), signal, report);
+  const proof = await runInSlices(catchWorkLimit(search(), { proven: false }), signal, report);
   report();
   return { count, grid: checkedGrid(size, best, count), ...proof };
 }

@@ -3,7 +3,7 @@ import { shiftedBoard } from '../engine/fixed/fill/formula.js';
 import { locate } from '../engine/board/cell.js';
 import { mirrorSearch } from '../engine/fixed/fill/mirror-search.js';
 import { seededRandom, type Random } from '../engine/random.js';
-import { orAtLimit, runInSlices, Work, type Task } from '../engine/work.js';
+import { catchWorkLimit, runInSlices, Work, type Task } from '../engine/work.js';
 import { bandSearch } from './band-search.js';
 import { checkedGrid } from './check.js';
 import { countSymbols, type OnBoard } from './lines.js';
@@ -91,7 +91,7 @@ export async function fillBoard(size: number, options?: SearchOptions): Promise<
     placed = countSymbols(board);
   });
   const report = (): void => onProgress?.({ nodes: Math.min(work.nodes, workLimit), workLimit, placed });
-  const board = await runInSlices(orAtLimit(task, 'unknown' as const), signal, report);
+  const board = await runInSlices(catchWorkLimit(task, 'unknown' as const), signal, report);
   if (Array.isArray(board)) placed = size;
   report();
   if (!Array.isArray(board)) return { status: board ?? 'impossible', method };

@@ -92,14 +92,14 @@ export function playedSquares({ squares, givens }: Game): Square[] {
 }
 
 /** Whether the game holds anything that the player could lose: an action, a letter, a note or any history. */
-export function isTouched(game: Game): boolean {
+export function hasProgress(game: Game): boolean {
   return game.tally.started || game.past.length + game.future.length + playedSquares(game).length > 0;
 }
 
 /** Whether this is the original puzzle, with nothing done on it yet. Undo may still reach earlier games. */
-export function isJustBegun(game: Game): boolean {
+export function isUnplayedOriginal(game: Game): boolean {
   const ownPast = game.past.at(-1)?.puzzle ? [] : game.past;
-  return !game.isReplacement && !isTouched({ ...game, past: ownPast });
+  return !game.isReplacement && !hasProgress({ ...game, past: ownPast });
 }
 
 export function sameBoard(first: Board, second: Board): boolean {

@@ -21,7 +21,7 @@ function push(game: Game, edit: Edit): Game {
 }
 
 /** Writes the squares as one step of the history. Returns the same game if there is nothing to write. */
-export function record(game: Game, { squares, tally }: Omit<Edit, 'puzzle'>): Game {
+export function recordEdit(game: Game, { squares, tally }: Omit<Edit, 'puzzle'>): Game {
   const isChange = ({ cell, symbol, notes }: Square): boolean =>
     symbol !== game.squares[cell].symbol || notes !== game.squares[cell].notes;
   const changes = squares.filter(isChange);
@@ -55,24 +55,24 @@ export function joinGames(older: Game, newer: Game): Game {
 }
 
 /** The last state of the original puzzle's game before it was replaced, if undo reaches it. */
-function findOwnGame(game: Game): Game | undefined {
+function findOriginalGame(game: Game): Game | undefined {
   let earlier = game;
   while (earlier.isReplacement && earlier.past.length > 0) earlier = undo(earlier);
   return earlier.isReplacement ? undefined : { ...earlier, future: [] };
 }
 
 /** The game without its undo history, except that one undo still leads from a replacement to the original puzzle. */
-export function forgetMoves(game: Game): Game {
-  const own = game.isReplacement ? findOwnGame(game) : undefined;
-  return own ? joinGames(withoutHistory(own), withoutHistory(game)) : withoutHistory(game);
+export function trimHistory(game: Game): Game {
+  const original = game.isReplacement ? findOriginalGame(game) : undefined;
+  return original ? joinGames(withoutHistory(original), withoutHistory(game)) : withoutHistory(game);
 }
 
 /**
  * Goes from a replacement back to the original puzzle, if undo or redo reaches that. Undo then leads to the
  * replacement.
  */
-export function returnToOwnGame(game: Game): Game | undefined {
-  const earlier = findOwnGame(game);
+export function returnToOriginalGame(game: Game): Game | undefined {
+  const earlier = findOriginalGame(game);
   if (earlier) return joinGames(game, withoutHistory(earlier));
   const latest = game.future.reduce(redo, game);
   return latest.isReplacement ? undefined : latest;

@@ -52,8 +52,8 @@ function blockingRays(
 ): Ray[] {
   const rays: Ray[] = [];
   for (const { cell, symbol } of barred) {
-    const able = board.layout.peers[cell].filter((peer) => sketch.cells[peer] === symbol);
-    const from = able.find((peer) => rays.some((ray) => ray.from === peer)) ?? able[0];
+    const blocking = board.layout.peers[cell].filter((peer) => sketch.cells[peer] === symbol);
+    const from = blocking.find((peer) => rays.some((ray) => ray.from === peer)) ?? blocking[0];
     if (from !== undefined) rays.push({ from, to: cell });
   }
   return rays;

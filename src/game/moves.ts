@@ -6,13 +6,13 @@ import { symbolForKey } from '../engine/board/symbols.js';
 import {
   squaresOf,
   FRESH_TALLY,
-  isTouched,
+  hasProgress,
   playedSquares,
   withTally,
   type Game,
   type Square,
 } from './game.js';
-import { record } from './history.js';
+import { recordEdit } from './history.js';
 
 export type RefusalReason = 'given' | 'not-a-symbol' | 'conflict';
 
@@ -37,7 +37,7 @@ export interface Outcome {
 }
 
 function move(game: Game, squares: Square[]): Game {
-  return withTally(record(game, { squares }), { moves: game.tally.moves + 1 });
+  return withTally(recordEdit(game, { squares }), { moves: game.tally.moves + 1 });
 }
 
 function place(game: Game, cell: number, symbol: number, allowClash: boolean): Outcome {
@@ -58,14 +58,14 @@ function place(game: Game, cell: number, symbol: number, allowClash: boolean): O
 
 function clear(game: Game, cell: number): Game {
   const squares = [{ cell, symbol: EMPTY, notes: 0, turn: 0 }];
-  return game.board.cells[cell] === EMPTY ? record(game, { squares }) : move(game, squares);
+  return game.board.cells[cell] === EMPTY ? recordEdit(game, { squares }) : move(game, squares);
 }
 
 /** A note is not checked against the rule, and is no move. */
 function toggleNote(game: Game, cell: number, symbol: number): Game {
   const square = game.squares[cell];
   if (square.symbol !== EMPTY) return game;
-  return record(game, { squares: [{ ...square, notes: square.notes ^ (1 << symbol) }] });
+  return recordEdit(game, { squares: [{ ...square, notes: square.notes ^ (1 << symbol) }] });
 }
 
 /** The player's one way to write in a cell. */
@@ -81,17 +81,17 @@ export function write(game: Game, { cell, character, asNote = false, allowClash 
 export function fillNotes(game: Game): Game {
   const fits = candidates(game.board);
   const squares = game.squares.map((square) => ({ ...square, notes: square.notes || fits[square.cell] }));
-  return record(game, { squares });
+  return recordEdit(game, { squares });
 }
 
 /** Resetting a fresh game adds nothing to the history, so after a double click one undo still brings the game back. */
 export function reset(game: Game): Game {
   if (!game.tally.started && playedSquares(game).length === 0) return withTally(game, FRESH_TALLY);
-  return record(game, { squares: squaresOf(game.givens), tally: FRESH_TALLY });
+  return recordEdit(game, { squares: squaresOf(game.givens), tally: FRESH_TALLY });
 }
 
 export function reveal(game: Game, solution: Board): Game {
-  return withTally(record(game, { squares: squaresOf(solution) }), { ending: 'revealed' });
+  return withTally(recordEdit(game, { squares: squaresOf(solution) }), { ending: 'revealed' });
 }
 
 /**
@@ -99,6 +99,6 @@ export function reveal(game: Game, solution: Board): Game {
  * that back.
  */
 export function loadPosition(game: Game, position: Board): Game {
-  const loaded = record(game, { squares: squaresOf(position) });
-  return isTouched(game) ? loaded : { ...loaded, past: [] };
+  const loaded = recordEdit(game, { squares: squaresOf(position) });
+  return hasProgress(game) ? loaded : { ...loaded, past: [] };
 }

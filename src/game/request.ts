@@ -82,7 +82,7 @@ export function dayOf(request: Request): string | undefined {
 }
 
 /** Gives the seed `daily` its date. Any other request stays as it is. */
-export function onDay(request: Request, day: string | undefined): Request {
+export function withDay(request: Request, day: string | undefined): Request {
   return request.kind === 'recipe' && request.seed === 'daily' ? { ...request, day } : request;
 }
 
@@ -107,5 +107,5 @@ export function saveName(request: Request): string {
 
 /** Two requests for the seed `daily` are the same, whichever day each stands for. */
 export function sameRequest(first: Request, second: Request): boolean {
-  return saveName(onDay(first, undefined)) === saveName(onDay(second, undefined));
+  return saveName(withDay(first, undefined)) === saveName(withDay(second, undefined));
 }

@@ -2,7 +2,7 @@ import { EMPTY, type Board } from '../engine/board/board.js';
 import { clashingCells } from '../engine/board/clashes.js';
 import { solveByReasoning } from '../engine/reason/hints.js';
 import { findSolutions } from '../engine/solve/solve.js';
-import { orAtLimit, runToEnd, Work, type Task } from '../engine/work.js';
+import { catchWorkLimit, runToEnd, Work, type Task } from '../engine/work.js';
 
 /** A search that ran out of work has proved nothing. */
 export type Solvability = 'solvable' | 'unsolvable' | 'unknown';
@@ -13,7 +13,7 @@ export function* checkSolvable(board: Board, workLimit: number): Task<Solvabilit
   // it cannot change that.
   if (board.cells.filter((symbol) => symbol !== EMPTY).length < 2 && !board.layout.hasWalls)
     return 'solvable';
-  const solutions = yield* orAtLimit(findSolutions(board, 1, new Work(workLimit)), undefined);
+  const solutions = yield* catchWorkLimit(findSolutions(board, 1, new Work(workLimit)), undefined);
   if (!solutions) return 'unknown';
   return solutions.count > 0 ? 'solvable' : 'unsolvable';
 }
@@ -26,7 +26,7 @@ const onlySolutions = new WeakMap<Board, Board | undefined>();
 export function onlySolution(givens: Board): Board | undefined {
   if (!onlySolutions.has(givens)) {
     const found = runToEnd(
-      orAtLimit(findSolutions(givens, 2, new Work(ONLY_SOLUTION_WORK_LIMIT)), undefined),
+      catchWorkLimit(findSolutions(givens, 2, new Work(ONLY_SOLUTION_WORK_LIMIT)), undefined),
     );
     onlySolutions.set(givens, found?.count === 1 ? found.first : undefined);
   }
@@ -46,5 +46,5 @@ export function* reasonedSolution(givens: Board): Task<Board | undefined> {
 /** The solution for Reveal to show: the same one that the engine's `solve` returns. */
 export function* findAnswer(givens: Board): Task<Board | undefined> {
   const reasoned = yield* reasonedSolution(givens);
-  return reasoned ?? (yield* orAtLimit(findSolutions(givens, 1, new Work()), undefined))?.first;
+  return reasoned ?? (yield* catchWorkLimit(findSolutions(givens, 1, new Work()), undefined))?.first;
 }

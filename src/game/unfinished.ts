@@ -13,7 +13,7 @@ function asOtherDay(game: Game): Game {
 }
 
 /** The game, and then each state that undo leads back to. */
-function* statesBack(game: Game): Generator<Game> {
+function* undoStates(game: Game): Generator<Game> {
   let state = keepUndoneGames(game);
   for (; state.past.length > 0; state = undo(state)) yield state;
   yield state;
@@ -24,7 +24,7 @@ export function unfinishedBoards(game: Game): Game[] {
   const boards: Game[] = [];
   const solvedPuzzles: Board[] = [];
   let hasBoardOfThisGame = false;
-  for (const state of statesBack(game)) {
+  for (const state of undoStates(game)) {
     const wasSolved = state.tally.ending === 'solved';
     if ((wasSolved && !state.isReplacement) || boards.length === MOST_BOARDS) break;
     if (wasSolved) solvedPuzzles.push(state.givens);
@@ -50,9 +50,9 @@ export function boardsToKeep(game: Game): Game[] {
  * Adds each board to the start of the game's undo history, unless undo reaches it already. Returns the same game if
  * none is new.
  */
-export function withBoardsBehind(game: Game, boards: readonly Game[]): Game {
+export function withBoardsInHistory(game: Game, boards: readonly Game[]): Game {
   if (boards.length === 0) return game;
-  const inReach = [...statesBack(game)];
+  const inReach = [...undoStates(game)];
   const missing = boards.filter((kept) => {
     const isNew = !inReach.some((state) => sameBoard(state.board, kept.board) && sameNotes(state, kept));
     inReach.push(kept);

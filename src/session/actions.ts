@@ -28,11 +28,11 @@ export function write(session: Session, cell: number, character: string | null, 
   const { game, refusal } = moves.write(before, { cell, character, asNote, allowClash });
   if (refusal) {
     // A refused clash counts as a mistake.
-    if (game !== before) play(session, before, game);
+    if (game !== before) applyAction(session, before, game);
     notify({ type: 'refused', game: before, cell, character, refusal });
   } else if (game !== before) {
-    play(session, before, game, { type: 'written', game, cell });
-    if (game.tally.moves > before.tally.moves) reportSuccess(session, before);
+    applyAction(session, before, game, { type: 'written', game, cell });
+    if (game.tally.moves > before.tally.moves) reportWordFoundAndSolved(session, before);
   } else if (asNote && character !== null && game.board.cells[cell] !== EMPTY) {
     notify({ type: 'note-on-letter' });
   }
@@ -42,7 +42,7 @@ export function write(session: Session, cell: number, character: string | null, 
 export function fillNotes(session: Session): void {
   const before = beginAction(session);
   const game = before && moves.fillNotes(before);
-  if (game && game !== before) play(session, before, game, { type: 'notes-filled' });
+  if (game && game !== before) applyAction(session, before, game, { type: 'notes-filled' });
 }
 
 export function undo(session: Session): void {
@@ -54,7 +54,7 @@ export function redo(session: Session): void {
   moveInHistory(session, history.redo, 'redone');
   // A `change` listener may have undone the winning move before `solved` was raised. Redoing that move must then
   // raise it.
-  if (before?.future.at(-1)?.squares.some(({ turn }) => turn > 0)) reportSuccess(session, before);
+  if (before?.future.at(-1)?.squares.some(({ turn }) => turn > 0)) reportWordFoundAndSolved(session, before);
 }
 
 export function reset(session: Session): void {
@@ -64,8 +64,8 @@ export function reset(session: Session): void {
 export function reveal(session: Session, solution: Board): void {
   const before = beginAction(session);
   if (!before) return;
-  const game = moves.reveal(session.withTime(before), solution);
-  play(session, before, game);
+  const game = moves.reveal(session.withElapsedTime(before), solution);
+  applyAction(session, before, game);
   if (before.tally.ending !== 'revealed') session.surroundings.notify({ type: 'revealed', game });
 }
 
@@ -74,7 +74,7 @@ export function countStep(session: Session, cell: number): void {
   const before = beginAction(session);
   if (!before) return;
   const game = withTally(before, { stepsShown: before.tally.stepsShown + 1 });
-  play(session, before, game);
+  applyAction(session, before, game);
   session.surroundings.notify({ type: 'step-shown', game, cell });
 }
 
@@ -96,9 +96,9 @@ export function playToday(session: Session): void {
 /**
  * Makes `after` the game in play, saves it and reports the action. The first action of a game also reports `started`.
  */
-function play(session: Session, before: Game, after: Game, action?: SessionEvent): void {
+function applyAction(session: Session, before: Game, after: Game, action?: SessionEvent): void {
   const { notify } = session.surroundings;
-  session.change(withTally(session.withTime(after), { started: true }));
+  session.change(withTally(session.withElapsedTime(after), { started: true }));
   session.save();
   if (action && !isSolved(after.board)) notify(action);
   if (!before.tally.started) notify({ type: 'started', game: before });
@@ -112,7 +112,7 @@ function moveInHistory(
 ): void {
   const current = beginAction(session);
   if (!current) return;
-  const before = session.withTime(current);
+  const before = session.withElapsedTime(current);
   const after = move(before);
   const { notify } = session.surroundings;
   session.change(after);
@@ -134,7 +134,7 @@ function reportChange(session: Session): void {
  * Reports `word-found` and `solved`, each at most once a game. It is called after the `change` listeners have run,
  * since they may have taken the move back.
  */
-function reportSuccess(session: Session, before: Game): void {
+function reportWordFoundAndSolved(session: Session, before: Game): void {
   const report = (type: 'word-found' | 'solved', game: Game): void => {
     session.change(game);
     session.save();

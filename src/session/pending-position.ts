@@ -1,5 +1,5 @@
 import type { Board } from '../engine/board/board.js';
-import { isTouched, sameBoard, type Game } from '../game/game.js';
+import { hasProgress, sameBoard, type Game } from '../game/game.js';
 import { loadPosition } from '../game/moves.js';
 import { readPosition } from '../game/position.js';
 import { isProblem, type Problem } from '../game/problem.js';
@@ -30,7 +30,7 @@ export class PendingPosition {
   /** The game, under the name of its puzzle, for the browser to hand back to `setFormState`. */
   get formState(): string | undefined {
     const { playing, surroundings } = this.#session;
-    if (!playing || !isTouched(playing.game)) return this.#formState;
+    if (!playing || !hasProgress(playing.game)) return this.#formState;
     return `${saveName(playing.request)}\n${writeSave(playing.game, surroundings.clock.now())}`;
   }
 

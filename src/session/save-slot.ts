@@ -1,8 +1,8 @@
 import type { Game } from '../game/game.js';
-import { returnToOwnGame, joinGames } from '../game/history.js';
+import { returnToOriginalGame, joinGames } from '../game/history.js';
 import { dayOf, saveName, type Request } from '../game/request.js';
 import { readSave, summarizeSave, writeSave } from '../game/saves/saved-game.js';
-import { unfinishedBoards, withBoardsBehind } from '../game/unfinished.js';
+import { unfinishedBoards, withBoardsInHistory } from '../game/unfinished.js';
 import type { Surroundings } from './state.js';
 import { versionOf, type StoreFailure } from './store.js';
 import { SAVE_PREFIX, trimSaves } from './trim-saves.js';
@@ -27,7 +27,7 @@ export class SaveSlot {
    * True if the stored game is on a puzzle from the New button of another tab, and the day's original puzzle is shown
    * in its place.
    */
-  showsOwnPuzzleInstead = false;
+  showsOriginalInstead = false;
   readonly #request: Request;
   readonly #surroundings: Surroundings;
   /** The text that this slot last read or wrote, by which it notices that someone else has written. */
@@ -51,7 +51,7 @@ export class SaveSlot {
    */
   open(): Game | undefined {
     if (!this.key) return undefined;
-    const stored = this.readChange();
+    const stored = this.readIfChanged();
     const unsaved =
       this.#queued ?? readSave(this.#surroundings.store.unsaved(this.key) ?? null, this.#request);
     if (!unsaved) return stored;
@@ -60,16 +60,17 @@ export class SaveSlot {
   }
 
   /** The stored game, if it has changed since this slot last read or wrote it. */
-  readChange(): Game | undefined {
+  readIfChanged(): Game | undefined {
     const text = this.key ? this.#surroundings.store.read(this.key) : null;
     if (text === this.#lastSeen) return undefined;
     const game = readSave(text, this.#request);
     // A tab with an earlier release cannot read our save, so what it wrote over that save lacks our moves.
     if (game && versionOf(text) < versionOf(this.#lastSeen)) this.isAheadOfStore = true;
     this.#lastSeen = text;
-    const own = game?.isReplacement && !this.#resumesReplacement() ? returnToOwnGame(game) : undefined;
-    this.showsOwnPuzzleInstead = own !== undefined;
-    return own ?? game;
+    const original =
+      game?.isReplacement && !this.#resumesReplacement() ? returnToOriginalGame(game) : undefined;
+    this.showsOriginalInstead = original !== undefined;
+    return original ?? game;
   }
 
   /** For the seed `daily`: the unfinished boards of the day that was saved last, and of any that could not be saved. */
@@ -112,9 +113,9 @@ export class SaveSlot {
     const game = this.#queued;
     if (!key || !game) return;
     const { store, tabStore, clock, pagePath } = this.#surroundings;
-    const stored = this.readChange();
+    const stored = this.readIfChanged();
     // The next day reads only the save that was written last, so each save must hold the boards of the other days.
-    const merged = withBoardsBehind(stored ? joinGames(stored, game) : game, this.readOtherDays());
+    const merged = withBoardsInHistory(stored ? joinGames(stored, game) : game, this.readOtherDays());
     const text = writeSave(merged, clock.now());
     this.#queued = undefined;
     if (game.isReplacement && dayOf(this.#request)) tabStore.write(key, pagePath());
@@ -129,7 +130,7 @@ export class SaveSlot {
     this.isAheadOfStore = false;
     this.failure = store.write(key, text);
     if (!this.failure) {
-      this.showsOwnPuzzleInstead = false;
+      this.showsOriginalInstead = false;
       return;
     }
     this.#lastSeen = stored ? null : seenBefore;

@@ -3,13 +3,13 @@
 import { isSolved, type Board } from '../engine/board/board.js';
 import type { Task } from '../engine/work.js';
 import { getPuzzle } from '../game/get-puzzle.js';
-import { isJustBegun, isTouched, sameBoard, startGame, withTally, type Game } from '../game/game.js';
-import { returnToOwnGame, joinGames } from '../game/history.js';
+import { isUnplayedOriginal, hasProgress, sameBoard, startGame, withTally, type Game } from '../game/game.js';
+import { returnToOriginalGame, joinGames } from '../game/history.js';
 import { higherHintLevel } from '../game/options.js';
 import { isProblem, type Problem } from '../game/problem.js';
-import { dayOf, isRandom, onDay, readRequest, sameRequest, saveName } from '../game/request.js';
+import { dayOf, isRandom, withDay, readRequest, sameRequest, saveName } from '../game/request.js';
 import type { Request, Settings } from '../game/request.js';
-import { boardsToKeep, withBoardsBehind } from '../game/unfinished.js';
+import { boardsToKeep, withBoardsInHistory } from '../game/unfinished.js';
 import { saveKey, SaveSlot } from './save-slot.js';
 import type { Playing, SessionState, Surroundings } from './state.js';
 import { Stopwatch } from './stopwatch.js';
@@ -24,7 +24,7 @@ export class Session {
   #settings?: Settings;
   /** The clock does not start until the player first focuses the board or acts on it. */
   #isClockStarted = false;
-  #isInSight = false;
+  #isVisible = false;
   readonly #stopwatch: Stopwatch;
   /** The slots of earlier puzzles, kept until `save` has written their last change. */
   #earlierSlots: SaveSlot[] = [];
@@ -65,15 +65,16 @@ export class Session {
     const names = Object.keys(settings) as (keyof Settings)[];
     if (names.some((name) => settings[name] !== this.#settings?.[name])) {
       this.#settings = settings;
-      this.#switchTo(readRequest(settings));
+      this.#switchRequest(readRequest(settings));
     }
     const { playing } = this;
     if (!playing) return;
     const { persist, hintLevel } = this.surroundings.options();
-    if (saveKey(persist, playing.request) !== playing.slot.key) this.#moveTo(this.#slotFor(playing.request));
+    if (saveKey(persist, playing.request) !== playing.slot.key)
+      this.#switchSlot(this.#slotFor(playing.request));
     const { tally } = this.game as Game;
     if (!tally.ending && higherHintLevel(tally.hintLevel, hintLevel) !== tally.hintLevel) this.#recordTally();
-    if (this.offersToday && isJustBegun(this.game as Game)) this.openToday();
+    if (this.offersToday && isUnplayedOriginal(this.game as Game)) this.openToday();
   }
 
   /**
@@ -83,10 +84,10 @@ export class Session {
   openToday(done?: () => void): void {
     const { request, game } = this.playing as Playing;
     const today = this.surroundings.clock.today();
-    if (dayOf(request) !== today) return this.#open(onDay(request, today), boardsToKeep(game), done);
-    const own = returnToOwnGame(this.withTime(game));
-    if (!own) return this.replacePuzzle(getPuzzle(request), false, done);
-    this.change(own);
+    if (dayOf(request) !== today) return this.#open(withDay(request, today), boardsToKeep(game), done);
+    const original = returnToOriginalGame(this.withElapsedTime(game));
+    if (!original) return this.replacePuzzle(getPuzzle(request), false, done);
+    this.change(original);
     done?.();
   }
 
@@ -97,9 +98,9 @@ export class Session {
     done?: (problem?: Problem) => void,
   ): void {
     const { request } = this.playing as Playing;
-    const previous = this.#leave({ status: 'waiting', request }) as Playing;
+    const previous = this.#stopPlaying({ status: 'waiting', request }) as Playing;
     this.surroundings.job.start(task, (givens) => {
-      this.#enter(previous);
+      this.#setPlaying(previous);
       this.syncFromStore();
       if (isProblem(givens)) {
         this.surroundings.notify({ type: 'problem', problem: givens });
@@ -117,21 +118,21 @@ export class Session {
    */
   resume(playing: Playing): void {
     this.#resetClock();
-    this.#enter(playing);
+    this.#setPlaying(playing);
     if (playing.game.tally.started && this.surroundings.options().showsTimer) this.startClock();
     this.surroundings.notify({ type: 'restored' });
   }
 
   /** Follows a change of the attributes. If they still name the puzzle that was played last, its game goes on. */
-  #switchTo(request: Request | Problem): void {
+  #switchRequest(request: Request | Problem): void {
     if (isProblem(request)) return this.#fail(request);
     const state = this.#state;
     if (state.status === 'waiting' && state.request && sameRequest(request, state.request)) return;
     const last = this.#lastPlayed;
     if (!last || !sameRequest(request, last.request))
-      return this.#open(onDay(request, this.surroundings.clock.today()));
+      return this.#open(withDay(request, this.surroundings.clock.today()));
     this.surroundings.job.cancel();
-    this.#enter({ ...last, request: onDay(request, dayOf(last.request)) });
+    this.#setPlaying({ ...last, request: withDay(request, dayOf(last.request)) });
     this.syncFromStore();
   }
 
@@ -140,8 +141,8 @@ export class Session {
    * that has just ended, which go into the undo history.
    */
   #open(request: Request, dayBefore: Game[] = [], done?: () => void): void {
-    const previous = this.#leave({ status: 'waiting', request });
-    if (previous && isTouched(previous.game))
+    const previous = this.#stopPlaying({ status: 'waiting', request });
+    if (previous && hasProgress(previous.game))
       this.#earlierGames.set(saveName(previous.request), previous.game);
     const slot = this.#slotFor(request);
     // A phone reloads a tab that was left open overnight. Undo must still reach the game of the day before, so that
@@ -150,7 +151,7 @@ export class Session {
     const saved = slot.open();
     if (saved && !(isRandom(request) && isSolved(saved.board))) {
       this.resume({ status: 'playing', request, slot, game: saved });
-      const game = withBoardsBehind(saved, otherDays);
+      const game = withBoardsInHistory(saved, otherDays);
       if (game !== saved) this.change(game);
       return done?.();
     }
@@ -161,12 +162,12 @@ export class Session {
       this.#resetClock();
       if (previous && !older && otherDays.length === 0 && sameBoard(previous.game.givens, givens)) {
         // The attributes have changed, but they give the same puzzle as the one in play, so its game goes on.
-        this.#enter({ ...previous, request });
-        this.#moveTo(slot);
+        this.#setPlaying({ ...previous, request });
+        this.#switchSlot(slot);
       } else {
-        const fresh = withBoardsBehind(startGame(givens), otherDays);
+        const fresh = withBoardsInHistory(startGame(givens), otherDays);
         const game = older ? joinGames(older, fresh) : fresh;
-        this.#enter({ status: 'playing', request, slot, game });
+        this.#setPlaying({ status: 'playing', request, slot, game });
         // A game whose history holds only other days' boards is not saved until it is played, since those boards may
         // still be in play in another tab.
         if (!this.syncFromStore() && (older || isRandom(request))) this.change(game);
@@ -176,7 +177,7 @@ export class Session {
   }
 
   #fail(problem: Problem): void {
-    this.#leave({ status: 'failed', problem });
+    this.#stopPlaying({ status: 'failed', problem });
     this.surroundings.notify({ type: 'problem', problem });
   }
 
@@ -185,7 +186,7 @@ export class Session {
   }
 
   /** Stops playing, and returns the game that was played last. */
-  #leave(state: Exclude<SessionState, Playing>): Playing | undefined {
+  #stopPlaying(state: Exclude<SessionState, Playing>): Playing | undefined {
     this.surroundings.job.cancel();
     this.#recordTally();
     const previous = this.#lastPlayed;
@@ -195,7 +196,7 @@ export class Session {
     return previous;
   }
 
-  #enter(playing: Playing): void {
+  #setPlaying(playing: Playing): void {
     const before = this.#lastPlayed?.game;
     this.#state = playing;
     this.tick();
@@ -209,7 +210,7 @@ export class Session {
   change(game: Game): void {
     const playing = this.playing as Playing;
     playing.slot.queue(game);
-    this.#enter({ ...playing, game });
+    this.#setPlaying({ ...playing, game });
   }
 
   /** Writes every queued change to the store. */
@@ -224,7 +225,7 @@ export class Session {
   /** Loads what another element or tab has saved, and says whether there was anything. */
   syncFromStore(): boolean {
     const slot = this.playing?.slot;
-    const saved = slot?.readChange();
+    const saved = slot?.readIfChanged();
     if (slot && saved) this.#merge(saved, slot.isAheadOfStore);
     return saved !== undefined;
   }
@@ -232,22 +233,22 @@ export class Session {
   /** If the game in play has unsaved moves it stays, and undo leads on to the saved game. Otherwise the saved game shows. */
   #merge(saved: Game, hasUnsavedMoves: boolean): void {
     const playing = this.playing as Playing;
-    if (hasUnsavedMoves && isTouched(playing.game)) return this.change(joinGames(saved, playing.game));
+    if (hasUnsavedMoves && hasProgress(playing.game)) return this.change(joinGames(saved, playing.game));
     playing.slot.dropQueuedUnless(saved);
     // The save includes the time played in the tab that wrote it, so the time measured here is dropped.
     this.#stopwatch.take();
-    this.#enter({ ...playing, game: saved });
+    this.#setPlaying({ ...playing, game: saved });
     if (!sameBoard(saved.board, playing.game.board)) this.surroundings.notify({ type: 'restored' });
   }
 
   /** Saves the game in play under another key from now on. */
-  #moveTo(slot: SaveSlot): void {
+  #switchSlot(slot: SaveSlot): void {
     const playing = this.playing as Playing;
     this.#earlierSlots.push(playing.slot);
-    this.#enter({ ...playing, slot });
+    this.#setPlaying({ ...playing, slot });
     const saved = slot.open();
     if (saved) this.#merge(saved, playing.slot.isAheadOfStore);
-    else if (isTouched(playing.game)) this.change(playing.game);
+    else if (hasProgress(playing.game)) this.change(playing.game);
   }
 
   /** A slot whose last change is still queued is used again, since the store does not have that change yet. */
@@ -281,14 +282,14 @@ export class Session {
     this.syncFromStore();
     const { game } = this;
     if (!game || isPaused === this.isPaused || (isPaused && isSolved(game.board))) return;
-    this.change({ ...this.withTime(game), isPaused });
+    this.change({ ...this.withElapsedTime(game), isPaused });
     this.save();
   }
 
   /** Whether the player can see the board. No time counts while they cannot. */
-  setInSight(isInSight: boolean): void {
+  setVisible(isVisible: boolean): void {
     const wasRunning = this.isClockRunning;
-    this.#isInSight = isInSight;
+    this.#isVisible = isVisible;
     this.tick();
     if (!wasRunning || this.isClockRunning) return;
     this.#recordTally();
@@ -304,14 +305,14 @@ export class Session {
     // The time of a solved game is its result, so the clock never runs again. After Reveal it does, if the player
     // undoes that.
     const isUnderWay = !!game && game.tally.ending !== 'solved' && !isSolved(game.board);
-    this.#stopwatch.tick(this.#isClockStarted && isUnderWay && this.#isInSight && !this.isPaused);
+    this.#stopwatch.tick(this.#isClockStarted && isUnderWay && this.#isVisible && !this.isPaused);
   }
 
   /**
    * Moves the stopwatch's time into the game's tally, and records the hint level in use. The stopwatch goes back to
    * zero, so the caller must keep the result.
    */
-  withTime(game: Game): Game {
+  withElapsedTime(game: Game): Game {
     const { elapsedMs, hintLevel, ending } = game.tally;
     const playedMs = this.#stopwatch.take();
     if (ending === 'solved') return game;
@@ -335,13 +336,13 @@ export class Session {
     this.syncFromStore();
     const { playing } = this;
     if (!playing) return;
-    const game = this.withTime(playing.game);
+    const game = this.withElapsedTime(playing.game);
     const timeRan = game.tally.elapsedMs > playing.game.tally.elapsedMs;
     const hintsRose = game.tally.hintLevel !== playing.game.tally.hintLevel;
-    const isWorthSaving = isJustBegun(game)
+    const isWorthSaving = isUnplayedOriginal(game)
       ? timeRan && this.surroundings.options().showsTimer
       : timeRan || hintsRose;
-    if (isWorthSaving && !playing.slot.showsOwnPuzzleInstead) this.change(game);
+    if (isWorthSaving && !playing.slot.showsOriginalInstead) this.change(game);
     else this.#state = { ...playing, game };
   }
 }

@@ -79,7 +79,7 @@ test('after three nights only a puzzle under way is still on show, be it the day
 
       browser.time = '2026-12-13T12:00Z';
       const expected = state === 'begun' ? [picked, date] : ['2026-12-13', null];
-      assert.deepEqual([dateOnShow(session, date), session.onShow.date], expected, `${picked} ${state}`);
+      assert.deepEqual([dateOnShow(session, date), session.shownDay.date], expected, `${picked} ${state}`);
       assert.equal(dateOnShow(browser.load()), expected[0], `${picked} ${state}, reloaded`);
     }
   }

@@ -112,7 +112,7 @@ const STEPS = {
   read: (run, tab) => tab.read(),
   slowDown: (run, tab) => (tab.isSlow = true),
   finishSearch: (run, tab) => tab.finishSearch(),
-  hide: (run, tab) => tab.session.setInSight(false),
+  hide: (run, tab) => tab.session.setVisible(false),
   pause: (run, tab, number) => tab.session.setPaused(number % 4 === 0),
   reload: (run, tab) => run.reload(tab),
   fillStore: (run) => (run.browser.storage.isFull = true),

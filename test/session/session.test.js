@@ -77,7 +77,7 @@ describe('the clock', () => {
     assert.equal(session.elapsedMs, 100_000);
     session.tick();
     tab.wait(2);
-    for (const stop of [(stops) => session.setInSight(!stops), (stops) => session.setPaused(stops)]) {
+    for (const stop of [(stops) => session.setVisible(!stops), (stops) => session.setPaused(stops)]) {
       stop(true);
       tab.wait(60);
       stop(false);

@@ -87,7 +87,7 @@ class Tab {
       notify: (event) => this.events.push(event),
     });
     this.position = new PendingPosition(this.session);
-    this.session.setInSight(true);
+    this.session.setVisible(true);
   }
 
   finishSearch() {
@@ -111,7 +111,7 @@ class Tab {
   }
 
   reload() {
-    this.session.setInSight(false);
+    this.session.setVisible(false);
     this.session.save();
     return this.browser.openTab(this.settings, this.options, this.tabStorage);
   }

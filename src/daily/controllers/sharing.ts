@@ -37,7 +37,7 @@ export class SharingController implements SharingActions {
   /** Clears the notice and closes the box. */
   clear(): void {
     this.isPasting = false;
-    this.#tell(undefined);
+    this.#showNotice(undefined);
   }
 
   readonly shareResult = (): Promise<void> => this.#send('result', this.#source.resultText(), share);
@@ -62,7 +62,7 @@ export class SharingController implements SharingActions {
     this.clear();
     if (file.size <= MAX_PROGRESS_LENGTH) return this.importText(await file.text());
     const { message } = new ImportError('too-long', this.#source.wording());
-    this.#tell({ about: 'progress', message, isError: true });
+    this.#showNotice({ about: 'progress', message, isError: true });
   };
 
   readonly importText = (text: string): void => {
@@ -71,14 +71,14 @@ export class SharingController implements SharingActions {
       const { count, isStored } = this.#source.importProgress(text);
       const done =
         count > 0 ? say('daily-imported', { count: count.toLocaleString(locale) }) : say('daily-nothing-new');
-      this.#tell({
+      this.#showNotice({
         about: 'progress',
         message: isStored ? done : say('daily-not-stored'),
         isError: !isStored,
       });
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
-      this.#tell({ about: 'progress', message: error.message, isError: true });
+      this.#showNotice({ about: 'progress', message: error.message, isError: true });
     }
   };
 
@@ -87,16 +87,16 @@ export class SharingController implements SharingActions {
     this.clear();
     const outcome = await send(text);
     const { say } = this.#source.wording();
-    if (outcome === 'copied') this.#tell({ about, message: say('daily-copied') });
+    if (outcome === 'copied') this.#showNotice({ about, message: say('daily-copied') });
     if (outcome === 'failed') {
       const message = say(about === 'result' ? 'daily-copy-yourself' : 'daily-copy-progress');
-      this.#tell({ about, message, textToCopy: text });
+      this.#showNotice({ about, message, textToCopy: text });
     } else if (about === 'result' && outcome !== 'cancelled') {
       raise(this.#host, 'shared', { text });
     }
   }
 
-  #tell(notice: Notice | undefined): void {
+  #showNotice(notice: Notice | undefined): void {
     this.notice = notice;
     this.#host.requestUpdate();
     if (notice) void this.#scrollTo(notice);

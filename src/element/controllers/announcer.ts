@@ -15,7 +15,7 @@ import type { Refused, SessionEvent } from '../../session/state.js';
 import type { StoreFailure } from '../../session/store.js';
 import { beep } from '../effects/beep.js';
 import { raise, type SolvedDetail } from '../events.js';
-import { shows } from '../host.js';
+import { showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import {
   describeProblem,
@@ -156,7 +156,7 @@ export class Announcer implements ReactiveController {
    * page has supplied is always used.
    */
   #announceReset(): void {
-    const offersUndo = shows(this.#host, 'undo');
+    const offersUndo = showsControl(this.#host, 'undo');
     this.#dependencies.status.report({
       text: (say) => say(offersUndo || say.isReplaced('was-reset') ? 'was-reset' : 'was-reset-no-undo'),
     });

@@ -89,7 +89,7 @@ export class CursorController implements ReactiveController {
   /**
    * Clears the selection if the board's size has changed, since the same cell number would then be a different place.
    */
-  fit(size: number): void {
+  resetForSize(size: number): void {
     if (size === this.#size) return;
     this.#size = size;
     this.#picked = undefined;

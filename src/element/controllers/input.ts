@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { EMPTY, type Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
 import type { Session } from '../../session/session.js';
-import { shows } from '../host.js';
+import { showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import { shownMessage } from '../wording/feedback.js';
 import type { CursorController } from './cursor.js';
@@ -41,12 +41,12 @@ export class InputController implements ReactiveController {
    * or locked, since the player could not put it down.
    */
   get pickedUp(): string | undefined {
-    return shows(this.#host, 'pad') && !this.#dependencies.play.isLocked ? this.#pickedUp : undefined;
+    return showsControl(this.#host, 'pad') && !this.#dependencies.play.isLocked ? this.#pickedUp : undefined;
   }
 
   /** The shortcuts for notes work only if the page shows the Notes or the Fill notes button. */
   get allowsNotes(): boolean {
-    return shows(this.#host, 'notes') || shows(this.#host, 'fill');
+    return showsControl(this.#host, 'notes') || showsControl(this.#host, 'fill');
   }
 
   /**

@@ -1,5 +1,5 @@
 import { symbolForKey } from '../../engine/board/symbols.js';
-import { shows } from '../host.js';
+import { showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import type { HelpController } from './help.js';
 import type { MoreController } from './more.js';
@@ -44,9 +44,9 @@ export class KeyboardController {
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
     const command = input.game && readKey(event, input.game.board, cursor.selected ?? 0);
     if (!command || event.defaultPrevented || (help.isOpen && command.action !== 'dismiss')) return;
-    if (!this.#takes(command, target)) return;
+    if (!this.#shouldHandle(command, target)) return;
     event.preventDefault();
-    if (!event.repeat || this.#repeats(command)) this.#perform(command, target);
+    if (!event.repeat || this.#allowsRepeat(command)) this.#perform(command, target);
   };
 
   /**
@@ -74,7 +74,7 @@ export class KeyboardController {
    * Handles a key while nothing on the page has the focus and the mouse is over a cell. Only the puzzle's symbols are
    * taken, so that the page keeps its other keys.
    */
-  handleKeyOver(cell: number, event: KeyboardEvent): void {
+  handleKeyWhileHovering(cell: number, event: KeyboardEvent): void {
     const { input, play } = this.#dependencies;
     const board = input.game?.board;
     if (!board || cell >= board.cells.length || play.isLocked) return;
@@ -86,17 +86,17 @@ export class KeyboardController {
   }
 
   /** False for a key that is left to the browser or to the focused button. */
-  #takes({ action }: KeyCommand, target: Element): boolean {
+  #shouldHandle({ action }: KeyCommand, target: Element): boolean {
     const { input, play } = this.#dependencies;
     const isButton = target.localName === 'button';
-    if (action === 'dismiss') return this.#findDismissal() !== undefined;
+    if (action === 'dismiss') return this.#findEscapeAction() !== undefined;
     // While the status line has the focus, the arrows and Space are left to the browser, so that they can scroll a
     // long message.
     if (target.role === 'status' && action !== 'write' && action !== 'backspace') return false;
     if (action === 'select') return true;
     if (play.isLocked) return false;
     if (action === 'toggle-notes')
-      return isButton ? target === this.#clickedButton : shows(this.#host, 'notes');
+      return isButton ? target === this.#clickedButton : showsControl(this.#host, 'notes');
     if (action === 'note-next') return input.allowsNotes;
     return action !== 'write-picked-up' || (!isButton && !!input.pickedUp);
   }
@@ -105,7 +105,7 @@ export class KeyboardController {
    * Whether a key that is held down repeats its command. Moving, undo and redo do, but undo stops before it reaches
    * an earlier game. Other commands would beep or flicker without end.
    */
-  #repeats({ action }: KeyCommand): boolean {
+  #allowsRepeat({ action }: KeyCommand): boolean {
     if (action === 'undo') return !this.#dependencies.input.game?.past.at(-1)?.tally;
     return action === 'select' || action === 'redo';
   }
@@ -135,7 +135,7 @@ export class KeyboardController {
       case 'redo':
         return play.redo();
       case 'dismiss':
-        return this.#findDismissal()?.();
+        return this.#findEscapeAction()?.();
     }
   }
 
@@ -149,7 +149,7 @@ export class KeyboardController {
   }
 
   /** Escape ends one thing at a time. With nothing to end, the key is left to the page. */
-  #findDismissal(): (() => void) | undefined {
+  #findEscapeAction(): (() => void) | undefined {
     const { input, status, help, more, cursor } = this.#dependencies;
     if (help.isOpen) return () => help.close();
     if (more.isOpen) return () => more.close();

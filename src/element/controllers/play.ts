@@ -3,7 +3,7 @@ import { sameBoard, type Game } from '../../game/game.js';
 import { findAnswer } from '../../game/solvability.js';
 import * as actions from '../../session/actions.js';
 import type { Session } from '../../session/session.js';
-import { isDisabled, shows } from '../host.js';
+import { isDisabled, showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import { shownMessage } from '../wording/feedback.js';
 import type { StatusController } from './status.js';
@@ -32,7 +32,7 @@ export class PlayController {
 
   /** Notes mode is off while the Notes button is hidden, since the player could then neither see it nor end it. */
   get notesMode(): boolean {
-    return this.#notesMode && shows(this.#host, 'notes');
+    return this.#notesMode && showsControl(this.#host, 'notes');
   }
 
   get isLocked(): boolean {
@@ -57,7 +57,7 @@ export class PlayController {
   }
 
   toggleNotes(): void {
-    if (!shows(this.#host, 'notes') || !this.playableGame()) return;
+    if (!showsControl(this.#host, 'notes') || !this.playableGame()) return;
     this.#notesMode = !this.#notesMode;
     this.#status.reportKeepingStep(this.#notesMode ? 'notes-on' : 'notes-off');
   }

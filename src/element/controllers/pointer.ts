@@ -98,7 +98,7 @@ export class PointerController implements ReactiveController {
     this.#stopListening?.();
     if (cell === undefined) return;
     const handleKeyDown = (event: KeyboardEvent): void => {
-      if (focusIsNowhere(this.#host)) this.#dependencies.keyboard.handleKeyOver(cell, event);
+      if (focusIsNowhere(this.#host)) this.#dependencies.keyboard.handleKeyWhileHovering(cell, event);
     };
     // Capturing, so that the page's own hotkeys see that the key was handled.
     this.#stopListening = listen(this.#host.ownerDocument.defaultView, ['keydown'], handleKeyDown, true);

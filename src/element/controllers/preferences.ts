@@ -1,6 +1,6 @@
 import { HINT_LEVELS, type HintLevel } from '../../game/options.js';
 import { localStore } from '../browser-store.js';
-import { shows } from '../host.js';
+import { showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 
 const KEYS = { hints: 'music-grid-hints', sound: 'music-grid-sound', shade: 'music-grid-shade' };
@@ -26,7 +26,7 @@ export class PreferencesController {
   }
 
   get isShadeOn(): boolean {
-    return this.#isShadeOn && shows(this.#host, 'shade');
+    return this.#isShadeOn && showsControl(this.#host, 'shade');
   }
 
   toggleShade(): void {
@@ -54,7 +54,7 @@ export class PreferencesController {
   }
 
   #recallOnce(preference: Preference): string | null {
-    if (this.#host.persist === null || this.#applied.has(preference) || !shows(this.#host, preference))
+    if (this.#host.persist === null || this.#applied.has(preference) || !showsControl(this.#host, preference))
       return null;
     this.#applied.add(preference);
     return localStore.read(KEYS[preference]);

@@ -4,7 +4,7 @@ import { systemClock } from '../../session/clock.js';
 import { Session } from '../../session/session.js';
 import type { SessionEvent } from '../../session/state.js';
 import { localStore, tabStore } from '../browser-store.js';
-import { listen, shows } from '../host.js';
+import { listen, showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import type { HelpController } from './help.js';
 import { JobController } from './job.js';
@@ -39,8 +39,8 @@ export class SessionController implements ReactiveController {
         persist: host.persist as string | null,
         hintLevel: host.hintLevel,
         allowsClashes: host.mistakes === 'allow',
-        showsTimer: shows(host, 'timer'),
-        offersNew: shows(host, 'new'),
+        showsTimer: showsControl(host, 'timer'),
+        offersNew: showsControl(host, 'new'),
       }),
       notify,
     });
@@ -54,22 +54,22 @@ export class SessionController implements ReactiveController {
       // A page that comes back from the browser's cache has missed the `storage` events.
       listen(window, ['storage', 'pageshow'], syncFromStore),
       listen(this.#host.ownerDocument, ['visibilitychange'], () => {
-        this.#updateInSight();
+        this.#updateVisibility();
         this.#host.requestUpdate();
       }),
       this.#watchScreen(),
     ];
     syncFromStore();
-    this.#updateInSight();
+    this.#updateVisibility();
   }
 
   hostUpdated(): void {
-    this.#updateInSight();
+    this.#updateVisibility();
   }
 
   hostDisconnected(): void {
     for (const stop of this.#stopListening) stop();
-    this.#updateInSight();
+    this.#updateVisibility();
     this.session.save();
   }
 
@@ -81,16 +81,16 @@ export class SessionController implements ReactiveController {
       Observer &&
       new Observer((entries) => {
         this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-        this.#updateInSight();
+        this.#updateVisibility();
       });
     observer?.observe(this.#host);
     return () => observer?.disconnect();
   }
 
-  #updateInSight(): void {
+  #updateVisibility(): void {
     const { session } = this;
     const { isConnected, ownerDocument } = this.#host;
-    session.setInSight(isConnected && !ownerDocument.hidden && this.#isOnScreen && !this.#help.isOpen);
+    session.setVisible(isConnected && !ownerDocument.hidden && this.#isOnScreen && !this.#help.isOpen);
     clearTimeout(this.#timer);
     if (session.isClockRunning) {
       this.#timer = setTimeout(() => this.#tick(), 1000 - (session.elapsedMs % 1000));
@@ -105,7 +105,7 @@ export class SessionController implements ReactiveController {
   }
 
   #tick(): void {
-    this.#updateInSight();
-    if (this.#isDaily || shows(this.#host, 'timer')) this.#host.requestUpdate();
+    this.#updateVisibility();
+    if (this.#isDaily || showsControl(this.#host, 'timer')) this.#host.requestUpdate();
   }
 }

@@ -83,11 +83,11 @@ function buildLayout(size: number, symbolCount: number, walls: ReadonlySet<numbe
 /**
  * A cache, by size and then by number of symbols. There are few such layouts, and they are asked for again and again.
  */
-const openLayouts: Layout[][] = [];
+const layoutsWithoutWalls: Layout[][] = [];
 
 export function layoutOf(size: number, symbolCount: number, walls: readonly number[]): Layout {
   if (walls.length) return buildLayout(size, symbolCount, new Set(walls));
-  openLayouts[size] ??= [];
-  openLayouts[size][symbolCount] ??= buildLayout(size, symbolCount, new Set());
-  return openLayouts[size][symbolCount];
+  layoutsWithoutWalls[size] ??= [];
+  layoutsWithoutWalls[size][symbolCount] ??= buildLayout(size, symbolCount, new Set());
+  return layoutsWithoutWalls[size][symbolCount];
 }

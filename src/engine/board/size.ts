@@ -21,7 +21,7 @@ export function defaultSize(symbolCount: number): number {
   return [6, 8, 9, 10].includes(symbolCount) ? symbolCount - 1 : symbolCount;
 }
 
-export function checkOpenSize(size: number, count: number): void {
+export function checkSizeWithoutWalls(size: number, count: number): void {
   const best = defaultSize(count);
   if (size > best) throw new PuzzleError('unfillable', { size, count, best });
 }
@@ -39,7 +39,7 @@ export function isUnfillable(board: Board): boolean {
 /** Gives the board back, or throws if it is unfillable. */
 export function checkFillable(board: Board): Board {
   const { size, symbols, layout } = board;
-  if (!layout.hasWalls) checkOpenSize(size, symbols.length);
+  if (!layout.hasWalls) checkSizeWithoutWalls(size, symbols.length);
   const line = overlongLine(board);
   if (!line) return board;
   const { kind, cells } = line;

@@ -21,7 +21,7 @@ import { permutation, seededRandom, shuffled, type Random } from '../random.js';
 import { findGrade } from '../reason/grade.js';
 import { HINT_TECHNIQUES } from '../reason/hints.js';
 import { findSolutions } from '../solve/solve.js';
-import { orAtLimit, runInSlices, Work, type Task } from '../work.js';
+import { catchWorkLimit, runInSlices, Work, type Task } from '../work.js';
 import { decideBoard } from './decide.js';
 import { ringWord } from './rings.js';
 
@@ -63,7 +63,7 @@ function* randomSolution(board: Board, random: Random, work: Work): Task<Board |
   const names = permutation(board.symbols.length, random);
   const start = board.cells.with(cell, symbol).map((held) => names[held] ?? held);
   const ownWork = new Work(WORK_FOR_ONE_SOLUTION);
-  const found = yield* orAtLimit(findSolutions(withCells(board, start), 1, ownWork), undefined);
+  const found = yield* catchWorkLimit(findSolutions(withCells(board, start), 1, ownWork), undefined);
   if (work.spend(ownWork.nodes)) yield;
   if (!found?.first) return undefined;
   const cells = found.first.cells.map((held) => (isSymbol(held) ? names.indexOf(held) : held));

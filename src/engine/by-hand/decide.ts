@@ -2,7 +2,7 @@ import { toBoard, toPuzzle } from '../arguments.js';
 import type { Board, Puzzle } from '../board/board.js';
 import { findGrade, type Grade } from '../reason/grade.js';
 import { findSolutions } from '../solve/solve.js';
-import { orAtLimit, runInSlices, Work, type Task } from '../work.js';
+import { catchWorkLimit, runInSlices, Work, type Task } from '../work.js';
 import { countByQueens, isQueensBoard } from './queens.js';
 
 /** Ample for reasoning, and for the search of any board that is nearly a puzzle. */
@@ -18,10 +18,10 @@ export type Decided<Solution = Puzzle> =
 /** As `decide`, for use inside another search. */
 export function* decideBoard(board: Board): Task<Decided<Board>> {
   const gradeWithin = (limit: number): Task<Grade | undefined> =>
-    orAtLimit(findGrade(board, new Work(limit)), undefined);
+    catchWorkLimit(findGrade(board, new Work(limit)), undefined);
   let grade = yield* gradeWithin(QUICK_LIMIT);
   if (!grade && isQueensBoard(board)) {
-    const found = yield* orAtLimit(countByQueens(board, new Work(QUEENS_LIMIT)), undefined);
+    const found = yield* catchWorkLimit(countByQueens(board, new Work(QUEENS_LIMIT)), undefined);
     if (found) {
       if (!found.first) return { grade: 'impossible' };
       if (found.count > 1) return { grade: 'ambiguous', solution: found.first };
@@ -32,7 +32,10 @@ export function* decideBoard(board: Board): Task<Decided<Board>> {
   grade ??= yield* gradeWithin(PATIENT_LIMIT);
   if (!grade) return { grade: 'cannot-tell' };
   if (grade === 'impossible') return { grade };
-  const { first } = yield* orAtLimit(findSolutions(board, 1, new Work()), { count: 0, first: undefined });
+  const { first } = yield* catchWorkLimit(findSolutions(board, 1, new Work()), {
+    count: 0,
+    first: undefined,
+  });
   return first ? { grade, solution: first } : { grade: 'cannot-tell' };
 }
 

@@ -5,7 +5,7 @@ import { commonestLetter, MAX_REPEATS, type Word } from '../board/word.js';
 import { isWorkLimit, PuzzleError } from '../errors.js';
 import { findDifficulty, logicGradeOf } from '../fixed/reasoning/grades.js';
 import { findSolutions } from '../solve/solve.js';
-import { DEFAULT_WORK_LIMIT, orAtLimit, Work, type Task } from '../work.js';
+import { DEFAULT_WORK_LIMIT, catchWorkLimit, Work, type Task } from '../work.js';
 import { fromLevel } from '../fixed/from-level/generate.js';
 import { highestLevel, levelRecipe } from '../fixed/from-level/recipe.js';
 import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from '../fixed/from-symbols/generate.js';
@@ -51,11 +51,14 @@ export function makePuzzle(recipe: Recipe, seed: string, workLimit = workLimitFo
 }
 
 /** What the rings spell; nothing if there are none, or if they spell no word that the generator takes. */
-function* ringedWord(givens: Board): Task<Word> {
+function* wordInRings(givens: Board): Task<Word> {
   const { symbols, rings } = givens;
   const nothing = { symbols, spelling: [] };
   if (!rings) return nothing;
-  const { first } = yield* orAtLimit(findSolutions(givens, 1, new Work()), { count: 0, first: undefined });
+  const { first } = yield* catchWorkLimit(findSolutions(givens, 1, new Work()), {
+    count: 0,
+    first: undefined,
+  });
   if (!first) return nothing;
   const word = { symbols, spelling: rings.map((cells) => cells.map((cell) => first.cells[cell])) };
   return commonestLetter(word).count > MAX_REPEATS ? nothing : word;
@@ -66,7 +69,7 @@ export function* recipeLike(givens: Board, difficulty: string | undefined, level
   const { symbols, size, rings, layout } = givens;
   const wanted = findDifficulty(difficulty ?? '') ?? 'easy';
   if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, logicGradeOf(wanted), size);
-  const word = yield* ringedWord(givens);
+  const word = yield* wordInRings(givens);
   if (level) return levelRecipe(word, level, highestLevel(word, size) ? size : undefined);
   return wordRecipe(word, wanted, suitsSize(word, size) ? size : undefined);
 }

@@ -7,7 +7,7 @@ import { copySketch, premises, sketchOf, type Deduction } from '../fixed/reasoni
 import {
   allDeductions,
   findShortestStep,
-  record,
+  applyAndRecord,
   shortestArgument,
   type Argument,
 } from '../fixed/reasoning/step.js';
@@ -32,7 +32,7 @@ export function* findContradiction(board: Board, work: Work): Task<Argument | un
     if (ends.length) return yield* shortestArgument(start, deductions, ends);
     const findings = yield* findEasiest(sketch, HINT_TECHNIQUES, work);
     if (!findings) return undefined;
-    record(sketch, deductions, findings.found);
+    applyAndRecord(sketch, deductions, findings.found);
   }
 }
 
@@ -43,8 +43,8 @@ export function justifyingCells(board: Board, argument: Argument): number[] {
   premises(sketchOf(board), argument[0]).forEach((needs, cell) => {
     if (board.cells[cell] !== EMPTY) return;
     for (const symbol of listBits(needs)) {
-      const able = blockers(board, cell, symbol);
-      if (able.length && !able.some((blocker) => found.includes(blocker))) found.push(able[0]);
+      const blocking = blockers(board, cell, symbol);
+      if (blocking.length && !blocking.some((blocker) => found.includes(blocker))) found.push(blocking[0]);
     }
   });
   return found;

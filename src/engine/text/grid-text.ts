@@ -17,16 +17,16 @@ const WALL_MARKS = ['#', '\u25a0', '\u2588'];
 function checkSquare(rows: readonly (readonly number[])[], wanted?: number): number {
   const lengths = rows.map((row) => row.length);
   if (rows.length < 2) throw new PuzzleError('run-length', { count: lengths[0] ?? 0 });
-  const share = (length: number): number => lengths.filter((other) => other === length).length;
+  const rowsOfLength = (length: number): number => lengths.filter((other) => other === length).length;
   const usual = [...new Set(lengths)].reduce(
-    (best, length) => (share(length) > share(best) ? length : best),
+    (best, length) => (rowsOfLength(length) > rowsOfLength(best) ? length : best),
     rows.length,
   );
-  if (share(usual) === rows.length && usual !== rows.length) {
+  if (rowsOfLength(usual) === rows.length && usual !== rows.length) {
     throw new PuzzleError('not-square', { rows: rows.length, count: usual });
   }
   const size =
-    wanted === rows.length || (rows.length >= MIN_SIZE && share(rows.length)) ? rows.length : usual;
+    wanted === rows.length || (rows.length >= MIN_SIZE && rowsOfLength(rows.length)) ? rows.length : usual;
   const odd = lengths.findIndex((length) => length !== size);
   if (odd >= 0) throw new PuzzleError('row-length', { row: odd + 1, count: lengths[odd], size });
   if (wanted && wanted !== size) throw new PuzzleError('size-mismatch', { found: size, size: wanted });

@@ -1,6 +1,6 @@
 // A game as text. Every released version goes on opening; only the newest is written.
 import { sameBoard, type Game } from '../game.js';
-import { forgetMoves } from '../history.js';
+import { trimHistory } from '../history.js';
 import { shapeOf, type Request } from '../request.js';
 import { readVersion1, type SaveVersion1 } from './version-1.js';
 import { readVersion2, writeVersion2, type SaveVersion2 } from './version-2.js';
@@ -53,7 +53,7 @@ export function summarizeSave(text: string | null): SaveSummary {
 export function trimSave(text: string): string {
   return (
     withSave(text, (save) =>
-      save.version === 2 ? writeSave(forgetMoves(readVersion2(save)), save.savedAt) : text,
+      save.version === 2 ? writeSave(trimHistory(readVersion2(save)), save.savedAt) : text,
     ) ?? text
   );
 }

@@ -12,7 +12,7 @@ import type { Level } from './levels.js';
 import { findEarlyRings, pickRings } from './rings.js';
 
 /** A full board is given up after this many changes in a row without progress. */
-const PATIENCE = 120;
+const MAX_TRIES_WITHOUT_PROGRESS = 120;
 /** Givens are added only while the puzzle is within this many empty cells of its level's, so that lengths stay alike. */
 const EMPTY_CELLS_SLACK = 4;
 
@@ -24,7 +24,7 @@ export interface Goal {
   readonly letters: readonly number[];
   readonly level: Level;
   /** Whether to hold out for a puzzle that is also good to play: see `distanceFromGoodPlay`. */
-  readonly isChoosy: boolean;
+  readonly wantsGoodPlay: boolean;
 }
 
 export interface Draft {
@@ -46,7 +46,7 @@ function withEmptied(solution: Board, empty: readonly number[]): Board {
  * reaches the rings, and goes on from them to the end, so the puzzle has one solution and needs no guess at the word.
  */
 function* draftOf(
-  { solution, letters, level, isChoosy }: Goal,
+  { solution, letters, level, wantsGoodPlay }: Goal,
   empty: readonly number[],
   work: Work,
 ): Task<Draft | undefined> {
@@ -66,7 +66,8 @@ function* draftOf(
   );
   const play = yield* measure(withWord, level.grade, work);
   if (!play) return undefined;
-  const distance = distanceFromLevel(level, play) + (isChoosy ? distanceFromGoodPlay(level, play, early) : 0);
+  const distance =
+    distanceFromLevel(level, play) + (wantsGoodPlay ? distanceFromGoodPlay(level, play, early) : 0);
   return { puzzle, empty, rings, distance };
 }
 
@@ -96,7 +97,7 @@ export function* chooseGivens(goal: Goal, random: Random, work: Work): Task<Draf
 
   let best = yield* draftOf(goal, empty.slice(0, level.emptyCells + letters.length), work);
   if (!best) return undefined;
-  for (let idle = 0; best.distance > 0 && idle < PATIENCE; idle++) {
+  for (let idle = 0; best.distance > 0 && idle < MAX_TRIES_WITHOUT_PROGRESS; idle++) {
     const draft: Draft | undefined = yield* draftOf(goal, changed(goal, best.empty, random), work);
     if (!draft || draft.distance > best.distance) continue;
     if (draft.distance < best.distance) idle = 0;

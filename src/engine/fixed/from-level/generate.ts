@@ -16,7 +16,7 @@ import { findRudeWord } from './rude-words.js';
  * A word with little room on its board may have no puzzle that is also good to play. After this many full boards,
  * any puzzle of the level will do.
  */
-const CHOOSY_BOARDS = 20;
+const BOARDS_TRIED_FOR_GOOD_PLAY = 20;
 
 /**
  * A large full board is slow to find, so it is given up only after this many ways of assigning letters to it have all
@@ -55,7 +55,7 @@ export function* fromLevel(
       removable,
       letters,
       level: LEVELS[level - 1],
-      isChoosy: boardsTried <= CHOOSY_BOARDS,
+      wantsGoodPlay: boardsTried <= BOARDS_TRIED_FOR_GOOD_PLAY,
     };
     const draft = yield* chooseGivens(goal, random, work);
     if (!draft || showsWord(draft.puzzle, letters)) continue;

@@ -31,7 +31,7 @@ export function highestLevel(word: Word, size: number): number {
   return Math.min(highest, Math.max(lowest, byLength));
 }
 
-function defaultSize(word: Word, wanted: number): number {
+function usualSize(word: Word, wanted: number): number {
   const count = word.symbols.length;
   // A board has full lines only if it is as wide as there are symbols, and those make for the best steps.
   if (count > 8) return PHONE_SIZE;
@@ -41,8 +41,8 @@ function defaultSize(word: Word, wanted: number): number {
   return isShort || highestLevel(word, 8) >= wanted ? 8 : PHONE_SIZE;
 }
 
-export function levelRecipe(word: Word, wanted: number, size = defaultSize(word, wanted)): WordRecipe {
+export function levelRecipe(word: Word, wanted: number, size = usualSize(word, wanted)): WordRecipe {
   const level = Math.min(wanted, highestLevel(word, size));
-  if (!level) throw new PuzzleError('word-size', { size, best: defaultSize(word, wanted) });
+  if (!level) throw new PuzzleError('word-size', { size, best: usualSize(word, wanted) });
   return { kind: 'word', ...word, size, difficulty: LEVELS[level - 1].grade, level };
 }

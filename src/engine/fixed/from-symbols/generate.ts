@@ -2,7 +2,7 @@
 import { range } from '../../bits.js';
 import { cellsHolding, createBoard, EMPTY, withCells, type Board } from '../../board/board.js';
 import { layoutOf } from '../../board/layout.js';
-import { checkOpenSize, defaultSize } from '../../board/size.js';
+import { checkSizeWithoutWalls, defaultSize } from '../../board/size.js';
 import { PuzzleError } from '../../errors.js';
 import { croppedBoard } from '../fill/cropped-board.js';
 import { fillByRepair } from '../fill/repair.js';
@@ -32,7 +32,7 @@ export function symbolsRecipe(
   const best = defaultSize(count);
   size ??= best;
   if (count === 5 && difficulty === 'expert') throw new PuzzleError('no-such-grade').in('difficulty');
-  checkOpenSize(size, count);
+  checkSizeWithoutWalls(size, count);
   // A puzzle needs at least `size` empty cells, and each must see every symbol but its own, or it could take two.
   if (layoutOf(size, count, []).peers.filter((seen) => seen.length >= count - 1).length < size) {
     throw new PuzzleError('too-many-spares', { size, count, best });

@@ -19,7 +19,7 @@ import type { WordRecipe } from './recipe.js';
 /** A puzzle that is too easy gets this many givens back, and then loses others. */
 const GIVENS_PUT_BACK = 8;
 /** A full board is given up after this many such tries in a row without progress. */
-const PATIENCE = 20;
+const MAX_TRIES_WITHOUT_PROGRESS = 20;
 
 export interface SolvedPuzzle {
   readonly puzzle: Board;
@@ -69,7 +69,7 @@ export class GivensChooser {
     if (this.#missingLetters(solution, removable)) return undefined;
 
     let best = yield* this.#draft(solution, solution, this.#withWordCellsFirst(solution, removable));
-    for (let idle = 0; best.lacking && idle < PATIENCE; idle++) {
+    for (let idle = 0; best.lacking && idle < MAX_TRIES_WITHOUT_PROGRESS; idle++) {
       const draft = yield* this.#rework(best, removable);
       if (draft.lacking < best.lacking) idle = 0;
       if (isNoWorse(draft, best)) best = draft;

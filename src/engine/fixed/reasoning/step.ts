@@ -24,7 +24,7 @@ function trimmed(sketch: Sketch, deduction: Deduction): Deduction {
 }
 
 /** Applies what was found to the sketch, and adds it to the deductions so far. */
-export function record(sketch: Sketch, deductions: Deduction[], found: readonly Deduction[]): void {
+export function applyAndRecord(sketch: Sketch, deductions: Deduction[], found: readonly Deduction[]): void {
   deductions.push(...found.map((deduction) => trimmed(sketch, deduction)));
   for (const deduction of found) apply(sketch, deduction);
 }
@@ -62,7 +62,7 @@ export function* findShortestStep(
     const findings = yield* findEasiest(sketch, techniques, work);
     if (!findings) break;
     if (!findings.found[0].targets) return yield* shortestArgument(start, deductions, findings.found);
-    record(sketch, deductions, findings.found);
+    applyAndRecord(sketch, deductions, findings.found);
   }
   return undefined;
 }
