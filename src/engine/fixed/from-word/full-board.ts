@@ -13,7 +13,7 @@ const MAX_NODES = 1000;
 const FILLS_PER_PATTERN = 4;
 /** How often `makeMoreCellsRemovable` goes over the board. */
 const SWEEPS = 8;
-/** By number of symbols: how many cells of a 7×7 must be blocking to take another symbol. See `isTooRigid`. */
+/** By number of symbols: how many cells of a 7×7 must be able to take another symbol. See `isTooRigid`. */
 const FEWEST_LOOSE_CELLS: Readonly<Partial<Record<number, number>>> = { 4: 5, 5: 3, 6: 5 };
 
 interface Attempt {
