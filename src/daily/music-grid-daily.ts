@@ -1,9 +1,10 @@
-import { LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { localStore, tabStore } from '../element/browser-store.js';
-import { adoptStylesInOwnDocument } from '../element/document-styles.js';
 import type { ListenerMethod } from '../element/events.js';
+import { listen } from '../element/host.js';
 import type { Message, Messages, MusicGrid } from '../element/index.js';
+import { MovableElement } from '../element/movable-element.js';
 import { FRESH_TALLY } from '../game/game.js';
 import { LanguageController } from '../language/language-controller.js';
 import { ChildTextController } from './controllers/child-text.js';
@@ -43,7 +44,7 @@ export type DailyMessages = Messages & Readonly<Record<DailyMessageKey, Message>
  * @fires {CustomEvent<DayChangeDetail>} day-change - Another day is on show. `detail`: `date`, `number`.
  * @fires {CustomEvent<SharedDetail>} shared - A result was shared or copied. `detail`: `text`.
  */
-export class MusicGridDaily extends LitElement {
+export class MusicGridDaily extends MovableElement {
   /** @internal */
   static override styles = styles;
 
@@ -99,6 +100,7 @@ export class MusicGridDaily extends LitElement {
   /** The name and the day of the game that was last drawn. */
   #gameKey?: string;
   #hasDeclinedImport = false;
+  #stopListening?: () => void;
 
   constructor() {
     super();
@@ -145,29 +147,13 @@ export class MusicGridDaily extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.ownerDocument.defaultView?.addEventListener('storage', this.#redraw);
+    this.#stopListening = listen(this.ownerDocument.defaultView, ['storage'], this.#redraw);
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.ownerDocument.defaultView?.removeEventListener('storage', this.#redraw);
-  }
-
-  /** @internal */
-  adoptedCallback(): void {
-    if (this.shadowRoot) adoptStylesInOwnDocument(this.shadowRoot, this.#class.elementStyles);
-  }
-
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    if (this.ownerDocument === document) return super.createRenderRoot();
-    const root = this.attachShadow(this.#class.shadowRootOptions);
-    adoptStylesInOwnDocument(root, this.#class.elementStyles);
-    return root;
-  }
-
-  get #class(): typeof MusicGridDaily {
-    return this.constructor as typeof MusicGridDaily;
+    this.#stopListening?.();
   }
 
   get #grid(): MusicGrid | undefined {

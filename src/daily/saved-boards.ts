@@ -3,8 +3,9 @@ import { formatPuzzle, formatRings } from '../engine/index.js';
 import { hasProgress, sameBoard, type Game } from '../game/game.js';
 import { redo, joinGames, undo, withoutHistory } from '../game/history.js';
 import { isProblem } from '../game/problem.js';
-import { readRequest, saveName, type Request } from '../game/request.js';
+import { readRequest, type Request } from '../game/request.js';
 import { readSave, writeSave } from '../game/saves/saved-game.js';
+import { saveKey } from '../session/save-slot.js';
 import type { Store } from '../session/store.js';
 import type { DayPuzzle } from './schedule.js';
 
@@ -84,7 +85,7 @@ export class SavedBoards {
   #findSave(puzzle: DayPuzzle): { key: string; request: Request } | undefined {
     const { persist, ...attributes } = gridAttributes(this.#name, puzzle);
     const request = readRequest({ ...attributes, size: null, locale: null });
-    return isProblem(request) ? undefined : { key: `music-grid:${persist}:${saveName(request)}`, request };
+    return isProblem(request) ? undefined : { key: saveKey(persist, request) as string, request };
   }
 }
 

@@ -4,7 +4,7 @@ import { problem, type Problem } from './problems.js';
 import type { Schedule } from './schedule.js';
 import { readList } from './word-list.js';
 
-export const DEFAULT_START = '2026-11-30';
+const DEFAULT_START = '2026-11-30';
 
 /** Reveal is left out because the daily's header offers it. */
 export const DEFAULT_CONTROLS = 'pad hints step notes shade fill undo sound timer help';

@@ -72,7 +72,7 @@ export function createIntents({
 }: Controllers): Intents {
   return {
     step: () => steps.press(),
-    turnStepPage: (by) => steps.turn(by),
+    turnStepPage: (by) => steps.turnPage(by),
     toggleNotes: () => play.toggleNotes(),
     fillNotes: () => play.fillNotes(),
     undo: () => play.undo(),

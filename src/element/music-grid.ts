@@ -10,7 +10,6 @@ import { shapeOf, type Settings } from '../game/request.js';
 import { PendingPosition } from '../session/pending-position.js';
 import { createControllers } from './controllers/index.js';
 import { createIntents, createView } from './create-view.js';
-import { adoptStylesInOwnDocument } from './document-styles.js';
 import { celebrate, celebrateWord } from './effects/celebrate.js';
 import type { ConfigErrorDetail, ListenerMethod } from './events.js';
 import { FormControl, type FormState } from './form-control.js';
@@ -330,18 +329,6 @@ export class MusicGrid extends FormControl {
     this.requestUpdate();
   }
 
-  /** @internal */
-  adoptedCallback(): void {
-    if (this.shadowRoot) adoptStylesInOwnDocument(this.shadowRoot, this.#class.elementStyles);
-  }
-
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    if (this.ownerDocument === document) return super.createRenderRoot();
-    const root = this.attachShadow(this.#class.shadowRootOptions);
-    adoptStylesInOwnDocument(root, this.#class.elementStyles);
-    return root;
-  }
-
   /**
    * Pages may read a property straight after setting an attribute, so getters call this too and do not wait for
    * `willUpdate`.
@@ -400,10 +387,6 @@ export class MusicGrid extends FormControl {
       await super.getUpdateComplete();
     } while (puzzleJob.running || status.job.running || this.isUpdatePending);
     return true;
-  }
-
-  get #class(): typeof MusicGrid {
-    return this.constructor as typeof MusicGrid;
   }
 
   get #game(): Game | undefined {

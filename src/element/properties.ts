@@ -1,17 +1,17 @@
-import { LitElement } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
 import type { Difficulty } from '../engine/index.js';
 import type { Tally } from '../game/game.js';
 import { keyword, readHintLevel, readHover, readMistakes } from '../game/options.js';
 import type { HintLevel, Hover, Mistakes } from '../game/options.js';
+import { MovableElement } from './movable-element.js';
 import { reflects } from './reflects.js';
 
 const asText = (text: string | null): string | null => text;
 const asFlag = (text: string | null): boolean => text !== null;
 
 /** The attributes of `<music-grid>`. This is all that the controllers know of their host. */
-export class GridProperties extends LitElement {
+export class GridProperties extends MovableElement {
   /**
    * The puzzle as grid text. By default the calendar puzzle, or a generated one if `word` or `seed` is set or
    * `symbols`, `size` or `difficulty` is changed.

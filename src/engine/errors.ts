@@ -38,16 +38,28 @@ export type OptionName =
   'symbols' | 'word' | 'locale' | 'size' | 'givens' | 'rings' | 'difficulty' | 'level' | 'seed';
 export type TextValues = Readonly<Record<string, string | number>>;
 
+/** Each template, split into its text and its placeholders' names. A board fills in two templates for every cell. */
+const splitTemplates = new Map<string, string[]>();
+
+function valueFor(name: string, values: TextValues): string {
+  if (values[name] !== undefined) return String(values[name]);
+  const value = values[name.toLowerCase()];
+  if (value === undefined) return `{${name}}`;
+  const [first = ''] = String(value);
+  return first.toUpperCase() + String(value).slice(first.length);
+}
+
 /**
  * Puts the values in a template's placeholders; `{Name}` gives `{name}` with a capital. It makes one pass, so a value
  * that looks like a placeholder stays as it is.
  */
 export function fillIn(template: string, values: TextValues): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    if (values[name] !== undefined) return String(values[name]);
-    const value = values[name.toLowerCase()];
-    return value === undefined ? placeholder : String(value).replace(/./u, (first) => first.toUpperCase());
-  });
+  const pieces = splitTemplates.get(template) ?? template.split(/\{(\w+)\}/);
+  splitTemplates.set(template, pieces);
+  let text = pieces[0];
+  for (let index = 1; index < pieces.length; index += 2)
+    text += valueFor(pieces[index], values) + pieces[index + 1];
+  return text;
 }
 
 /** Bad input, cut short enough to quote in a message. */

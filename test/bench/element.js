@@ -116,6 +116,7 @@ printTable('From markup to layout, median of 9, ms', ['element', '10 on a page',
 
 const workRows = [];
 for (const [name, attributes] of [
+  ['generate level 7 of a word', 'word="Clarinet" level="7"'],
   ['generate an expert 13×13', 'symbols="UNPROBLEMATIC" difficulty="expert"'],
   ['generate an expert 12×12', 'symbols="AMBIDEXTROUS" difficulty="expert"'],
   ['check a 13×13 that cannot be decided', `symbols="UNPROBLEMATIC" givens="${'UN'.padEnd(169, '.')}"`],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatPuzzle, generate, solve } from 'music-grid/engine';
-import { findRudeWord } from 'music-grid/engine/levels';
+import { findRudeWord } from 'music-grid/engine/fixed/from-level/rude-words';
 import { withText } from '../../demo/src/make/draft.js';
 import { planOf } from '../../demo/src/make/plan.js';
 import { lettersOf } from '../../src/authoring/paper/board.js';

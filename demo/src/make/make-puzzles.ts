@@ -14,7 +14,7 @@ import type { Difficulty, GenerateOptions, Puzzle } from 'music-grid/engine';
 import { EMPTY } from 'music-grid/engine/board/board';
 import { upperCaseIn } from 'music-grid/engine/board/word';
 import { decide } from 'music-grid/engine/by-hand';
-import { findRudeWord } from 'music-grid/engine/levels';
+import { findRudeWord } from 'music-grid/engine/fixed/from-level/rude-words';
 import { checkHandBoard } from './by-hand.js';
 import type { Draft, HandBoard } from './draft.js';
 import { explainError } from './explain-error.js';

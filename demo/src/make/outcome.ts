@@ -3,7 +3,7 @@ import { countEmpty, countGivens } from 'music-grid/authoring/boards';
 import type { SharedGrade } from 'music-grid/authoring/links/puzzle-set';
 import type { Grade, Puzzle } from 'music-grid/engine';
 import { placeOf } from 'music-grid/engine/board/cell';
-import { findRudeWord } from 'music-grid/engine/levels';
+import { findRudeWord } from 'music-grid/engine/fixed/from-level/rude-words';
 import type { HandBoard } from './draft.js';
 
 export interface GradedPuzzle {

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { listen } from '../../element/host.js';
 
 /** What an editor's publishing system may put in place of a line break. */
 const LINE_TAGS = ['BR', 'P', 'DIV', 'LI', 'TR'];
@@ -9,6 +10,7 @@ export class ChildTextController implements ReactiveController {
   text?: string;
   readonly #host: ReactiveElement;
   #observer?: MutationObserver;
+  #stopListening?: () => void;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -18,13 +20,13 @@ export class ChildTextController implements ReactiveController {
   hostConnected(): void {
     this.#observer = new MutationObserver(this.#read);
     this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
-    this.#host.ownerDocument.addEventListener('DOMContentLoaded', this.#read);
+    this.#stopListening = listen(this.#host.ownerDocument, ['DOMContentLoaded'], this.#read);
     this.#read();
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    this.#host.ownerDocument.removeEventListener('DOMContentLoaded', this.#read);
+    this.#stopListening?.();
   }
 
   readonly #read = (): void => {

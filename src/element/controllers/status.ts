@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { sameBoard, type Game } from '../../game/game.js';
 import { shownMessage, spokenMessage, type Feedback } from '../wording/feedback.js';
-import type { StepOnShow } from '../wording/explanation.js';
+import type { ShownStep } from '../wording/explanation.js';
 import type { MessageKey } from '../wording/messages.js';
 import { JobController } from './job.js';
 
@@ -11,7 +11,7 @@ export class StatusController {
   readonly job: JobController;
   readonly #host: ReactiveElement;
   #message?: Feedback;
-  #step?: StepOnShow;
+  #step?: ShownStep;
   #announcement?: Feedback;
 
   constructor(host: ReactiveElement) {
@@ -19,7 +19,7 @@ export class StatusController {
     this.job = new JobController(host);
   }
 
-  get step(): StepOnShow | undefined {
+  get step(): ShownStep | undefined {
     return this.#step;
   }
 
@@ -67,7 +67,7 @@ export class StatusController {
     this.#host.requestUpdate();
   }
 
-  showStep(step: StepOnShow): void {
+  showStep(step: ShownStep): void {
     this.clear();
     this.#step = step;
   }

@@ -1,7 +1,7 @@
 import { isSolved } from '../../engine/board/board.js';
 import { advise, type Advice } from '../../game/advice.js';
 import { shownMessage } from '../wording/feedback.js';
-import { explainAdvice, type StepOnShow } from '../wording/explanation.js';
+import { explainAdvice, type ShownStep } from '../wording/explanation.js';
 import type { CursorController } from './cursor.js';
 import type { PlayController } from './play.js';
 import type { StatusController } from './status.js';
@@ -32,7 +32,7 @@ export class StepController {
   }
 
   /** Goes back or on through the inferences of the step that is being explained. */
-  turn(by: 1 | -1): void {
+  turnPage(by: 1 | -1): void {
     const game = this.#play.playableGame();
     const step = this.#status.step;
     if (!game || step?.page === undefined) return;
@@ -68,7 +68,7 @@ export class StepController {
     this.#takePresses();
   }
 
-  #show(step: StepOnShow): void {
+  #show(step: ShownStep): void {
     this.#status.showStep(step);
     const cell = this.#status.shown?.select;
     if (cell !== undefined) this.#cursor.pick(cell);

@@ -16,7 +16,8 @@ export function renderBoard(view: View): TemplateResult {
   const { board, intents, pickedCell, isPaused, say, isWaiting } = view;
   const { size, symbols } = board;
   const ringed = board.rings?.flat() ?? [];
-  // Until the first puzzle is there, one big empty cell holds the board's place: 169 would make a long task.
+  // Until the first puzzle is there, one big empty cell holds the board's place.
+  // Drawing up to 169 blank cells as well would block the page for too long.
   const indexes = range(isWaiting && pickedCell === undefined ? 1 : size);
   const renderCellAt = (cell: number): unknown => renderCell(view, cell, ringed.indexOf(cell) + 1);
   // Without a name of its own, a row is spoken as all of its cells.
@@ -57,7 +58,10 @@ export const boardStyles = css`
     margin: 0 auto;
   }
 
-  /* One em is a pixel for each cell across, and more for wide symbols: the cells' queries rely on that. */
+  /*
+   * A container query cannot divide by the number of cells. So the font size here is that number, in pixels, and a
+   * query for a width of 30em then asks whether each cell is 30 px wide. Wide symbols need half as much again.
+   */
   .sheet {
     position: absolute;
     inset: 0;

@@ -29,7 +29,7 @@ export interface CellLook {
 type SmallSymbols = Pick<CellLook, 'small' | 'shown' | 'struck'>;
 const NO_SMALL_SYMBOLS: SmallSymbols = { small: undefined, shown: 0, struck: 0 };
 
-function holdingOf({ board, game }: View, cell: number): CellLook['holds'] {
+function contentKind({ board, game }: View, cell: number): CellLook['holds'] {
   if (board.cells[cell] === WALL) return 'wall';
   if (board.cells[cell] === EMPTY) return 'empty';
   return game?.givens.cells[cell] === EMPTY ? 'filled' : 'given';
@@ -49,7 +49,10 @@ function smallSymbolsOf(
 }
 
 /** The parts of a cell that is in line with the selected one, or holds its letter. A step's marks replace them. */
-function lightOf({ board, selectedCell: selected, feedback, isDisabled, game }: View, cell: number): string {
+function highlightParts(
+  { board, selectedCell: selected, feedback, isDisabled, game }: View,
+  cell: number,
+): string {
   const isGuiding = game && !isDisabled && feedback?.tone !== 'advice' && feedback?.tone !== 'solved';
   if (!isGuiding || selected === undefined || selected === cell) return '';
   const isSame = board.cells[cell] >= 0 && board.cells[cell] === board.cells[selected];
@@ -63,7 +66,7 @@ function barredSymbolOf({ board, shading, candidates }: View, cell: number): str
 
 export function cellLook(view: View, cell: number, ring: number): CellLook {
   const { game, board, selectedCell, pickedCell, feedback, isDisabled } = view;
-  const holds = holdingOf(view, cell);
+  const holds = contentKind(view, cell);
   const smallSymbols = smallSymbolsOf(view, cell);
   const supposed = board.symbols[feedback?.drawing?.letters?.get(cell) ?? EMPTY];
   const barred = barredSymbolOf(view, cell);
@@ -80,7 +83,7 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
       ring && 'ring',
       isSelected && 'selected',
       isPicked ? 'picked' : isSelected && 'hovered',
-      lightOf(view, cell),
+      highlightParts(view, cell),
       barred && 'barred',
       choices === 1 && 'single',
       choices === 0 && 'dead-end',

@@ -86,7 +86,7 @@ export const cellStyles = css`
     font-weight: 700;
   }
 
-  /* Emoji have no bold and no colour to tell them from givens by. */
+  /* The player's symbols are smaller than givens, since emoji cannot differ in weight or colour. */
   [part~='filled'] {
     font-size: 0.86em;
   }
@@ -248,7 +248,7 @@ export const cellStyles = css`
     font-weight: 700;
   }
 
-  /* Where rings spell a word, only they are round. */
+  /* On a board with rings this frame is square, so that it is not taken for a ring. */
   .ringed [part~='single'] > * {
     border-radius: 2px;
   }

@@ -6,10 +6,10 @@ import { joinNames, type View } from './view.js';
 interface Button {
   readonly name: Exclude<Control, 'pad' | 'hints' | 'timer'> | 'redo' | 'more';
   readonly act: () => void;
-  /** One with nothing to do stays focusable, or the last undo would drop the keyboard's place. */
-  readonly isUseful: boolean;
+  /** A button without effect is not disabled but stays focusable, or the last undo would lose the keyboard's focus. */
+  readonly hasEffect: boolean;
   /** It changes nothing on the board, so it works under `readonly`. */
-  readonly isHarmless?: boolean;
+  readonly worksWhenLocked?: boolean;
   readonly isPressed?: boolean;
   readonly isExpanded?: boolean;
   readonly part?: string;
@@ -18,7 +18,7 @@ interface Button {
 
 /** These stay in view on any screen. */
 const MAIN_BUTTONS: readonly Button['name'][] = ['step', 'notes', 'shade', 'undo'];
-/** So many buttons fit in one row on a phone. The hint levels take the room of four. */
+/** How many buttons fit in one row on a phone. The hint levels take the room of four. */
 const BUTTONS_IN_A_ROW = 6;
 const ROOM_FOR_HINTS = 4;
 /** Up to this size a board has large cells even if a second row of controls takes some of its height. */
@@ -27,37 +27,37 @@ const SMALL_BOARD = 5;
 function listButtons({ game, isSolved, muted, notesMode, shading, intents }: View): Button[] {
   const isUnsolved = !!game && !isSolved;
   return [
-    { name: 'step', act: intents.step, isUseful: isUnsolved },
+    { name: 'step', act: intents.step, hasEffect: isUnsolved },
     {
       name: 'notes',
       act: intents.toggleNotes,
-      isUseful: !!game,
+      hasEffect: !!game,
       isPressed: notesMode,
       part: joinNames('notes-switch', notesMode && 'pressed'),
     },
     {
       name: 'shade',
       act: intents.toggleShade,
-      isUseful: true,
-      isHarmless: true,
+      hasEffect: true,
+      worksWhenLocked: true,
       isPressed: !!shading,
       part: joinNames('shade', shading && 'pressed'),
     },
-    { name: 'undo', act: intents.undo, isUseful: !!game?.past.length },
-    { name: 'redo', act: intents.redo, isUseful: !!game?.future.length },
-    { name: 'fill', act: intents.fillNotes, isUseful: isUnsolved },
-    { name: 'reset', act: intents.reset, isUseful: !!game },
+    { name: 'undo', act: intents.undo, hasEffect: !!game?.past.length },
+    { name: 'redo', act: intents.redo, hasEffect: !!game?.future.length },
+    { name: 'fill', act: intents.fillNotes, hasEffect: isUnsolved },
+    { name: 'reset', act: intents.reset, hasEffect: !!game },
     {
       name: 'sound',
       act: intents.toggleSound,
-      isUseful: true,
-      isHarmless: true,
+      hasEffect: true,
+      worksWhenLocked: true,
       isPressed: !muted,
       icon: muted ? 'muted' : 'sound',
     },
-    { name: 'new', act: intents.newPuzzle, isUseful: !!game },
-    { name: 'reveal', act: intents.reveal, isUseful: isUnsolved },
-    { name: 'help', act: intents.openHelp, isUseful: true, isHarmless: true },
+    { name: 'new', act: intents.newPuzzle, hasEffect: !!game },
+    { name: 'reveal', act: intents.reveal, hasEffect: isUnsolved },
+    { name: 'help', act: intents.openHelp, hasEffect: true, worksWhenLocked: true },
   ];
 }
 
@@ -68,8 +68,8 @@ function renderButton({ isDisabled, isLocked, say }: View, button: Button): Temp
     part="control ${button.part ?? button.name}"
     aria-pressed=${button.isPressed ?? nothing}
     aria-expanded=${button.isExpanded ?? nothing}
-    aria-disabled=${!button.isUseful}
-    ?disabled=${button.isHarmless ? isDisabled : isLocked}
+    aria-disabled=${!button.hasEffect}
+    ?disabled=${button.worksWhenLocked ? isDisabled : isLocked}
     @click=${button.act}
   >${icon(button.icon ?? button.name)}${say(button.name)}</button>`;
 }
@@ -98,8 +98,8 @@ function renderMore(view: View, controls: unknown): TemplateResult {
   const button: Button = {
     name: 'more',
     act: toggle,
-    isUseful: true,
-    isHarmless: true,
+    hasEffect: true,
+    worksWhenLocked: true,
     isExpanded: view.isMoreOpen,
   };
   return html`<div class="more" @focusout=${focusOut}>

@@ -8,7 +8,7 @@ import { renderStatus } from './status.js';
 import { renderStrip } from './strip.js';
 import { joinNames, type View } from './view.js';
 
-/** So many keys, and so many letters of the strip, stand in one row on a phone. */
+/** How many keys of the pad, and how many letters of the strip, fit in one row on a phone. */
 const KEYS_IN_A_ROW = 7;
 const LETTERS_IN_A_ROW = 13;
 
@@ -66,13 +66,13 @@ export const frameStyles = css`
   [part~='frame'] {
     --_height: var(--music-grid-max-height, 100svh);
     --_rest: calc(4.6em + var(--_rows) * 2.75em);
-    /* Below some size a board is better scrolled to than shrunk. */
-    --_least: max(14em, var(--_size) * 1.35em);
-    --_board: max(var(--_least), var(--_height) - 4.6em);
+    /* The board shrinks no further than this. On a lower screen the page scrolls instead. */
+    --_min-board: max(14em, var(--_size) * 1.35em);
+    --_board: max(var(--_min-board), var(--_height) - 4.6em);
     --_width: max(24em, min(var(--_size) * 3.4em, var(--_height) - var(--_rest) - 3em));
     position: relative;
     box-sizing: border-box;
-    max-height: max(var(--_height), var(--_least) + var(--_rest));
+    max-height: max(var(--_height), var(--_min-board) + var(--_rest));
   }
 
   [part~='frame'],
@@ -87,7 +87,7 @@ export const frameStyles = css`
     flex: none;
   }
 
-  /* Asks for a width that suits the board. It gives way to a narrow place, but not to a long text beside it. */
+  /* This empty box gives the card a width that suits the board. It shrinks in a narrow parent, but not for a long text beside it. */
   [part~='frame']::before {
     content: '';
     display: grid;
@@ -95,7 +95,7 @@ export const frameStyles = css`
     overflow: hidden;
   }
 
-  /* So that no row of buttons, and no long clue, sets the width. */
+  /* This keeps a row of buttons, or a long clue, from widening the card. */
   .room {
     contain: inline-size;
   }
@@ -107,7 +107,7 @@ export const frameStyles = css`
   /* On a phone on its side, all but the board stands beside it. */
   @media screen and (max-height: 500px) {
     [part~='frame'] {
-      --_board: max(var(--_least), var(--_height) - 28px);
+      --_board: max(var(--_min-board), var(--_height) - 28px);
       --_width: calc(var(--_board) + 23em);
     }
 

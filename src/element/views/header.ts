@@ -21,7 +21,7 @@ function renderTimer({
     >${icon(action)}</button>`;
 }
 
-function renderOffer({ intents, say, isLocked }: View): TemplateResult {
+function renderTodayButton({ intents, say, isLocked }: View): TemplateResult {
   return html`<button part="today" class="prominent" tabindex="0" ?disabled=${isLocked} @click=${intents.playToday}
   >${say('today')}</button>`;
 }
@@ -34,7 +34,7 @@ export function renderHeader(view: View): unknown {
   const { clue, controls, offersToday } = view;
   if (!hasHeader(view)) return nothing;
   return html`<div class="header">
-    ${clue ? html`<p part="clue">${clue}</p>` : nothing}${offersToday ? renderOffer(view) : nothing}
+    ${clue ? html`<p part="clue">${clue}</p>` : nothing}${offersToday ? renderTodayButton(view) : nothing}
     ${controls.includes('timer') ? html`<span class="clock">${renderTimer(view)}</span>` : nothing}
   </div>`;
 }
@@ -61,7 +61,7 @@ export const headerStyles = css`
     text-align: left;
   }
 
-  /* A logical side would follow the clue's own script. */
+  /* The clue is aligned by the page's direction. The value start would follow that of the clue's own script. */
   [part~='clue']:not(:only-child):dir(rtl) {
     text-align: right;
   }

@@ -83,7 +83,10 @@ export const padStyles = css`
     direction: ltr;
   }
 
-  /* One row if its keys get 44 px; else two even rows, or three. A shortfall times 999 switches the next width on. */
+  /*
+   * The keys stand in one row if each gets 44 px, and else in two or three even rows. CSS has no "if", so the width
+   * that is missing is multiplied by 999: the result is negative while the keys fit, and huge once they do not.
+   */
   [part~='key'] {
     --_in-two: min(100% / var(--_keys-in-two), (var(--_keys) * 46px - 100%) * 999);
     --_in-three: min(100% / var(--_keys-in-three), (var(--_keys-in-two) * 46px - 100%) * 999);

@@ -3,7 +3,7 @@ import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { listBits } from '../../engine/bits.js';
 import type { CellLook } from './cell-look.js';
 
-/** So many small symbols fit the smallest cell. */
+/** How many small symbols fit the smallest cell. */
 const ALWAYS_FIT = 4;
 
 /**
@@ -34,7 +34,7 @@ export function renderSmallSymbols(symbols: readonly string[], look: CellLook): 
   >${shown.map(renderSymbol)}</span>`;
 }
 
-/** One em of the container is a pixel for each cell across, so its queries can ask for the width of a cell. */
+/** Shows the short form in cells narrower than `cellPixels`. In the query, an em means a pixel of a cell: see `.sheet`. */
 function shortFormBelow(cellPixels: number, selector: CSSResult): CSSResult {
   return css`
     @container (width < ${cellPixels}em) {
@@ -127,7 +127,7 @@ const symbolStyles = css`
     text-decoration: none;
   }
 
-  /* Drawn and not written, so that the cell's text is what can still go there, as its label says. */
+  /* A struck symbol is generated content, so that the cell's text holds only the symbols that can still go there. */
   [part~='struck']::before {
     content: attr(data-symbol);
   }

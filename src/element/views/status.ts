@@ -8,7 +8,7 @@ import { joinNames, type View } from './view.js';
 const LONG_TEXT = 110;
 const LONG_TEXT_BETWEEN_BUTTONS = 95;
 
-function renderTurns({ step, intents, say, isLocked, feedback }: View): unknown {
+function renderPager({ step, intents, say, isLocked, feedback }: View): unknown {
   if (step?.page === undefined || step.explanation.pages.length < 2 || feedback?.tone !== 'advice')
     return nothing;
   const count = step.explanation.pages.length;
@@ -45,13 +45,13 @@ export function renderStatus(view: View): TemplateResult {
   const rule = sayRule(say, board);
   const showsRule = !feedback && !prompt && !game?.tally.started;
   const announcement = view.game && view.announcement;
-  const turns = renderTurns(view);
-  // A node for each message, so that a repeated refusal is spoken again and a redraw is not.
+  const pager = renderPager(view);
+  // Each message gets a new node, so that a repeated refusal is spoken again and a redraw is not.
   const shown = feedback && keyed(feedback, html`<p>${text}</p>`);
   const spoken = announcement && keyed(announcement, html`<p class="unseen">${announcement.text(say)}</p>`);
   const isLong =
-    (text || prompt || rule).length > (turns === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
-  return html`<div part="message" class=${joinNames(turns !== nothing && 'turning', isLong && 'long')}>
+    (text || prompt || rule).length > (pager === nothing ? LONG_TEXT : LONG_TEXT_BETWEEN_BUTTONS);
+  return html`<div part="message" class=${joinNames(pager !== nothing && 'paged', isLong && 'long')}>
     ${prompt ? html`<p part="rule" class=${joinNames('prompt', pickedUp && 'letter-up')}>${prompt}</p>` : nothing}
     <p id="rule" part="rule" ?hidden=${!showsRule}>${rule}</p>
     <div
@@ -60,12 +60,12 @@ export function renderStatus(view: View): TemplateResult {
       part=${joinNames('status', feedback?.tone)}
       tabindex=${step?.page !== undefined && !isDisabled ? 0 : nothing}
     >${shown}${spoken}</div>
-    ${turns}
+    ${pager}
   </div>`;
 }
 
 export const statusStyles = css`
-  /* Of fixed height, so that nothing jumps. */
+  /* The height is fixed, so that the pad does not jump when the message changes. */
   [part~='message'] {
     position: relative;
     height: 4.6em;
@@ -89,7 +89,7 @@ export const statusStyles = css`
     line-height: 1.12;
   }
 
-  .long.turning > [part~='status'] {
+  .long.paged > [part~='status'] {
     font-size: 0.75em;
   }
 
@@ -126,7 +126,7 @@ export const statusStyles = css`
     clip-path: inset(50%);
   }
 
-  .turning > [part~='status'] {
+  .paged > [part~='status'] {
     inset-inline: 34px;
   }
 

@@ -1,7 +1,7 @@
 // The colours, the type and the buttons that every view shares.
 import { css } from 'lit';
 
-// Private properties start with an underscore: a page's own `--accent` must mean the same in a theme.
+// Our own custom properties start with an underscore. Otherwise a theme that refers to the page's `--accent` would get ours.
 export const themeStyles = css`
   :host {
     display: block;
@@ -59,7 +59,7 @@ export const themeStyles = css`
     margin: 0;
   }
 
-  /* A page's own text may run the other way. A translation's direction is known, and it may start with a Latin symbol. */
+  /* A page's own text takes its direction from its first letter. A translation must not, since it may start with a Latin symbol. */
   [part~='frame']:not([dir]) p,
   [part~='error']:not([dir]),
   [part~='clue'] {

@@ -2,7 +2,7 @@ import type { Board } from '../../engine/board/board.js';
 import type { Game } from '../../game/game.js';
 import type { Control, HintLevel } from '../../game/options.js';
 import type { Feedback } from '../wording/feedback.js';
-import type { StepOnShow } from '../wording/explanation.js';
+import type { ShownStep } from '../wording/explanation.js';
 import type { Say } from '../wording/messages.js';
 import type { Shading } from './shade.js';
 
@@ -98,7 +98,7 @@ export interface View {
   readonly feedback?: Feedback;
   /** What is only spoken. */
   readonly announcement?: Feedback;
-  readonly step?: StepOnShow;
+  readonly step?: ShownStep;
   readonly controls: readonly Control[];
   readonly hintLevel: HintLevel;
   readonly muted: boolean;

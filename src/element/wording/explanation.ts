@@ -18,7 +18,7 @@ export interface Explanation {
 }
 
 /** How far the player has followed a step. */
-export interface StepOnShow {
+export interface ShownStep {
   readonly explanation: Explanation;
   /** Undefined while the step only points. */
   readonly page?: number;

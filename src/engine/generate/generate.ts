@@ -7,7 +7,6 @@ import { findDifficulty, logicGradeOf } from '../fixed/reasoning/grades.js';
 import { findSolutions } from '../solve/solve.js';
 import { DEFAULT_WORK_LIMIT, catchWorkLimit, Work, type Task } from '../work.js';
 import { fromLevel } from '../fixed/from-level/generate.js';
-import { highestLevel, levelRecipe } from '../fixed/from-level/recipe.js';
 import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from '../fixed/from-symbols/generate.js';
 import { fromWord } from '../fixed/from-word/generate.js';
 import { isScarce } from './scarce.js';
@@ -64,12 +63,11 @@ function* wordInRings(givens: Board): Task<Word> {
   return commonestLetter(word).count > MAX_REPEATS ? nothing : word;
 }
 
-/** The recipe for another puzzle of the same kind. An unknown difficulty counts as easy; a level wins over it. */
-export function* recipeLike(givens: Board, difficulty: string | undefined, level?: number): Task<Recipe> {
+/** The recipe for another puzzle of the same kind. An unknown difficulty counts as easy. */
+export function* recipeLike(givens: Board, difficulty: string | undefined): Task<Recipe> {
   const { symbols, size, rings, layout } = givens;
   const wanted = findDifficulty(difficulty ?? '') ?? 'easy';
   if (!rings && !layout.hasWalls) return symbolsRecipe(symbols, logicGradeOf(wanted), size);
   const word = yield* wordInRings(givens);
-  if (level) return levelRecipe(word, level, highestLevel(word, size) ? size : undefined);
   return wordRecipe(word, wanted, suitsSize(word, size) ? size : undefined);
 }
