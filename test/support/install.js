@@ -87,7 +87,8 @@ export async function checkInstall(context, source) {
         `<meta charset="utf-8">${tags}<music-grid-daily lang="de" start="2020-01-06"></music-grid-daily>`,
       );
       const page = await site.open('daily.html');
-      await appears(page, '>>> [part~=given]');
+      await appears(page, '>>> music-grid >>> [part~=given]');
+      await appears(page, '>>> music-grid-practice >>> [part~=given]');
       assert.match(await page.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
       assert.deepEqual(page.errors, []);
     }

@@ -1,11 +1,8 @@
 import { MusicGrid } from '../../element/index.js';
 
 /** A `<music-grid>` whose events stay on itself, so that neither the daily nor its page takes them for the day's. */
-class PracticeGrid extends MusicGrid {
+export class PracticeGrid extends MusicGrid {
   override dispatchEvent(event: CustomEvent): boolean {
     return super.dispatchEvent(new CustomEvent(event.type, { detail: event.detail }));
   }
 }
-
-// A second copy of the package leaves the first in place.
-if (!customElements.get('music-grid-practice')) customElements.define('music-grid-practice', PracticeGrid);

@@ -4,7 +4,6 @@ import { PARTS, type Messages } from '../../element/index.js';
 import type { TextValues } from '../../engine/errors.js';
 import { LESSONS, spellBoard } from './lessons.js';
 import type { WarmUpMessageKey } from './messages.js';
-import './practice-grid.js';
 
 /** What the warm-up needs from the daily. */
 export interface WarmUpOptions {

@@ -153,7 +153,7 @@ export class KeyboardController {
     const { input, status, help, more, cursor } = this.#dependencies;
     if (help.isOpen) return () => help.close();
     if (more.isOpen) return () => more.close();
-    if (input.nextIsNote) return () => (input.nextIsNote = false);
+    if (input.nextIsNote) return () => status.clearKeepingStep();
     if (input.pickedUp) return () => input.putDown();
     if (status.step) return () => status.clear();
     if (cursor.place !== undefined) return () => input.select(cursor.picked);
