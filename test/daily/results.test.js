@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatTime, formatWait } from '../../src/daily/formats.js';
+import { formatWait } from '../../src/daily/formats.js';
 import { nextDayToPlay } from '../../src/daily/next-day.js';
 import { readResult, writeResult } from '../../src/daily/result-format.js';
 import { ResultStore } from '../../src/daily/result-store.js';
 import { describeFinish, shareText } from '../../src/daily/share-text.js';
 import { summarize } from '../../src/daily/stats.js';
 import { ENGLISH, wordingFor } from '../../src/daily/wording.js';
+import { formatTime } from '../../src/element/wording/time.js';
 import { Store } from '../../src/session/store.js';
 import { day, history, result, storeOf } from './support.js';
 

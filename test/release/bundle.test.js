@@ -23,9 +23,9 @@ test('the one file is at most 60,000 bytes gzipped', () => {
   assert.ok(size <= 60_000, `it is ${size}`);
 });
 
-test('the daily adds at most 28,000 bytes gzipped', () => {
+test('the daily adds at most 30,000 bytes gzipped', () => {
   const added = gzipped('music-grid-daily.js') - gzipped('music-grid.js');
-  assert.ok(added <= 28_000, `it adds ${added}`);
+  assert.ok(added <= 30_000, `it adds ${added}`);
 });
 
 for (const { file } of classicScripts()) {

@@ -11,6 +11,8 @@ export const chromiumArgs = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // Each new window would load its address bar's menus as web pages, which takes longer than most tests do.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   // Chromium refuses to start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
