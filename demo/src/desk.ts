@@ -71,6 +71,8 @@ function show(changes: Partial<Screen>): void {
     if (screen.openDay === undefined) dialog.close();
     else dialog.showModal();
   }
+  // The proof fills the page, so the browser's Back button must lead to the desk and not away from it.
+  if (screen.showsProof && !before.showsProof) history.pushState(null, '');
   if (Boolean(screen.showsProof) !== Boolean(before.showsProof))
     byId(screen.showsProof ? 'proof-heading' : 'show-proof').focus();
 }
@@ -85,6 +87,7 @@ function reset(changes: Partial<Screen>): void {
 setInterval(draw, MINUTE_MS);
 addEventListener('storage', draw);
 addEventListener('pageshow', draw);
+addEventListener('popstate', () => show({ showsProof: false }));
 addEventListener('beforeunload', (event) => desk.storeFailure && event.preventDefault());
 
 draw();

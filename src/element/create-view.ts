@@ -13,7 +13,7 @@ import { clashingCells } from '../engine/board/clashes.js';
 import type { Game } from '../game/game.js';
 import { readControls } from '../game/options.js';
 import { shapeOf, type Request } from '../game/request.js';
-import { holdsRightWord, ringedWord } from '../game/word.js';
+import { judgeWord, ringedWord } from '../game/word.js';
 import type { Controllers } from './controllers/index.js';
 import { isDisabled } from './host.js';
 import type { GridProperties } from './properties.js';
@@ -130,7 +130,7 @@ export function createView(
     candidates: candidates(board),
     clashes: clashingCells(board),
     isSolved: isSolved(board),
-    isWordFound: !!game && holdsRightWord(game),
+    wordVerdict: game && judgeWord(game),
     isWaiting: !session.game,
     isPaused: session.isPaused,
     isDisabled: isDisabled(host),

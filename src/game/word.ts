@@ -12,10 +12,15 @@ export function ringedWord(board: Board): string | null {
   return words.length > 0 ? words.join(' ') : null;
 }
 
-/** Whether every ring holds its right letter. Never true of a puzzle that has several solutions. */
-export function holdsRightWord({ givens, board }: Game): boolean {
+/** What the rings hold. Undefined while one is empty, and for a puzzle that has several solutions. */
+export function judgeWord({ givens, board }: Game): 'right' | 'wrong' | undefined {
   const ringed = givens.rings?.flat();
-  if (!ringed || ringed.some((cell) => board.cells[cell] === EMPTY)) return false;
+  if (!ringed || ringed.some((cell) => board.cells[cell] === EMPTY)) return undefined;
   const solution = onlySolution(givens);
-  return ringed.every((cell) => board.cells[cell] === solution?.cells[cell]);
+  if (!solution) return undefined;
+  return ringed.every((cell) => board.cells[cell] === solution.cells[cell]) ? 'right' : 'wrong';
+}
+
+export function holdsRightWord(game: Game): boolean {
+  return judgeWord(game) === 'right';
 }

@@ -132,6 +132,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-full': counting(CELLS, 'الخط المكوّن من {count} يحتاج إلى كل الحروف.'),
   'help-rings': 'املأ كل الخانات لتظهر كلمة في الدوائر بترتيب أرقامها.',
   'help-word': 'تعرف الكلمة؟ اكتبها في الدوائر تحت الشبكة.',
+  'help-shade': 'المس حرفًا: يبيّن التظليل أين لا يصلح، وتبيّن الأشرطة الخطوط التي تحتاج إليه.',
   'help-notes': 'لتدوين ملاحظة، اضغط مطولًا على زر الحرف أو اكتب نقطة قبله.',
   'help-close': 'العب',
 
@@ -141,6 +142,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'solved-word': `الكلمة هي ${isolate('{word}')}.`,
   'word-found': `نعم، الكلمة هي ${isolate('{word}')}! املأ الباقي الآن.`,
   'type-word': 'اكتب الكلمة حرفًا حرفًا.',
+  'wrong-word': 'ليست هذه هي الكلمة. اكتب فوقها أو تراجع.',
   shaded: 'لا يصلح {symbol} في الخانات المظللة.',
   'shaded-full': 'كل خط ملوّن ما زال يحتاج إلى {symbol}.',
   'full-lines': 'الخط الملوّن يحتاج إلى كل الحروف.',

@@ -91,6 +91,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-full': 'Eine Linie aus {count} Feldern braucht jeden Buchstaben.',
   'help-rings': 'Fülle alle Felder, dann ergeben die Kreise 1, 2, 3 … ein Wort.',
   'help-word': 'Du kennst das Wort? Tippe es in die Kreise unter dem Gitter.',
+  'help-shade': 'Wähle einen Buchstaben: Streifen zeigen, wo er nicht passt, Bänder, wo er fehlt.',
   'help-notes': 'Für eine Notiz halte unten einen Buchstaben gedrückt oder tippe davor einen Punkt.',
   'help-close': 'Spielen',
 
@@ -100,6 +101,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'solved-word': 'Das Wort ist {word}.',
   'word-found': 'Ja, das Wort ist {word}! Fülle jetzt den Rest.',
   'type-word': 'Schreibe das Wort, Buchstabe für Buchstabe.',
+  'wrong-word': 'Das ist nicht das Wort. Überschreibe es oder nimm es zurück.',
   shaded: '{symbol} passt in kein gestreiftes Feld.',
   'shaded-full': 'In jeder markierten Linie fehlt {symbol} noch.',
   'full-lines': 'Eine markierte Linie braucht jeden Buchstaben.',

@@ -91,6 +91,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-full': 'Una línea de {count} casillas necesita todas las letras.',
   'help-rings': 'Llena todas las casillas y los círculos 1, 2, 3… formarán una palabra.',
   'help-word': '¿Sabes la palabra? Escríbela en los círculos de debajo.',
+  'help-shade': 'Toca una letra: las rayas indican dónde no cabe, y las bandas, dónde falta.',
   'help-notes': 'Para una nota, mantén pulsado el botón de la letra o escribe un punto antes.',
   'help-close': 'Jugar',
 
@@ -100,6 +101,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'solved-word': 'La palabra es {word}.',
   'word-found': '¡Sí, la palabra es {word}! Ahora llena el resto.',
   'type-word': 'Escribe la palabra, letra por letra.',
+  'wrong-word': 'Esa no es la palabra. Escribe encima o deshaz.',
   shaded: '{symbol} no cabe en las casillas rayadas.',
   'shaded-full': 'A cada línea marcada aún le falta {symbol}.',
   'full-lines': 'Una línea marcada necesita todas las letras.',

@@ -92,6 +92,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'help-full': 'Dans {count} cases alignées, il faut toutes les lettres.',
   'help-rings': 'Remplis toutes les cases : les cercles 1, 2, 3… formeront un mot.',
   'help-word': 'Tu connais le mot ? Écris-le dans les cercles sous la grille.',
+  'help-shade': 'Touche une lettre : les hachures montrent où elle ne va pas, les bandes où elle manque.',
   'help-notes': 'Pour une note, appuie longtemps sur le bouton de la lettre ou tape un point avant.',
   'help-close': 'Jouer',
 
@@ -101,6 +102,7 @@ const messages: Record<MessageKey | DailyMessageKey, Message> = {
   'solved-word': 'Le mot est {word}.',
   'word-found': 'Oui, le mot est {word} ! Remplis maintenant le reste.',
   'type-word': 'Écris le mot, lettre par lettre.',
+  'wrong-word': 'Ce n’est pas le mot. Écris par-dessus, ou annule.',
   shaded: '{symbol} ne va dans aucune case hachurée.',
   'shaded-full': 'Il manque {symbol} à chaque ligne surlignée.',
   'full-lines': 'Une ligne surlignée demande toutes les lettres.',

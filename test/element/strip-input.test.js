@@ -45,18 +45,29 @@ describe('the strip', () => {
     expect([spelled(grid), found.length]).to.eql(['ICECREAM', 1]);
   });
 
-  it('keeps a wrong word as ordinary letters, and says nothing about it', async () => {
+  it('keeps a wrong word as ordinary letters, and says that it is not the word', async () => {
     const grid = await mountWord({ mistakes: 'allow' });
     const found = record(grid, 'word-found');
     await click(places(grid)[0]);
     await press(...'creamice');
     expect([spelled(grid), found, allParts(grid, 'found')]).to.eql(['CREAMICE', [], []]);
+    expect(part(grid, 'rule').textContent).to.include('That is not the word.');
     await click(places(grid)[0]);
     await press(...'icecream');
     expect(found.length).to.equal(1);
   });
 
-  it('stays on a place whose letter was refused', async () => {
+  it('leaves a gap for a letter that clashes, so that the others land in their own rings', async () => {
+    const grid = await mountWord();
+    await click(places(grid)[0]);
+    await press(...'creamice');
+    const gaps = details(grid, 'invalid-move').length;
+    expect(gaps).to.be.above(0);
+    expect('CREAMICE').to.match(new RegExp(`^${spelled(grid).replaceAll('_', '.')}$`));
+    expect(spelled(grid).match(/_/g).length).to.equal(gaps);
+  });
+
+  it('stays on its place after a key that is no letter of the puzzle', async () => {
     const grid = await mountWord();
     await click(places(grid)[0]);
     await press('x');

@@ -280,6 +280,8 @@ test('the artwork, the proof and the saved file leave the desk whole', async () 
     ['Music Grid No. 2 · Level 2', 'Music Grid No. 1 · The answer'],
   );
   assert.equal(pageCount(await page.pdf({ format: 'A4' })), 2);
+  await page.goBack();
+  await page.waitForSelector('#show-proof');
   await Promise.all([page.close(), fresh.close()]);
 });
 

@@ -56,6 +56,8 @@ export class SharingController implements SharingActions {
     this.isPasting = true;
     await this.#host.updateComplete;
     this.#host.renderRoot.querySelector('textarea')?.focus();
+    // On a phone, the box and its button open below the bottom of the screen.
+    await this.#scrollTo('progress');
   };
 
   readonly importFile = async (file: File): Promise<void> => {
@@ -99,11 +101,11 @@ export class SharingController implements SharingActions {
   #showNotice(notice: Notice | undefined): void {
     this.notice = notice;
     this.#host.requestUpdate();
-    if (notice) void this.#scrollTo(notice);
+    if (notice) void this.#scrollTo(notice.about);
   }
 
   /** The notice stands under its buttons, which on a phone may be at the very bottom of the screen. */
-  async #scrollTo({ about }: Notice): Promise<void> {
+  async #scrollTo(about: Notice['about']): Promise<void> {
     await this.#host.updateComplete;
     this.#host.renderRoot.querySelector(`#${about}-notice`)?.scrollIntoView({ block: 'nearest' });
   }

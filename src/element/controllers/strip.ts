@@ -28,14 +28,16 @@ export class StripController implements ReactiveController {
   }
 
   /**
-   * Types a letter and moves on. If the ring already holds that letter it only moves on, and if the letter is refused
-   * it stays.
+   * The selection moves on even if the letter is there already, or is refused for a clash, so that the word's other
+   * letters land in their own rings. Only a key that is no letter of the puzzle leaves it where it is.
    */
   type(place: number, character: string): void {
     const { symbols, cells } = this.#board;
+    const { play } = this.#dependencies;
     const ring = this.#rings[place];
-    const isThere = cells[ring] !== EMPTY && cells[ring] === symbolForKey(symbols, character);
-    if (!isThere && !this.#dependencies.play.write(ring, character)) return;
+    const symbol = symbolForKey(symbols, character);
+    if (symbol < 0 || symbol !== cells[ring]) play.write(ring, character);
+    if (symbol < 0 || play.isLocked) return;
     this.select(place + 1);
     this.#hasMovedOn = place + 1 < this.#rings.length;
   }

@@ -8,8 +8,8 @@ import { renderStatus } from './status.js';
 import { renderStrip } from './strip.js';
 import { joinNames, type View } from './view.js';
 
-/** How many keys of the pad, and how many letters of the strip, fit in one row on a phone. */
-const KEYS_IN_A_ROW = 7;
+/** How many keys of the pad, and how many letters of the strip, fit in one row on a narrow phone. */
+const KEYS_IN_A_ROW = 6;
 const LETTERS_IN_A_ROW = 13;
 
 export function renderFrame(view: View): TemplateResult {

@@ -58,6 +58,7 @@ export function renderHelp(view: View): TemplateResult {
     <ul>${pictures.map((picture) => renderPicture(view, picture))}</ul>
     ${board.layout.fullLines.length > 0 ? html`<p>${say('help-full', { count: board.symbols.length })}</p>` : nothing}
     ${board.rings ? html`<p class="tip">${say('help-word')}</p>` : nothing}
+    ${view.controls.includes('shade') ? html`<p class="tip">${say('help-shade')}</p>` : nothing}
     ${allowsNotes ? html`<p class="tip">${say('help-notes')}</p>` : nothing}
     <button part="help-close" class="prominent" tabindex="0" @click=${intents.closeHelp}>${say('help-close')}</button>
   </div>`;

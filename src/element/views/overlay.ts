@@ -49,7 +49,8 @@ function renderNumbers(size: number): TemplateResult {
 export function renderOverlay(view: View): unknown {
   const { feedback, shading } = view;
   const { size } = view.board;
-  const fullLines = feedback?.tone === 'advice' ? [] : (shading?.lines ?? []);
+  // A step or a refusal marks cells of its own, and bands across those would confuse.
+  const fullLines = feedback?.marks || feedback?.tone === 'advice' ? [] : (shading?.lines ?? []);
   if (!feedback?.marks && fullLines.length === 0) return nothing;
   const { line, rays = [] } = feedback?.drawing ?? {};
   return html`<div class="overlay" aria-hidden="true">

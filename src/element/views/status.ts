@@ -23,9 +23,10 @@ function renderPager({ step, intents, say, isLocked, feedback }: View): unknown 
 }
 
 /** What the player can do just now, or else what Shade is showing. */
-function sayPrompt({ game, board, pickedUp, typingPlace, isWordFound, shading, say }: View): string {
+function sayPrompt({ game, board, pickedUp, typingPlace, wordVerdict, shading, say }: View): string {
   if (pickedUp) return say('picked-up', { symbol: pickedUp });
-  if (typingPlace !== undefined && !isWordFound) return say('type-word');
+  if (typingPlace !== undefined && wordVerdict !== 'right')
+    return say(wordVerdict ? 'wrong-word' : 'type-word');
   if (!shading || !game?.tally.started) return '';
   const hasBands = shading.lines.length > 0;
   if (shading.symbol === undefined) return hasBands ? say('full-lines') : '';

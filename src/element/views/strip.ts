@@ -24,7 +24,7 @@ export function renderStrip(view: View): unknown {
     >${letter}</button>`;
   };
   return html`<div
-    part=${joinNames('strip', view.isWordFound && 'found')}
+    part=${joinNames('strip', view.wordVerdict === 'right' && 'found')}
     role="toolbar"
     translate="no"
     dir=${symbols.some((symbol) => RIGHT_TO_LEFT.test(symbol)) ? 'rtl' : 'ltr'}

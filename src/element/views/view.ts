@@ -69,8 +69,8 @@ export interface View {
   readonly candidates: readonly number[];
   readonly clashes: ReadonlySet<number>;
   readonly isSolved: boolean;
-  /** The rings hold the right word. */
-  readonly isWordFound: boolean;
+  /** Whether the rings hold the right word. Undefined until they are full. */
+  readonly wordVerdict?: 'right' | 'wrong';
   readonly isWaiting: boolean;
   readonly isPaused: boolean;
   readonly isDisabled: boolean;

@@ -87,6 +87,7 @@ export const DEFAULT_MESSAGES = {
   'help-full': 'A line of {count} squares needs every letter.',
   'help-rings': 'Fill every square, and rings 1, 2, 3… spell a word.',
   'help-word': 'Know the word? Tap the circles under the board and type it.',
+  'help-shade': 'Tap a letter: stripes show where it cannot go, and bands the lines that need it.',
   'help-notes': 'For a small note, hold a letter on the pad, or type a dot before it.',
   'help-close': 'Play',
 
@@ -96,6 +97,7 @@ export const DEFAULT_MESSAGES = {
   'solved-word': 'The word is {word}.',
   'word-found': 'Yes, the word is {word}! Now fill the rest.',
   'type-word': 'Type the word, letter by letter.',
+  'wrong-word': 'That is not the word. Type over it, or undo.',
   shaded: 'No striped cell can take {symbol}.',
   'shaded-full': 'Each banded line still needs {symbol}.',
   'full-lines': 'A banded line needs every letter.',

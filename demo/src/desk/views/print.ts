@@ -54,7 +54,7 @@ export function renderPrint(view: View): TemplateResult {
     <div>
       <p>
         Each day has two SVG files for your layout program, the puzzle and its solution: black and white, for a column of
-        60&nbsp;mm. For one day’s files, open that day in the plan.
+        60&nbsp;mm. Both bear the puzzle’s date, so print a solution file the day after its date. For one day’s files, open that day in the plan.
       </p>
       ${renderMonthSelect('print-month', view)}
       <div class="actions">
@@ -98,9 +98,10 @@ export function renderProof(view: View): TemplateResult {
       <h2 id="proof-heading" tabindex="-1">Proof for ${monthName(month)}</h2>
       <div class="actions">
         <button id="print-proof" type="button" class="primary" @click=${() => print()}>Print</button>
-        <button id="close-proof" type="button" @click=${() => intents.show({ showsProof: false })}>Back to the desk</button>
+        <button id="close-proof" type="button" @click=${() => history.back()}>Back to the desk</button>
       </div>
     </header>
+    <p class="note">Each day’s puzzle stands beside the solution of the day before, as in the paper.</p>
     ${dates.map((day) => renderProofDay(plan, day))}
   </section>`;
 }

@@ -75,8 +75,8 @@ function renderInstructions(view: View): TemplateResult {
   return html`<p id="instructions">
       ${
         isOnSite
-          ? html`<b>Replace the script file first.</b> Save ${links} ${place}, over the old, since an older script cannot
-              read these days. Then paste this in place of your tag.`
+          ? html`<b>Replace the script file first.</b> Save ${links} ${place}, over the old. A script from before this
+              desk cannot read these days; if yours came from here, you may skip this. Then paste this in place of your tag.`
           : html`Save ${links} ${place}. Then paste this into the page.`
       }
     </p>
