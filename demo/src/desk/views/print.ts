@@ -91,7 +91,7 @@ function renderProofDay(plan: Plan, day: Day): TemplateResult {
 
 /** Each day as the paper has it: its puzzle beside the solution of the day before. */
 export function renderProof(view: View): TemplateResult {
-  const { plan, month, intents } = view;
+  const { plan, month } = view;
   const dates = plannedInMonth(view);
   return html`<section id="proof" aria-labelledby="proof-heading">
     <header>
