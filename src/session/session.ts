@@ -269,7 +269,10 @@ export class Session {
   }
 
   get elapsedMs(): number {
-    return this.game ? this.game.tally.elapsedMs + this.#stopwatch.elapsedMs : 0;
+    const tally = this.game?.tally;
+    if (!tally) return 0;
+    // The stopwatch runs on for a moment after the last move, which is no part of the result.
+    return tally.elapsedMs + (tally.ending === 'solved' ? 0 : this.#stopwatch.elapsedMs);
   }
 
   startClock(): void {

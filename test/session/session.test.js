@@ -66,6 +66,14 @@ describe('reading', () => {
 });
 
 describe('the clock', () => {
+  test('reads the time that was reported at the solution, however long the last move took to save', () => {
+    const browser = new Browser();
+    browser.clock.steady = () => browser.clock.time++;
+    const tab = browser.openTab({ givens: 'IUCSM/CSMIU/MIUCS/UCSMI/SMIU.' });
+    actions.write(tab.session, 24, 'C');
+    assert.equal(tab.session.elapsedMs, tab.eventsOf('solved')[0].game.tally.elapsedMs);
+  });
+
   test('counts neither sleep, nor a board out of sight, nor a pause', () => {
     const browser = new Browser();
     const tab = browser.openTab();
