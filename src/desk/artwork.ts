@@ -11,7 +11,7 @@ import { createTranslator } from '../language/translator.js';
 import { numberOf, type Plan } from './plan.js';
 import { isDealt } from './planned-day.js';
 
-export const ARTWORK_KINDS = ['puzzle', 'solution'] as const;
+const ARTWORK_KINDS = ['puzzle', 'solution'] as const;
 export type ArtworkKind = (typeof ARTWORK_KINDS)[number];
 
 /** Paper cannot refuse a wrong letter, so it must say that short diagonals count too. */

@@ -75,7 +75,7 @@ function badLevel(input: unknown): PuzzleError {
 }
 
 /** A level from 1 to 7, given as a number or as an attribute's text. */
-export function readLevel(input: number | string): number {
+function readLevel(input: number | string): number {
   const level = typeof input === 'string' ? Number(input) : input;
   if (Number.isInteger(level) && level >= 1 && level <= LEVELS.length) return level;
   throw badLevel(input);

@@ -19,7 +19,7 @@ const LONGEST_WORD = [
 const SMALLEST_SIZE = 6;
 
 /** The highest level that the word has on a board of this size; 0 if it has none. It has every level below too. */
-export function highestLevel(word: Word, size: number): number {
+function highestLevel(word: Word, size: number): number {
   if (size < SMALLEST_SIZE || !suitsSize(word, size)) return 0;
   const count = word.symbols.length;
   const longest = LONGEST_WORD[Math.min(size - SMALLEST_SIZE, LONGEST_WORD.length - 1)][count - 3];
