@@ -10,19 +10,19 @@ const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customE
 
 /**
  * What each folder of src may import besides itself: a package, a folder, or one file.
- * Imports run one way: desk -> daily -> element -> session -> game -> engine <- authoring, explore.
+ * Imports run one way: daily -> element -> session -> formats -> game -> engine <- render, explore.
  */
 const LAYERS = {
   engine: [],
   game: ['engine'],
-  session: ['game', 'engine'],
-  authoring: ['engine', 'd3-dsv'],
+  formats: ['game', 'engine', 'daily', 'session/store.js'],
+  session: ['formats', 'game', 'engine'],
+  render: ['engine'],
   explore: ['engine'],
-  language: ['lit', 'engine/errors.js'],
-  locales: ['language'],
-  element: ['lit', 'language', 'session', 'game', 'engine'],
-  daily: ['lit', 'language', 'element', 'session', 'game', 'authoring', 'engine', 'index.js', 'register.js'],
-  desk: ['fflate', 'language', 'daily', 'element/wording', 'session/store.js', 'authoring', 'engine'],
+  cli: ['node:util', 'render', 'engine'],
+  i18n: ['lit', 'engine/errors.js'],
+  element: ['lit', 'i18n', 'session', 'game', 'engine'],
+  daily: ['lit', 'i18n', 'element', 'session', 'formats', 'game', 'engine', 'index.js', 'register.js'],
 };
 const SRC = fileURLToPath(new URL('src', import.meta.url));
 
@@ -32,7 +32,7 @@ const layers = {
     const fromSrc = (path) => relative(SRC, path).replaceAll(sep, '/');
     const [layer] = fromSrc(context.filename).split('/');
     const check = ({ source, importKind }) => {
-      if (!source || (layer === 'locales' && importKind === 'type')) return;
+      if (!source || (layer === 'i18n' && importKind === 'type')) return;
       const name = String(source.value);
       const target = name.startsWith('.') ? fromSrc(resolve(dirname(context.filename), name)) : name;
       if ([layer, ...(LAYERS[layer] ?? [])].some((open) => `${target}/`.startsWith(`${open}/`))) return;
@@ -92,7 +92,7 @@ export default [
     },
   },
   { files: ['src/*/**'], rules: { 'project/layers': 'error' } },
-  { files: ['src/{engine,game,session,authoring,desk,explore}/**'], rules: noDom },
+  { files: ['src/{engine,game,formats,session,render,explore}/**'], rules: noDom },
   {
     files: ['test/**', '**/*.mjs', 'demo/*.js'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },

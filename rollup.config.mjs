@@ -48,8 +48,8 @@ export function classicScripts() {
     guard: `if (globalThis.customElements && !customElements.get('${tag}'))`,
     minifier: minifyTightly,
   }));
-  const locales = namesIn('src/locales').map((name) => ({
-    input: `src/locales/${name}.ts`,
+  const locales = namesIn('src/i18n/locales').map((name) => ({
+    input: `src/i18n/locales/${name}.ts`,
     file: `locales/${name}.js`,
     notice: OWN_NOTICE,
     guard: '',

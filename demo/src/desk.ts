@@ -1,20 +1,20 @@
-// The editor's desk. The plan and its rules are in src/desk; this file joins them to the page.
+// The editor's desk. The plan and its rules are in desk/plan; this file joins them to the page.
 import { render } from 'lit';
 import 'music-grid/daily';
-import { firstOfMonth } from 'music-grid/daily/days';
+import { firstOfMonth } from 'music-grid/game/days';
 import { localStore } from 'music-grid/element/browser-store';
-import 'music-grid/locales/ar';
-import 'music-grid/locales/de';
-import 'music-grid/locales/es';
-import 'music-grid/locales/fr';
+import 'music-grid/i18n/locales/ar';
+import 'music-grid/i18n/locales/de';
+import 'music-grid/i18n/locales/es';
+import 'music-grid/i18n/locales/fr';
 import { createIntents, randomId } from './desk/intents.js';
-import { Desk } from 'music-grid/desk/desk';
-import { todayOf, writeSnippet } from 'music-grid/desk/plan';
-import { startOf } from 'music-grid/desk/settings';
+import { Desk } from './desk/plan/desk.js';
+import { todayOf, writeSnippet } from './desk/plan/plan.js';
+import { startOf } from './desk/plan/settings.js';
 import { renderDesk } from './desk/views/page.js';
 import type { Screen } from './desk/views/view.js';
 import { FRAME_PAGE } from './embed/preview.js';
-import { hasList, readOldDraft } from './embedding/draft.js';
+import { hasList, readOldDraft } from './formats/embed-form.js';
 import { byId } from './shared/page.js';
 
 /** How often the page is drawn while boards are being dealt. */

@@ -1,7 +1,7 @@
 import { render } from 'lit';
 import type {} from 'music-grid';
 import { Maker } from './make/maker.js';
-import { DRAFT_KEY } from './make/stored-draft.js';
+import { DRAFT_KEY } from './formats/maker-draft.js';
 import { renderPage } from './make/views/page.js';
 import { byId } from './shared/page.js';
 

@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { MusicGrid } from 'music-grid';
-import { readLink } from 'music-grid/authoring/links/link';
+import { readLink } from './formats/link/link.js';
 import { renderDamage, renderLinkPage, titleOf } from './play/view.js';
 import { LinkPlayer } from './play/link-player.js';
 import { byId } from './shared/page.js';

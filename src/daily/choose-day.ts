@@ -1,4 +1,4 @@
-import { readDay, writeDay, type Day } from './days.js';
+import { readDay, writeDay, type Day } from '../game/days.js';
 import { problem, type Problem } from './problems.js';
 
 export interface DayRequest {

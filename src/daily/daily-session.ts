@@ -1,7 +1,7 @@
 import type { Tally } from '../game/game.js';
 import type { Store } from '../session/store.js';
 import { chooseDay, type ChosenDay } from './choose-day.js';
-import { MINUTE_MS, readDay, writeDay, type Day } from './days.js';
+import { MINUTE_MS, readDay, writeDay, type Day } from '../game/days.js';
 import { ResultStore } from './result-store.js';
 import { addCounts, isFinished, isUnderWay, NO_COUNTS, type Counts, type Outcome } from './results.js';
 import { SavedBoards } from './saved-boards.js';

@@ -1,7 +1,7 @@
 // Finds lines that look like "word: clue", but have more than the word before the colon. The daily reads its list
 // with no author there to confirm a guess, so it mends only what is certain and reports the rest. Either way the line
 // keeps its day.
-import { columnKind } from '../authoring/word-list/column-names.js';
+import { columnKind } from './column-names.js';
 import { problem, type Problem } from './problems.js';
 
 /** Numbers and bullets that would count as letters, as in "1000. Violin", "1.Violin" and "a) Violin". */

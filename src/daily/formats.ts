@@ -1,5 +1,5 @@
 // Dates, durations and counts in a language, by Intl.
-import { toDate, type Day } from './days.js';
+import { toDate, type Day } from '../game/days.js';
 
 const DATE_STYLES = {
   short: { weekday: 'short', day: 'numeric', month: 'short' },

@@ -1,4 +1,4 @@
-import type { Day } from './days.js';
+import type { Day } from '../game/days.js';
 import { isFinished, isUnderWay, type Results } from './results.js';
 
 /**

@@ -1,7 +1,12 @@
 // Takes a player's results and boards out of one browser, and merges them into another.
 import type { DailySession } from './daily-session.js';
-import { writeDay, type Day } from './days.js';
-import { MAX_PROGRESS_LENGTH, readProgress, writeProgress, type DayProgress } from './progress-format.js';
+import { writeDay, type Day } from '../game/days.js';
+import {
+  MAX_PROGRESS_LENGTH,
+  readProgress,
+  writeProgress,
+  type DayProgress,
+} from '../formats/saved-progress.js';
 import { isBetter, isUnderWay } from './results.js';
 import { puzzleFor } from './schedule.js';
 import type { Settings } from './settings.js';

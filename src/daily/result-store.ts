@@ -1,6 +1,6 @@
 import type { Store } from '../session/store.js';
-import { readDay, writeDay, type Day } from './days.js';
-import { readResult, writeResult } from './result-format.js';
+import { readDay, writeDay, type Day } from '../game/days.js';
+import { readResult, writeResult } from '../formats/daily-result.js';
 import { isBetter, type Result, type Results } from './results.js';
 
 /**

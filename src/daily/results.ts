@@ -1,5 +1,5 @@
 import { higherHintLevel, type HintLevel } from '../game/options.js';
-import type { Day } from './days.js';
+import type { Day } from '../game/days.js';
 
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Grade = (typeof GRADES)[number];

@@ -4,7 +4,7 @@ import { hasProgress, sameBoard, type Game } from '../game/game.js';
 import { redo, joinGames, undo, withoutHistory } from '../game/history.js';
 import { isProblem } from '../game/problem.js';
 import { readRequest, type Request } from '../game/request.js';
-import { readSave, writeSave } from '../game/saves/saved-game.js';
+import { readSave, writeSave } from '../formats/saved-game/saved-game.js';
 import { saveKey } from '../session/save-slot.js';
 import type { Store } from '../session/store.js';
 import type { DayPuzzle } from './schedule.js';

@@ -1,8 +1,8 @@
 // Which puzzle each day has. A date must give the same puzzle in every release, so none of this may change.
-import { readDayCode } from '../authoring/day-code.js';
+import { readDayCode } from '../formats/day-code.js';
 import { recipeOf } from '../engine/index.js';
 import { BUILT_IN_WORDS } from './built-in-words.js';
-import { mondayOf, weekday, writeDay, type Day } from './days.js';
+import { mondayOf, weekday, writeDay, type Day } from '../game/days.js';
 import type { Grade, PlayedPuzzle } from './results.js';
 import { readWord, type Entry, type WordList } from './word-list.js';
 

@@ -1,5 +1,5 @@
 import { excerpt } from '../engine/errors.js';
-import { namedZone, PLAYERS_ZONE, readDay, type Day, type Zone } from './days.js';
+import { namedZone, PLAYERS_ZONE, readDay, type Day, type Zone } from '../game/days.js';
 import { problem, type Problem } from './problems.js';
 import type { Schedule } from './schedule.js';
 import { readList } from './word-list.js';

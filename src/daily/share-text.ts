@@ -1,5 +1,5 @@
 import { formatTime } from '../element/wording/time.js';
-import { mondayOf, type Day } from './days.js';
+import { mondayOf, type Day } from '../game/days.js';
 import { formatUnit } from './formats.js';
 import type { Outcome, Result, Results } from './results.js';
 import type { Wording } from './wording.js';

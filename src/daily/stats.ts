@@ -1,4 +1,4 @@
-import type { Day } from './days.js';
+import type { Day } from '../game/days.js';
 import { GRADES, isSolved, LEVELS, type Grade, type Result, type Results } from './results.js';
 
 export interface GradeTimes {

@@ -1,9 +1,9 @@
 // Reads the list between the daily's tags. Lines without a date get one day each, in order, even if they are bad. The
 // rules for which lines count, and which have a date, must never change, or the days of published lists would shift.
-import { looksLikeDayCode, readDayCode, type FixedDay } from '../authoring/day-code.js';
+import { looksLikeDayCode, readDayCode, type FixedDay } from '../formats/day-code.js';
 import type { ErrorKey } from '../engine/errors.js';
 import { PuzzleError, recipeOf } from '../engine/index.js';
-import { readDay, writeDay, type Day } from './days.js';
+import { readDay, writeDay, type Day } from '../game/days.js';
 import { createDoubtFinder, withoutExtras } from './doubtful-lines.js';
 import { problem, type Problem } from './problems.js';
 

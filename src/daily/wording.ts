@@ -1,5 +1,5 @@
 import { ERROR_TEXTS } from '../engine/errors.js';
-import { createTranslator, type Translator } from '../language/translator.js';
+import { createTranslator, type Translator } from '../i18n/translator.js';
 import { DAILY_MESSAGES } from './messages.js';
 
 /** The engine's error texts are included, since they say what is wrong with a word of the list. */

@@ -1,5 +1,5 @@
 export type { HintLevel } from '../game/options.js';
-export type { Message } from '../language/registry.js';
+export type { Message } from '../i18n/registry.js';
 export type {
   ConfigErrorDetail,
   GridDetail,

@@ -4,7 +4,7 @@ import { loadPosition } from '../game/moves.js';
 import { readPosition } from '../game/position.js';
 import { isProblem, type Problem } from '../game/problem.js';
 import { saveName } from '../game/request.js';
-import { readSave, writeSave } from '../game/saves/saved-game.js';
+import { readSave, writeSave } from '../formats/saved-game/saved-game.js';
 import type { Session } from './session.js';
 
 /**

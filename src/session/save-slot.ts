@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.js';
 import { returnToOriginalGame, joinGames } from '../game/history.js';
 import { dayOf, saveName, type Request } from '../game/request.js';
-import { readSave, summarizeSave, writeSave } from '../game/saves/saved-game.js';
+import { readSave, summarizeSave, writeSave } from '../formats/saved-game/saved-game.js';
 import { unfinishedBoards, withBoardsInHistory } from '../game/unfinished.js';
 import type { Surroundings } from './state.js';
 import { versionOf, type StoreFailure } from './store.js';

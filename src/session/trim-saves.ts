@@ -1,5 +1,5 @@
 // Keeps years of saved games from filling a site's storage, by dropping undo histories. No save is ever deleted.
-import { summarizeSave, trimSave } from '../game/saves/saved-game.js';
+import { summarizeSave, trimSave } from '../formats/saved-game/saved-game.js';
 import type { Store } from './store.js';
 
 export const SAVE_PREFIX = 'music-grid:';

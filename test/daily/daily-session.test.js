@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { writeDay } from '../../src/daily/days.js';
+import { writeDay } from '../../src/game/days.js';
 import { gridAttributes } from '../../src/daily/saved-boards.js';
 import { readSettings } from '../../src/daily/settings.js';
 import { browserAt, codeOf, day, tally } from './support.js';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { writeDay } from '../../src/daily/days.js';
-import { MAX_PROGRESS_LENGTH } from '../../src/daily/progress-format.js';
+import { writeDay } from '../../src/game/days.js';
+import { MAX_PROGRESS_LENGTH } from '../../src/formats/saved-progress.js';
 import { exportProgress, importProgress } from '../../src/daily/progress.js';
 import { puzzleFor, toPlayedPuzzle } from '../../src/daily/schedule.js';
 import { readSettings } from '../../src/daily/settings.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatWait } from '../../src/daily/formats.js';
 import { nextDayToPlay } from '../../src/daily/next-day.js';
-import { readResult, writeResult } from '../../src/daily/result-format.js';
+import { readResult, writeResult } from '../../src/formats/daily-result.js';
 import { ResultStore } from '../../src/daily/result-store.js';
 import { describeFinish, shareText } from '../../src/daily/share-text.js';
 import { summarize } from '../../src/daily/stats.js';

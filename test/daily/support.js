@@ -1,6 +1,6 @@
-import { writeDayCode } from '../../src/authoring/day-code.js';
+import { writeDayCode } from '../../src/formats/day-code.js';
 import { DailySession } from '../../src/daily/daily-session.js';
-import { readDay } from '../../src/daily/days.js';
+import { readDay } from '../../src/game/days.js';
 import { gridAttributes } from '../../src/daily/saved-boards.js';
 import { generate, solve } from '../../src/engine/index.js';
 import { runToEnd } from '../../src/engine/work.js';
@@ -8,7 +8,7 @@ import { getPuzzle } from '../../src/game/get-puzzle.js';
 import { startGame } from '../../src/game/game.js';
 import { write } from '../../src/game/moves.js';
 import { readRequest, saveName } from '../../src/game/request.js';
-import { writeSave } from '../../src/game/saves/saved-game.js';
+import { writeSave } from '../../src/formats/saved-game/saved-game.js';
 import { Store } from '../../src/session/store.js';
 
 export const day = readDay;

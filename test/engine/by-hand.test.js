@@ -5,7 +5,7 @@ import { createBoard } from '../../src/engine/board/board.js';
 import { addGivens, decide, ringWord } from '../../src/engine/by-hand/index.js';
 import { countByQueens } from '../../src/engine/by-hand/queens.js';
 import { countSolutions, generate, grade, parsePuzzle, recipeOf, solve } from '../../src/engine/index.js';
-import { findRudeWord } from '../../src/engine/fixed/from-level/rude-words.js';
+import { findRudeWord } from '../../src/engine/generate/rude-words.js';
 import { runToEnd, Work } from '../../src/engine/work.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, isSolutionOf } from '../support/puzzles.js';

@@ -13,6 +13,7 @@ const ENGINE = new URL('../../src/engine/', import.meta.url);
 const BASICS = [
   'bits.js',
   'errors.js',
+  'generate/rude-words.js',
   'random.js',
   'work.js',
   ...['board', 'cell', 'layout', 'size', 'symbols', 'word'].map((name) => `board/${name}.js`),

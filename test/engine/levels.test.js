@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { formatPuzzle, generate, generateAsync, recipeOf, solve } from '../../src/engine/index.js';
-import { findRudeWord } from '../../src/engine/fixed/from-level/rude-words.js';
+import { findRudeWord } from '../../src/engine/generate/rude-words.js';
 import { commonWords } from '../support/common-words.js';
 import { brokenLevelPromises, LEVELS, PUBLISHED_RUDE_WORDS, rudeWordsIn } from '../support/level-puzzles.js';
 import { thrownBy } from '../support/puzzles.js';

@@ -10,7 +10,7 @@ import { getPuzzle } from '../../src/game/get-puzzle.js';
 import { startGame } from '../../src/game/game.js';
 import { redo, undo } from '../../src/game/history.js';
 import { fillNotes, reset, write } from '../../src/game/moves.js';
-import { readSave, writeSave } from '../../src/game/saves/saved-game.js';
+import { readSave, writeSave } from '../../src/formats/saved-game/saved-game.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { check, fits } from '../support/puzzles.js';
 

@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { formatPuzzle, solve } from 'music-grid/engine';
-import { readLink } from '../../src/authoring/links/link.js';
+import { readLink } from '../../demo/src/formats/link/link.js';
 import {
   inChromium,
   inEachBrowser,

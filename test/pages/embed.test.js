@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { EVENT_NAMES } from '../../demo/src/embed/event-names.js';
-import { scriptsFor } from '../../src/authoring/embed/embed.js';
+import { scriptsFor } from '../../demo/src/snippets/embed.js';
 import { appears, skipWarmUp, offScreen, PLAYING_PARTS, solveBySteps } from '../support/puzzle-page.js';
 import { axeViolations, PAGE_BROWSERS, ROOT, startSite } from '../support/site.js';
 
@@ -186,7 +186,7 @@ for (const look of ['theme=light&accent=yellow', 'theme=dark&accent=navy', 'acce
 }
 
 test('the frame knows every language and every event', async () => {
-  for (const file of readdirSync('src/locales').filter((name) => name.endsWith('.ts'))) {
+  for (const file of readdirSync('src/i18n/locales').filter((name) => name.endsWith('.ts'))) {
     const lang = file.replace('.ts', '');
     assert.deepEqual(scriptsFor({ tag: 'music-grid', lang }), ['music-grid.js', `locales/${lang}.js`]);
   }

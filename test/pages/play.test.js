@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, generate } from 'music-grid/engine';
-import { fingerprint } from '../../src/authoring/links/checksum.js';
-import { readLink, writeLink } from '../../src/authoring/links/link.js';
+import { fingerprint } from '../../demo/src/formats/link/fingerprint.js';
+import { readLink, writeLink } from '../../demo/src/formats/link/link.js';
 import { gridState, inChromium, loaded, openLink, play, says, text } from '../support/maker.js';
 import { PHONE } from '../support/site.js';
 

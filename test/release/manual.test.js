@@ -7,9 +7,9 @@ import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { parsePuzzle } from 'music-grid/engine';
 import { elementReference } from '../../docs/element.mjs';
-import { readLink } from '../../src/authoring/links/link.js';
+import { readLink } from '../../demo/src/formats/link/link.js';
 import { readResult } from '../../dist/lib/daily/result-format.js';
-import { readSave } from '../../dist/lib/game/saves/saved-game.js';
+import { readSave } from '../../dist/lib/formats/saved-game/saved-game.js';
 import { appears } from '../support/puzzle-page.js';
 import { ROOT, startSite } from '../support/site.js';
 

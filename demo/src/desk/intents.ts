@@ -1,20 +1,20 @@
 // What each of the desk's buttons does: the part of it that needs the browser's files or clipboard.
-import { readWordList } from 'music-grid/authoring/word-list/word-list';
-import { firstOfMonth, writeDay } from 'music-grid/daily/days';
+import { readWordList } from '../word-list/word-list.js';
+import { firstOfMonth, writeDay } from 'music-grid/game/days';
 import { localStore } from 'music-grid/element/browser-store';
 import { FRAME_PAGE } from '../embed/preview.js';
-import { readOldDraft } from '../embedding/draft.js';
+import { readOldDraft } from '../formats/embed-form.js';
 import { copyText } from '../shared/copy-box.js';
 import { byId } from '../shared/page.js';
-import { artworkFileName, drawArtwork, zipArtwork } from 'music-grid/desk/artwork';
-import { count, shortDate } from 'music-grid/desk/dates';
-import type { Desk } from 'music-grid/desk/desk';
-import { dealAgain } from 'music-grid/desk/edits';
-import { openEmbedDraft, openSavedFile, openSnippet, type Opened } from 'music-grid/desk/open';
-import { markPrinted, markPublished, writeSnippet } from 'music-grid/desk/plan';
-import { Refusal } from 'music-grid/desk/refusal';
-import { looksLikeSavedFile, writeSavedFile } from 'music-grid/desk/saved-file';
-import { addWaitingWords } from 'music-grid/desk/waiting-words';
+import { artworkFileName, drawArtwork, zipArtwork } from './artwork/artwork.js';
+import { count, shortDate } from './plan/dates.js';
+import type { Desk } from './plan/desk.js';
+import { dealAgain } from './plan/edits.js';
+import { openEmbedDraft, openSavedFile, openSnippet, type Opened } from './plan/open.js';
+import { markPrinted, markPublished, writeSnippet } from './plan/plan.js';
+import { Refusal } from './plan/refusal.js';
+import { looksLikeSavedFile, writeSavedFile } from '../formats/desk-file.js';
+import { addWaitingWords } from './plan/waiting-words.js';
 import { readPastedHtml } from './pasted-html.js';
 import type { Intents, RefusedText, Screen, Source } from './views/view.js';
 

@@ -1,12 +1,12 @@
 // Finds the daily in HTML that an editor has pasted. The HTML is only parsed: nothing in it is loaded or run.
 import { textOf } from 'music-grid/daily/controllers/child-text';
-import { readableAccent } from 'music-grid/authoring/embed/accent';
+import { readableAccent } from '../snippets/accent.js';
 import { readAddress } from '../embed/address.js';
-import { ATTRIBUTES, type Embed } from 'music-grid/authoring/embed/embed';
-import { frameAttributes } from 'music-grid/authoring/embed/snippets';
-import type { Snippet } from 'music-grid/desk/open';
-import { Refusal } from 'music-grid/desk/refusal';
-import { isHarmlessAttribute, isWebAddress } from 'music-grid/desk/settings';
+import { ATTRIBUTES, type Embed } from '../snippets/embed.js';
+import { frameAttributes } from '../snippets/snippets.js';
+import type { Snippet } from './plan/open.js';
+import { Refusal } from './plan/refusal.js';
+import { isHarmlessAttribute, isWebAddress } from './plan/settings.js';
 
 const TAG = 'music-grid-daily';
 const DAILY_FRAME_ADDRESS = /[?#&;](daily|words)([=&]|$)/i;

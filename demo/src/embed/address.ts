@@ -1,5 +1,5 @@
 // Reads the address of embed.html. docs/iframe.md lists its parameters.
-import { ATTRIBUTES, type Embed } from 'music-grid/authoring/embed/embed';
+import { ATTRIBUTES, type Embed } from '../snippets/embed.js';
 import { toHexColor } from './css-color.js';
 
 const THEMES = ['auto', 'light', 'dark'];

@@ -1,6 +1,6 @@
 // The script of embed.html. It is built as a classic script, because a sandboxed frame loads modules only from a server
 // that sends CORS headers.
-import { scriptsFor } from 'music-grid/authoring/embed/embed';
+import { scriptsFor } from '../snippets/embed.js';
 import { readAddress } from './address.js';
 import { createPuzzle } from './create-puzzle.js';
 import { keepFitted } from './fit.js';

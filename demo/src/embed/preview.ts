@@ -1,8 +1,8 @@
 // Shows an author what their readers will get, on the Embed page and at the editor's desk.
 import { localStore } from 'music-grid/element/browser-store';
-import type { Embed } from 'music-grid/authoring/embed/embed';
+import type { Embed } from '../snippets/embed.js';
 import { createPuzzle } from './create-puzzle.js';
-import { frameAttributes } from 'music-grid/authoring/embed/snippets';
+import { frameAttributes } from '../snippets/snippets.js';
 
 /** The address of this site's own embed.html. */
 export const FRAME_PAGE = new URL('embed.html', location.href).href;

@@ -1,5 +1,5 @@
 // The Embed page's form: what it asks for, which of its fields apply, and how a draft fills it in.
-import type { Embed } from 'music-grid/authoring/embed/embed';
+import type { Embed } from '../snippets/embed.js';
 import { byId } from '../shared/page.js';
 
 const PLAY_FIELDS = ['hint-level', 'mistakes', 'hover'];

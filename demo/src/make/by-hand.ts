@@ -1,5 +1,5 @@
 // A board that is set by hand: its edits, the verdict on it, and the givens that it lacks.
-import { countEmpty, countGivens, hasWalls } from 'music-grid/authoring/boards';
+import { countEmpty, countGivens, hasWalls } from 'music-grid/engine/board/summary';
 import { formatPuzzle, parsePuzzle, PuzzleError, type Difficulty, type Puzzle } from 'music-grid/engine';
 import { addGivens, decide, ringWord } from 'music-grid/engine/by-hand';
 import type { HandBoard } from './draft.js';

@@ -1,6 +1,6 @@
 // All that the author has typed and chosen, and the edits to it. The page is drawn from the draft.
-import { readWordList, type WordList } from 'music-grid/authoring/word-list/word-list';
-import type { PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
+import { readWordList, type WordList } from '../word-list/word-list.js';
+import type { PuzzleSet } from '../formats/link/puzzle-set.js';
 import type { Difficulty, Puzzle } from 'music-grid/engine';
 import { wordKey, type Language } from './words.js';
 

@@ -1,6 +1,6 @@
 // Turns a word and its settings into puzzles.
-import { hiddenWord, sameCells } from 'music-grid/authoring/boards';
-import type { SharedPuzzle } from 'music-grid/authoring/links/puzzle-set';
+import { hiddenWord, sameCells } from 'music-grid/engine/board/summary';
+import type { SharedPuzzle } from '../formats/link/puzzle-set.js';
 import {
   defaultSize,
   generateAsync,
@@ -14,7 +14,7 @@ import type { Difficulty, GenerateOptions, Puzzle } from 'music-grid/engine';
 import { EMPTY } from 'music-grid/engine/board/board';
 import { upperCaseIn } from 'music-grid/engine/board/word';
 import { decide } from 'music-grid/engine/by-hand';
-import { findRudeWord } from 'music-grid/engine/fixed/from-level/rude-words';
+import { findRudeWord } from 'music-grid/engine/generate/rude-words';
 import { checkHandBoard } from './by-hand.js';
 import type { Draft, HandBoard } from './draft.js';
 import { explainError } from './explain-error.js';

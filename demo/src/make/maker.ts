@@ -1,12 +1,12 @@
 // The maker's state. Every change comes through here: it is saved, the page is drawn, and missing puzzles are made.
-import { readLink } from 'music-grid/authoring/links/link';
+import { readLink } from '../formats/link/link.js';
 import type { StoreFailure } from 'music-grid/session/store';
 import { completeHandBoard, withEdit, withUndo } from './by-hand.js';
 import { boardKey, newDraft, type Draft, type HandBoard } from './draft.js';
 import { makePuzzles } from './make-puzzles.js';
 import type { Outcome } from './outcome.js';
 import { planOf, type Plan, type PlannedWord } from './plan.js';
-import { loadDraft, saveDraft } from './stored-draft.js';
+import { loadDraft, saveDraft } from '../formats/maker-draft.js';
 
 /** How many outcomes are remembered besides the plan's own, so that going back to a setting takes no time. */
 const SPARE_OUTCOMES = 400;

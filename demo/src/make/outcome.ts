@@ -1,9 +1,9 @@
 // What the maker has to show for a word: its puzzles, and a sentence about them.
-import { countEmpty, countGivens } from 'music-grid/authoring/boards';
-import type { SharedGrade } from 'music-grid/authoring/links/puzzle-set';
+import { countEmpty, countGivens } from 'music-grid/engine/board/summary';
+import type { SharedGrade } from '../formats/link/puzzle-set.js';
 import type { Grade, Puzzle } from 'music-grid/engine';
 import { placeOf } from 'music-grid/engine/board/cell';
-import { findRudeWord } from 'music-grid/engine/fixed/from-level/rude-words';
+import { findRudeWord } from 'music-grid/engine/generate/rude-words';
 import type { HandBoard } from './draft.js';
 
 export interface GradedPuzzle {

@@ -1,10 +1,10 @@
 // The plan is what a draft asks for, word by word, with the puzzles that have been made so far. It is never stored.
-import { hiddenWord } from 'music-grid/authoring/boards';
-import { hideAnswer } from 'music-grid/authoring/clues';
-import { readLink } from 'music-grid/authoring/links/link';
-import { MAX_PUZZLES, type PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
-import type { Lettering } from 'music-grid/authoring/paper/board';
-import type { Entry, WordList } from 'music-grid/authoring/word-list/word-list';
+import { hiddenWord } from 'music-grid/engine/board/summary';
+import { hideAnswer } from './clues.js';
+import { readLink } from '../formats/link/link.js';
+import { MAX_PUZZLES, type PuzzleSet } from '../formats/link/puzzle-set.js';
+import type { Lettering } from 'music-grid/render/board';
+import type { Entry, WordList } from '../word-list/word-list.js';
 import { boardKey, isByHand, linkSettingsOf, playerSettingsOf, readList, type Draft } from './draft.js';
 import { refuseAtOnce, type PuzzleRequest, type WordRequest } from './make-puzzles.js';
 import { isRefusal, refusal, type GradedPuzzle, type Outcome } from './outcome.js';

@@ -1,5 +1,5 @@
 import { formatPuzzle, formatRings } from 'music-grid/engine';
-import type { SharedPuzzle } from 'music-grid/authoring/links/puzzle-set';
+import type { SharedPuzzle } from '../formats/link/puzzle-set.js';
 
 /** Anything beyond plain ASCII is escaped too, so the tag survives a page that declares no charset. */
 function escapeAttribute(text: string): string {

@@ -1,10 +1,10 @@
 // The state of a link's page: which puzzle is on show, and which are solved. Every change comes through here.
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, parsePuzzle, type Puzzle } from 'music-grid/engine';
-import { fingerprint } from 'music-grid/authoring/links/checksum';
-import type { PuzzleSet, SharedPuzzle } from 'music-grid/authoring/links/puzzle-set';
-import { hiddenWord } from 'music-grid/authoring/boards';
-import { loadProgress, NO_PROGRESS, saveProgress, type Progress } from './progress.js';
+import { fingerprint } from '../formats/link/fingerprint.js';
+import type { PuzzleSet, SharedPuzzle } from '../formats/link/puzzle-set.js';
+import { hiddenWord } from 'music-grid/engine/board/summary';
+import { loadProgress, NO_PROGRESS, saveProgress, type Progress } from '../formats/link-progress.js';
 
 /** What is on the screen for the moment, and is not saved. */
 export interface ScreenState {

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
-import { writeLink } from 'music-grid/authoring/links/link';
-import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
-import { hasWalls, inSmallLetters, smallLettersClass } from 'music-grid/authoring/boards';
+import { writeLink } from '../formats/link/link.js';
+import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from '../formats/link/puzzle-set.js';
+import { hasWalls, inSmallLetters, smallLettersClass } from 'music-grid/engine/board/summary';
 import { renderCopyBox } from '../shared/copy-box.js';
 import type { LinkActions, LinkState } from './link-player.js';
 

@@ -1,7 +1,7 @@
 // What the reader of word lists was unsure of, and what it left out. Its styles are in list-report.css.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Question, WordList } from 'music-grid/authoring/word-list/word-list';
+import type { Question, WordList } from '../word-list/word-list.js';
 
 interface ListReport {
   readonly list: Pick<WordList, 'entries' | 'passedOver' | 'questions'>;

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { MINUTE_MS } from '../days.js';
+import { MINUTE_MS } from '../../game/days.js';
 
 /**
  * Redraws its host whenever the clock shows another minute. It checks each second, because a timer set for midnight

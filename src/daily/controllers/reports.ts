@@ -1,4 +1,4 @@
-import { writeDay, type Day } from '../days.js';
+import { writeDay, type Day } from '../../game/days.js';
 import { raise } from '../events.js';
 import { describeProblem, type Problem } from '../problems.js';
 import { ENGLISH, type Say } from '../wording.js';

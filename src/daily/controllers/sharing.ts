@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { raise } from '../events.js';
-import { MAX_PROGRESS_LENGTH } from '../progress-format.js';
+import { MAX_PROGRESS_LENGTH } from '../../formats/saved-progress.js';
 import { ImportError } from '../progress.js';
 import { copy, download, share } from '../share.js';
 import type { Notice, SharingActions } from '../views/view.js';

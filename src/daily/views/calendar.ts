@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { addMonths, firstOfMonth, mondayOf, writeDay, type Day } from '../days.js';
+import { addMonths, firstOfMonth, mondayOf, writeDay, type Day } from '../../game/days.js';
 import { formatDay } from '../formats.js';
 import { describeDay, stateOf } from './day-mark.js';
 import { icon } from './icons.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Day } from '../days.js';
+import type { Day } from '../../game/days.js';
 import { renderBoard, renderUnavailable, type BoardView } from './board.js';
 import { renderCalendar } from './calendar.js';
 import { renderHeader } from './header.js';

@@ -1,6 +1,6 @@
 // The mark that shows what became of a day, in the calendar and in the finish.
 import { css } from 'lit';
-import type { Day } from '../days.js';
+import type { Day } from '../../game/days.js';
 import { formatDay } from '../formats.js';
 import type { Outcome } from '../results.js';
 import type { View } from './view.js';

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { writeDay } from '../days.js';
+import { writeDay } from '../../game/days.js';
 import { formatDay } from '../formats.js';
 import { isFinished } from '../results.js';
 import { describeLevel } from '../share-text.js';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../element/wording/time.js';
 import { characters } from '../../engine/board/symbols.js';
-import { mondayOf } from '../days.js';
+import { mondayOf } from '../../game/days.js';
 import { formatDay, formatWait } from '../formats.js';
 import { nextDayToPlay } from '../next-day.js';
 import type { Result } from '../results.js';

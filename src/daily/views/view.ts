@@ -1,4 +1,4 @@
-import type { Day } from '../days.js';
+import type { Day } from '../../game/days.js';
 import type { Result, Results } from '../results.js';
 import type { DayPuzzle } from '../schedule.js';
 import type { DailyStats } from '../stats.js';

@@ -9,7 +9,7 @@ import type { Game } from '../../game/game.js';
 import { readControls, readHintLevel, readHover, readMistakes, type Option } from '../../game/options.js';
 import type { Problem } from '../../game/problem.js';
 import { ringedWord } from '../../game/word.js';
-import type { LanguageController } from '../../language/language-controller.js';
+import type { LanguageController } from '../../i18n/language-controller.js';
 import type { Session } from '../../session/session.js';
 import type { Refused, SessionEvent } from '../../session/state.js';
 import type { StoreFailure } from '../../session/store.js';

@@ -1,5 +1,5 @@
 // Builds the element's controllers. Each is given only those that it calls.
-import { LanguageController } from '../../language/language-controller.js';
+import { LanguageController } from '../../i18n/language-controller.js';
 import type { Session } from '../../session/session.js';
 import type { GridProperties } from '../properties.js';
 import { DEFAULT_MESSAGES, type MessageKey } from '../wording/messages.js';

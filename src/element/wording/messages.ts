@@ -1,7 +1,7 @@
 import { ERROR_TEXTS } from '../../engine/errors.js';
 import { PROBLEM_TEXTS } from '../../game/problem.js';
-import type { Message } from '../../language/registry.js';
-import type { Translator } from '../../language/translator.js';
+import type { Message } from '../../i18n/registry.js';
+import type { Translator } from '../../i18n/translator.js';
 
 /** Every text that the element shows or speaks. `{Place}` and `{Line}` start with a capital. */
 export const DEFAULT_MESSAGES = {

@@ -12,7 +12,7 @@ import {
   type Puzzle,
 } from '../board/board.js';
 import type { Word } from '../board/word.js';
-import { findRudeWord } from '../fixed/from-level/rude-words.js';
+import { findRudeWord } from '../generate/rude-words.js';
 import { countEach } from '../fixed/from-word/assign-letters.js';
 import { makeMoreCellsRemovable } from '../fixed/from-word/full-board.js';
 import { logicGradeOf, techniquesUpTo, type Difficulty } from '../fixed/reasoning/grades.js';

@@ -3,14 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { renderListReport } from '../../shared/list-report.js';
-import { count, dateWithYear, longDate } from 'music-grid/desk/dates';
-import { firstFreeDay } from 'music-grid/desk/plan';
-import {
-  readWaitingWords,
-  wordsToAdd,
-  type WaitingList,
-  type WaitingWord,
-} from 'music-grid/desk/waiting-words';
+import { count, dateWithYear, longDate } from '../plan/dates.js';
+import { firstFreeDay } from '../plan/plan.js';
+import { readWaitingWords, wordsToAdd, type WaitingList, type WaitingWord } from '../plan/waiting-words.js';
 import { looksLikeSnippet } from '../pasted-html.js';
 import { isTicked, renderFileButton, valueOf } from './fields.js';
 import type { View } from './view.js';

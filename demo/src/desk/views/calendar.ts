@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { hideAnswer } from 'music-grid/authoring/clues';
-import { drawBoard } from 'music-grid/authoring/paper/board';
-import { firstOfMonth, weekday, writeDay, type Day } from 'music-grid/daily/days';
+import { hideAnswer } from '../../make/clues.js';
+import { drawBoard } from 'music-grid/render/board';
+import { firstOfMonth, weekday, writeDay, type Day } from 'music-grid/game/days';
 import type { Puzzle } from 'music-grid/engine';
-import { daysFrom, monthName, shortDate } from 'music-grid/desk/dates';
+import { daysFrom, monthName, shortDate } from '../plan/dates.js';
 import {
   lockedDays,
   MAX_DAYS,
@@ -16,9 +16,9 @@ import {
   todayOf,
   weekLevelOn,
   type Plan,
-} from 'music-grid/desk/plan';
-import type { PlannedDay } from 'music-grid/desk/planned-day';
-import { startOf } from 'music-grid/desk/settings';
+} from '../plan/plan.js';
+import type { PlannedDay } from '../plan/planned-day.js';
+import { startOf } from '../plan/settings.js';
 import { levelName, renderSelect } from './fields.js';
 import type { View } from './view.js';
 

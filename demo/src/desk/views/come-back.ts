@@ -1,9 +1,9 @@
 // Opening a daily that exists already, and what the desk then says of it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { count, longDate } from 'music-grid/desk/dates';
-import { liveDays } from 'music-grid/desk/plan';
-import { startOf } from 'music-grid/desk/settings';
-import type { StoredPlan } from 'music-grid/desk/plan-store';
+import { count, longDate } from '../plan/dates.js';
+import { liveDays } from '../plan/plan.js';
+import { startOf } from '../plan/settings.js';
+import type { StoredPlan } from '../plan/plan-store.js';
 import { renderFileButton } from './fields.js';
 import type { Source, View } from './view.js';
 

@@ -1,11 +1,11 @@
 // One day: its fields beside its puzzle, which can be played.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { hideAnswer } from 'music-grid/authoring/clues';
-import { readDay, writeDay, type Day } from 'music-grid/daily/days';
+import { hideAnswer } from '../../make/clues.js';
+import { readDay, writeDay, type Day } from 'music-grid/game/days';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
-import type { Edit } from 'music-grid/desk/desk';
-import { longDate, shortDate } from 'music-grid/desk/dates';
+import type { Edit } from '../plan/desk.js';
+import { longDate, shortDate } from '../plan/dates.js';
 import {
   moveDay,
   putBackPublished,
@@ -15,10 +15,10 @@ import {
   setWord,
   takeBuiltInWords,
   unlockDay,
-} from 'music-grid/desk/edits';
-import { liveDays, lockedDays, numberOf, weekLevelOn } from 'music-grid/desk/plan';
-import { LEVELS, nearestLevel, type PlannedDay } from 'music-grid/desk/planned-day';
-import { builtInOn } from 'music-grid/desk/published';
+} from '../plan/edits.js';
+import { liveDays, lockedDays, numberOf, weekLevelOn } from '../plan/plan.js';
+import { LEVELS, nearestLevel, type PlannedDay } from '../plan/planned-day.js';
+import { builtInOn } from '../plan/published.js';
 import { showsItsAnswer } from './calendar.js';
 import { levelName, renderMessage, renderSelect, renderTextField } from './fields.js';
 import type { View } from './view.js';

@@ -1,11 +1,11 @@
 // Tells the editor, before the snippet is copied, what readers will find changed.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { count, dateWithYear } from 'music-grid/desk/dates';
-import type { DayDifference, Differences } from 'music-grid/desk/differences';
-import { putBackPublished } from 'music-grid/desk/edits';
-import { recipeKey } from 'music-grid/desk/planned-day';
-import { SETTING_LABELS, type SettingName } from 'music-grid/desk/settings';
+import { count, dateWithYear } from '../plan/dates.js';
+import type { DayDifference, Differences } from '../plan/differences.js';
+import { putBackPublished } from '../plan/edits.js';
+import { recipeKey } from '../plan/planned-day.js';
+import { SETTING_LABELS, type SettingName } from '../plan/settings.js';
 import { isTicked, levelName } from './fields.js';
 import type { View } from './view.js';
 

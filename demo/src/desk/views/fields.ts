@@ -1,8 +1,8 @@
 // Small pieces that several of the desk's views use.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Edit } from 'music-grid/desk/desk';
-import type { PlannedDay } from 'music-grid/desk/planned-day';
+import type { Edit } from '../plan/desk.js';
+import type { PlannedDay } from '../plan/planned-day.js';
 import type { Message, View } from './view.js';
 
 export function valueOf(event: Event): string {

@@ -1,7 +1,7 @@
 // The whole desk, and the bar that stays in view over it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { count } from 'music-grid/desk/dates';
-import { isDealt } from 'music-grid/desk/planned-day';
+import { count } from '../plan/dates.js';
+import { isDealt } from '../plan/planned-day.js';
 import { renderAddWords } from './add-words.js';
 import { renderCalendar } from './calendar.js';
 import { renderComeBack, renderOpened } from './come-back.js';

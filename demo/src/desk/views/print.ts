@@ -2,13 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { Day } from 'music-grid/daily/days';
-import { drawArtwork, type ArtworkKind } from 'music-grid/desk/artwork';
-import { count, dateWithYear, longDate, monthName } from 'music-grid/desk/dates';
-import { findDifferences, findStaleArtwork } from 'music-grid/desk/differences';
-import { takeBuiltInWords } from 'music-grid/desk/edits';
-import { numberOf, todayOf, type Plan } from 'music-grid/desk/plan';
-import { isDealt } from 'music-grid/desk/planned-day';
+import type { Day } from 'music-grid/game/days';
+import { drawArtwork, type ArtworkKind } from '../artwork/artwork.js';
+import { count, dateWithYear, longDate, monthName } from '../plan/dates.js';
+import { findDifferences, findStaleArtwork } from '../plan/differences.js';
+import { takeBuiltInWords } from '../plan/edits.js';
+import { numberOf, todayOf, type Plan } from '../plan/plan.js';
+import { isDealt } from '../plan/planned-day.js';
 import { daysOfMonth, renderMonthSelect } from './calendar.js';
 import type { View } from './view.js';
 

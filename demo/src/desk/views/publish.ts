@@ -5,17 +5,11 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { showPreview } from '../../embed/preview.js';
 import { renderScriptLinks } from '../../embed/script-links.js';
-import { longDate } from 'music-grid/desk/dates';
-import { findDifferences, type Differences } from 'music-grid/desk/differences';
-import { setSettings } from 'music-grid/desk/edits';
-import { previewOf } from 'music-grid/desk/preview';
-import {
-  SETTING_LABELS,
-  SETTING_NAMES,
-  toEmbed,
-  type SettingName,
-  type Settings,
-} from 'music-grid/desk/settings';
+import { longDate } from '../plan/dates.js';
+import { findDifferences, type Differences } from '../plan/differences.js';
+import { setSettings } from '../plan/edits.js';
+import { previewOf } from '../plan/preview.js';
+import { SETTING_LABELS, SETTING_NAMES, toEmbed, type SettingName, type Settings } from '../plan/settings.js';
 import { needsAgreement, renderDifferences } from './differences.js';
 import { renderStaleArtwork } from './print.js';
 import { renderSettingsForm, renderTextSetting } from './settings-form.js';

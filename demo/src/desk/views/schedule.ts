@@ -1,11 +1,11 @@
 // The first day, the week's levels, and when the list runs out.
 import { html, nothing, type TemplateResult } from 'lit';
-import { count, longDate } from 'music-grid/desk/dates';
-import { setStart, setWeekLevels } from 'music-grid/desk/edits';
-import { canMoveStart, firstFreeDay, liveDays, numberOf, plannedDates, todayOf } from 'music-grid/desk/plan';
-import { LEVELS } from 'music-grid/desk/planned-day';
-import { startOf, weekOf } from 'music-grid/desk/settings';
-import { reuseWords } from 'music-grid/desk/waiting-words';
+import { count, longDate } from '../plan/dates.js';
+import { setStart, setWeekLevels } from '../plan/edits.js';
+import { canMoveStart, firstFreeDay, liveDays, numberOf, plannedDates, todayOf } from '../plan/plan.js';
+import { LEVELS } from '../plan/planned-day.js';
+import { startOf, weekOf } from '../plan/settings.js';
+import { reuseWords } from '../plan/waiting-words.js';
 import { byId } from '../../shared/page.js';
 import { renderSelect, valueOf } from './fields.js';
 import type { View } from './view.js';

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { DEFAULT_CONTROLS } from 'music-grid/daily/settings';
-import { setSettings } from 'music-grid/desk/edits';
-import { SETTING_LABELS, type SettingName } from 'music-grid/desk/settings';
+import { setSettings } from '../plan/edits.js';
+import { SETTING_LABELS, type SettingName } from '../plan/settings.js';
 import { isTicked, renderSelect, renderTextField, valueOf, type Select, type TextField } from './fields.js';
 import type { View } from './view.js';
 

@@ -1,13 +1,13 @@
 // What the desk's views are given: the data to draw, and the intents that they may send.
-import type { Day } from 'music-grid/daily/days';
+import type { Day } from 'music-grid/game/days';
 import type { StoreFailure } from 'music-grid/session/store';
-import type { ArtworkKind } from 'music-grid/desk/artwork';
-import type { Edit } from 'music-grid/desk/desk';
-import type { Opened } from 'music-grid/desk/open';
-import type { Plan } from 'music-grid/desk/plan';
-import type { PlannedDay } from 'music-grid/desk/planned-day';
-import type { StoredPlan } from 'music-grid/desk/plan-store';
-import type { Answers } from 'music-grid/desk/waiting-words';
+import type { ArtworkKind } from '../artwork/artwork.js';
+import type { Edit } from '../plan/desk.js';
+import type { Opened } from '../plan/open.js';
+import type { Plan } from '../plan/plan.js';
+import type { PlannedDay } from '../plan/planned-day.js';
+import type { StoredPlan } from '../plan/plan-store.js';
+import type { Answers } from '../plan/waiting-words.js';
 
 export interface Message {
   readonly text: string;

@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { formatPuzzle, type Puzzle } from 'music-grid/engine';
-import { writeLink } from 'music-grid/authoring/links/link';
-import { GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
-import { inSmallLetters } from 'music-grid/authoring/boards';
-import { lettersOf, type Lettering } from 'music-grid/authoring/paper/board';
+import { writeLink } from '../../formats/link/link.js';
+import { GRADE_NAMES } from '../../formats/link/puzzle-set.js';
+import { inSmallLetters } from 'music-grid/engine/board/summary';
+import { lettersOf, type Lettering } from 'music-grid/render/board';
 import type { FinishedPuzzle, FinishedSet } from '../plan.js';
 import { MIN_CELL_MM, renderBoard, renderQrCode } from './drawing.js';
 import { renderLesson } from './lesson.js';

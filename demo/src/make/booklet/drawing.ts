@@ -3,7 +3,7 @@ import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { drawBoard, type BoardPicture } from 'music-grid/authoring/paper/board';
+import { drawBoard, type BoardPicture } from 'music-grid/render/board';
 
 /** Cells are never under 8 mm. This leaves a little for a printer that shrinks the page. */
 export const MIN_CELL_MM = 8.2;

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextStep, parsePuzzle, solve, WALL, type Cell, type Puzzle, type Step } from 'music-grid/engine';
 import { EMPTY } from 'music-grid/engine/board/board';
-import { hasWalls } from 'music-grid/authoring/boards';
-import { lettersOf } from 'music-grid/authoring/paper/board';
-import { drawArrow, drawCross, drawQuestionMark, drawShade } from 'music-grid/authoring/paper/marks';
+import { hasWalls } from 'music-grid/engine/board/summary';
+import { lettersOf } from 'music-grid/render/board';
+import { drawArrow, drawCross, drawQuestionMark, drawShade } from './marks.js';
 import type { FinishedSet } from '../plan.js';
 import { MIN_CELL_MM, renderBoard } from './drawing.js';
 

@@ -1,6 +1,6 @@
 // The list as the maker understood it. Each word's row selects that word.
 import { html, nothing, type TemplateResult } from 'lit';
-import { GRADE_NAMES } from 'music-grid/authoring/links/puzzle-set';
+import { GRADE_NAMES } from '../../formats/link/puzzle-set.js';
 import { renderListReport } from '../../shared/list-report.js';
 import type { MakerActions, MakerState } from '../maker.js';
 import type { Plan, PlannedWord } from '../plan.js';

@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { MusicGrid } from 'music-grid';
-import { smallLettersClass } from 'music-grid/authoring/boards';
+import { smallLettersClass } from 'music-grid/engine/board/summary';
 import { formatPuzzle, formatRings, type Puzzle } from 'music-grid/engine';
 import { isSolvable } from '../by-hand.js';
 import { isByHand, linkSettingsOf, withAnotherPuzzle, withByHand, type Draft } from '../draft.js';

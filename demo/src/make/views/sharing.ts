@@ -1,8 +1,8 @@
 // The link for the class, and the tag that puts one puzzle in a page.
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPuzzle, parsePuzzle } from 'music-grid/engine';
-import { writeLink } from 'music-grid/authoring/links/link';
-import { CONTROLS_WITHOUT_HELP, type PuzzleSet } from 'music-grid/authoring/links/puzzle-set';
+import { writeLink } from '../../formats/link/link.js';
+import { CONTROLS_WITHOUT_HELP, type PuzzleSet } from '../../formats/link/puzzle-set.js';
 import { renderCopyBox } from '../../shared/copy-box.js';
 import { playerSettingsOf, withPlayerSettings } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';

@@ -1,7 +1,7 @@
 // The box for the list, and the settings of its puzzles.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { GRADE_NAMES, MAX_PUZZLES } from 'music-grid/authoring/links/puzzle-set';
+import { GRADE_NAMES, MAX_PUZZLES } from '../../formats/link/puzzle-set.js';
 import { COPIES, DIFFICULTIES, SIZES, withDifficulty, withKind, withText, type Draft } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
 import { LANGUAGE_NAMES, type Language } from '../words.js';

@@ -10,7 +10,7 @@ import { wallRulesFor } from '../from-word/walls.js';
 import { removableCells } from '../reasoning/remove-givens.js';
 import { chooseGivens } from './choose-givens.js';
 import { LEVELS } from './levels.js';
-import { findRudeWord } from './rude-words.js';
+import { findRudeWord } from '../../generate/rude-words.js';
 
 /**
  * A word with little room on its board may have no puzzle that is also good to play. After this many full boards,

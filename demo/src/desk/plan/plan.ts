@@ -1,0 +1,153 @@
+// A daily as its editor has planned it. A plan is an immutable value; edits.ts makes new ones from it.
+import { namedZone, PLAYERS_ZONE, weekday, writeDay, type Day } from 'music-grid/game/days';
+import { writeIframe, writeTag } from '../../snippets/snippets.js';
+import { daysFrom } from './dates.js';
+import { codeOf, isDealt, type PlannedDay } from './planned-day.js';
+import { playedOn, type Published } from './published.js';
+import { DEFAULT_LEVELS, startOf, toEmbed, weekOf, type ExtraAttributes, type Settings } from './settings.js';
+
+/** Nearly eleven years, counted from the first day. So many days still fit a browser's storage and an iframe's address. */
+export const MAX_DAYS = 4000;
+
+/** The zone in which each day begins first. */
+const EARLIEST_ZONE = 'Pacific/Kiritimati';
+
+export interface Plan {
+  readonly settings: Settings;
+  readonly extraAttributes: ExtraAttributes;
+  /** A day that is missing here plays a built-in word. */
+  readonly days: ReadonlyMap<Day, PlannedDay>;
+  /** What readers have, as far as the desk knows: the snippet that was last opened or copied. */
+  readonly published?: Published;
+  /** Live days that the editor has chosen to change all the same. */
+  readonly unlocked: readonly Day[];
+  /** The code of each day at the time when its artwork was saved. */
+  readonly printed: ReadonlyMap<Day, string>;
+  /** The text in the box of words that have no day yet. */
+  readonly waitingWords: string;
+}
+
+export function planWith(settings: Settings): Plan {
+  return {
+    settings,
+    extraAttributes: {},
+    days: new Map(),
+    unlocked: [],
+    printed: new Map(),
+    waitingWords: '',
+  };
+}
+
+/** `id` makes the name its own, since two dailies of one name on a site would share their players' results. */
+export function newPlan(id: string, timeZone: string, now: number): Plan {
+  const start = writeDay(namedZone(timeZone)(now));
+  return planWith({
+    name: `daily-${id}`,
+    start,
+    'time-zone': timeZone,
+    levels: DEFAULT_LEVELS,
+    lang: 'en',
+    method: 'tag',
+  });
+}
+
+export function numberOf(plan: Plan, day: Day): number {
+  return day - startOf(plan.settings) + 1;
+}
+
+export function weekLevelOn(plan: Plan, day: Day): number {
+  return weekOf(plan.settings)[weekday(day)];
+}
+
+export function plannedDates(plan: Plan): Day[] {
+  return [...plan.days.keys()].sort((first, second) => first - second);
+}
+
+export function todayOf({ 'time-zone': timeZone }: Settings, now: number): Day {
+  return (timeZone ? namedZone(timeZone) : PLAYERS_ZONE)(now);
+}
+
+/** Where each reader's own midnight counts, it is already tomorrow for some of them. */
+function latestDayAnywhere(settings: Settings, now: number): Day {
+  const today = todayOf(settings, now);
+  return settings['time-zone'] ? today : Math.max(today + 1, namedZone(EARLIEST_ZONE)(now));
+}
+
+/** A day is live once a reader may have played it. These are in order, and there are none before publishing. */
+export function liveDays({ settings, published }: Plan, now: number): Day[] {
+  if (!published) return [];
+  const first = Math.max(startOf(published.settings), startOf(settings));
+  const last = Math.max(latestDayAnywhere(published.settings, now), latestDayAnywhere(settings, now));
+  return daysFrom(first, last);
+}
+
+export function lockedDays(plan: Plan, now: number): Day[] {
+  return liveDays(plan, now).filter((day) => !plan.unlocked.includes(day));
+}
+
+/** The first day that has no word and is not live yet. */
+export function firstFreeDay(plan: Plan, now: number): Day {
+  const live = new Set(liveDays(plan, now));
+  let day = startOf(plan.settings);
+  while (plan.days.has(day) || live.has(day)) day++;
+  return day;
+}
+
+/** A launch can be put off until its day is over. After that the first day gives every puzzle its number. */
+export function canMoveStart({ published }: Plan, now: number): boolean {
+  return !published || todayOf(published.settings, now) <= startOf(published.settings);
+}
+
+/**
+ * Gives each live day a place in the plan, with the puzzle that readers had. A day that played a built-in
+ * word would otherwise change with the week's levels.
+ */
+export function keepLiveDays(plan: Plan, now: number): Plan {
+  const { published } = plan;
+  const end = startOf(plan.settings) + MAX_DAYS;
+  const missing = liveDays(plan, now).filter((day) => day < end && !plan.days.has(day));
+  if (!published || missing.length === 0) return plan;
+  const kept = missing.map((day) => [day, playedOn(published, day).planned] as const);
+  return { ...plan, days: new Map([...plan.days, ...kept]) };
+}
+
+/** The list of fixed days. Undefined while a board is still to be dealt. */
+export function writeList(plan: Plan): string | undefined {
+  const dates = plannedDates(plan);
+  const days = dates.map((day) => plan.days.get(day));
+  if (!days.every(isDealt)) return undefined;
+  return days.map((planned, index) => `${writeDay(dates[index])} ${codeOf(planned)}`).join('\n');
+}
+
+/** `ownFramePage` is the address of this site's embed.html. Undefined while a board is still to be dealt. */
+export function writeSnippet(plan: Plan, ownFramePage: string): string | undefined {
+  const { settings, extraAttributes } = plan;
+  const list = writeList(plan);
+  if (list === undefined) return undefined;
+  const embed = toEmbed(settings, list);
+  return settings.method === 'tag'
+    ? writeTag(embed, settings['script-folder'], extraAttributes.tag)
+    : writeIframe(embed, settings['frame-page'] ?? ownFramePage, extraAttributes.iframe);
+}
+
+/**
+ * The plan once its snippet has been handed out. From now on its days lock as they go live. An iframe keeps the address
+ * that it was written with, even if the plan is later opened at another site's desk.
+ */
+export function markPublished(plan: Plan, ownFramePage?: string): Plan {
+  const list = writeList(plan);
+  if (list === undefined) return plan;
+  const needsAddress = plan.settings.method === 'iframe' && !plan.settings['frame-page'];
+  const settings = needsAddress ? { ...plan.settings, 'frame-page': ownFramePage } : plan.settings;
+  return { ...plan, settings, published: { settings, list }, unlocked: [] };
+}
+
+export function markPrinted(plan: Plan, dates: readonly Day[]): Plan {
+  const printed = new Map(plan.printed);
+  for (const day of dates) {
+    const planned = plan.days.get(day);
+    if (isDealt(planned)) printed.set(day, codeOf(planned));
+    else printed.delete(day);
+  }
+  return { ...plan, printed };
+}

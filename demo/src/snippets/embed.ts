@@ -1,0 +1,59 @@
+// Describes a puzzle or a daily in somebody's page, whether it is there as a tag or in an iframe.
+import { readableAccent } from './accent.js';
+
+export interface Embed {
+  readonly tag: 'music-grid' | 'music-grid-daily';
+  readonly attributes: Readonly<Record<string, string>>;
+  /** The daily's list. */
+  readonly words: string;
+  readonly lang: string;
+  /** `light`, `dark`, or empty to follow the page. */
+  readonly theme: string;
+  /** A colour in the form `#rrggbb`, or empty. */
+  readonly accent: string;
+}
+
+/** The languages that have a file in src/i18n/locales. */
+const TRANSLATED = ['ar', 'de', 'es', 'fr'];
+
+const PLAY_ATTRIBUTES = ['controls', 'hint-level', 'mistakes', 'hover', 'muted'];
+const PUZZLE_ATTRIBUTES = [
+  'word',
+  'clue',
+  'givens',
+  'rings',
+  'symbols',
+  'size',
+  'level',
+  'difficulty',
+  'seed',
+];
+
+/** An address can set these and no others, so it can never add a handler or a style. */
+export const ATTRIBUTES = {
+  'music-grid': [...PUZZLE_ATTRIBUTES, ...PLAY_ATTRIBUTES, 'persist', 'readonly', 'disabled'],
+  'music-grid-daily': [
+    'name',
+    'start',
+    'time-zone',
+    'date',
+    'levels',
+    'heading',
+    'share-url',
+    ...PLAY_ATTRIBUTES,
+  ],
+};
+
+/** The scripts that the embed needs, by their paths in dist. */
+export function scriptsFor({ tag, lang }: Embed): string[] {
+  const [language] = lang.toLowerCase().split(/[-_]/);
+  return [`${tag}.js`, ...(TRANSLATED.includes(language) ? [`locales/${language}.js`] : [])];
+}
+
+/** The embed's CSS declarations, as pairs of property and value. */
+export function stylesFor(embed: Embed): [string, string][] {
+  const styles: [string, string][] = [];
+  if (embed.theme) styles.push(['color-scheme', embed.theme]);
+  if (embed.accent) styles.push(['--music-grid-accent', readableAccent(embed.accent, embed.theme)]);
+  return styles;
+}

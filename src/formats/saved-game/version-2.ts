@@ -1,0 +1,108 @@
+// Reads and writes saves of version 2, which docs/formats.md describes.
+import { EMPTY } from '../../engine/board/board.js';
+import { readGivens } from '../../engine/options.js';
+import { writeGrid } from '../../engine/text/grid-text.js';
+import { writeRings } from '../../engine/text/rings.js';
+import {
+  FRESH_TALLY,
+  playedSquares,
+  startGame,
+  type GamePuzzle,
+  type Edit,
+  type Game,
+  type Square,
+  type Tally,
+} from '../../game/game.js';
+import { applyChecked, isValidSquare, isValidTally, readValidHistory } from './checks.js';
+
+interface StoredPuzzle {
+  readonly symbols: string;
+  readonly givens: string;
+  readonly rings?: string;
+  readonly dealt?: true;
+}
+
+/** Nearly every edit has only squares, and is stored as plain text to save room. */
+type StoredEdit = string | { readonly squares: string; readonly tally?: Tally; readonly deal?: StoredPuzzle };
+
+export interface SaveVersion2 extends StoredPuzzle {
+  readonly version: 2;
+  readonly savedAt: number;
+  readonly squares: string;
+  readonly tally: Tally;
+  readonly paused?: true;
+  readonly past: readonly StoredEdit[];
+  readonly future: readonly StoredEdit[];
+}
+
+/** Each square is written as `cell,notes,symbol,turn`, leaving off the fields at the end that are empty. */
+function encodeSquares(squares: readonly Square[]): string {
+  const fields = ({ cell, notes, symbol, turn }: Square): number[] => {
+    if (symbol !== EMPTY) return [cell, notes, symbol, turn];
+    return notes ? [cell, notes] : [cell];
+  };
+  return squares.map((square) => fields(square).join(',')).join(' ');
+}
+
+function decodeSquares(text: string): Square[] {
+  return (text.match(/\S+/g) ?? []).map((square) => {
+    const [cell, notes = 0, symbol = EMPTY, turn = 0] = square.split(',').map(Number);
+    return { cell, symbol, notes, turn };
+  });
+}
+
+function encodePuzzle({ givens, isReplacement }: GamePuzzle): StoredPuzzle {
+  const rings = writeRings(givens) ?? undefined;
+  return {
+    symbols: givens.symbols.join(''),
+    givens: writeGrid(givens),
+    rings,
+    dealt: isReplacement || undefined,
+  };
+}
+
+function decodePuzzle({ symbols, givens, rings, dealt }: StoredPuzzle): GamePuzzle {
+  return { givens: readGivens({ symbols, givens, rings }), isReplacement: dealt === true };
+}
+
+function encodeEdit({ squares, tally, puzzle }: Edit): StoredEdit {
+  const text = encodeSquares(squares);
+  return tally || puzzle ? { squares: text, tally, deal: puzzle && encodePuzzle(puzzle) } : text;
+}
+
+function decodeEdit(edit: StoredEdit): Edit {
+  if (typeof edit === 'string') return { squares: decodeSquares(edit) };
+  return {
+    squares: decodeSquares(edit.squares),
+    tally: edit.tally,
+    puzzle: edit.deal && decodePuzzle(edit.deal),
+  };
+}
+
+export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
+  return {
+    version: 2,
+    savedAt,
+    ...encodePuzzle(game),
+    squares: encodeSquares(playedSquares(game)),
+    tally: game.tally,
+    paused: game.isPaused || undefined,
+    past: game.past.map(encodeEdit),
+    future: game.future.map(encodeEdit),
+  };
+}
+
+/** Throws if the puzzle is damaged. */
+export function readVersion2(save: SaveVersion2): Game {
+  const { givens, isReplacement } = decodePuzzle(save);
+  // Damaged counts, or one damaged square, are no reason to lose the board.
+  const tally = isValidTally({ ...save.tally }) ? save.tally : FRESH_TALLY;
+  const squares = decodeSquares(save.squares).filter((square) => isValidSquare(givens, square));
+  const game = applyChecked(startGame(givens, isReplacement), { squares, tally });
+  return {
+    ...game,
+    ...(save.paused === true && { isPaused: true }),
+    past: readValidHistory(game, save.past, decodeEdit),
+    future: readValidHistory(game, save.future, decodeEdit),
+  };
+}

@@ -1,0 +1,122 @@
+// Draws a board in black and white. Its look is all in attributes, since layout programs ignore style sheets.
+// The classes only name the parts.
+import { WALL, type Puzzle } from '../engine/index.js';
+import { EMPTY } from '../engine/board/board.js';
+import { inSmallLetters } from '../engine/board/summary.js';
+import { svgDocument, svgElement, svgText } from './svg.js';
+
+/** The side of a cell in the drawing's own units. */
+export const CELL = 100;
+/** The width of the board's outline. Half of it lies outside the cells. */
+export const EDGE = 5;
+const DEFAULT_FONT = 'Helvetica, Arial, sans-serif';
+const THIN_LINE = { fill: 'none', stroke: '#000', 'stroke-width': 2 };
+export const THICK_LINE = {
+  ...THIN_LINE,
+  'stroke-width': EDGE,
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+};
+export const WHOLE_CELL = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL };
+
+export interface Lettering {
+  readonly smallLetters?: boolean;
+  /** The language whose small letters are used. */
+  readonly language?: string;
+}
+
+export interface BoardDrawing extends Lettering {
+  readonly puzzle: Puzzle;
+  /** The cells of a solution. Those that are not givens are drawn in lighter type, as if written in. */
+  readonly written?: readonly number[];
+  readonly fontFamily?: string;
+  /** SVG that is drawn under the lines and the letters. */
+  readonly marks?: string;
+}
+
+export interface BoardPicture extends BoardDrawing {
+  readonly cellMm: number;
+  /** What a screen reader says of the picture. */
+  readonly label: string;
+}
+
+/** The puzzle's symbols as they are printed. */
+export function lettersOf(puzzle: Puzzle, { smallLetters, language }: Lettering = {}): readonly string[] {
+  return smallLetters
+    ? puzzle.symbols.map((symbol) => inSmallLetters(symbol, puzzle, language))
+    : puzzle.symbols;
+}
+
+export function cellCentre(size: number, cell: number): { x: number; y: number } {
+  return { x: ((cell % size) + 0.5) * CELL, y: (Math.floor(cell / size) + 0.5) * CELL };
+}
+
+/** Moves shapes that are drawn round the point 0, 0 to the centre of a cell. */
+export function inCell(size: number, cell: number, ...shapes: string[]): string {
+  const { x, y } = cellCentre(size, cell);
+  return svgElement('g', { transform: `translate(${x} ${y})` }, ...shapes);
+}
+
+export function drawLetter(letter: string, kind: 'given' | 'written'): string {
+  const weight = kind === 'given' ? 'bold' : 'normal';
+  return svgText(
+    { class: kind, y: 21, 'font-size': 62, 'font-weight': weight, 'text-anchor': 'middle' },
+    letter,
+  );
+}
+
+/** The number stands on a white patch, which keeps the ring's line from running through it. */
+function drawRing(number: number): string {
+  const patchWidth = 6 + 15 * String(number).length;
+  return [
+    svgElement('circle', { class: 'ring', r: 45, ...THIN_LINE }),
+    svgElement('rect', { x: -48, y: -48, width: patchWidth, height: 28, fill: '#fff' }),
+    svgText({ class: 'ring-number', x: -45, y: -24, 'font-size': 26, 'font-weight': 'bold' }, String(number)),
+  ].join('');
+}
+
+/** The board as a group, for a larger picture. Its cells fill the square from 0, 0 to `size * CELL`. */
+export function drawBoardGroup({
+  puzzle,
+  written,
+  fontFamily,
+  marks = '',
+  ...lettering
+}: BoardDrawing): string {
+  const { size, cells } = puzzle;
+  const side = size * CELL;
+  const letters = lettersOf(puzzle, lettering);
+  const ringed = puzzle.rings?.flat() ?? [];
+
+  const drawCell = (content: number, cell: number): string => {
+    if (content === WALL) return inCell(size, cell, svgElement('rect', { class: 'wall', ...WHOLE_CELL }));
+    const letter = letters[written?.[cell] ?? content];
+    const shapes = [];
+    if (ringed.includes(cell)) shapes.push(drawRing(ringed.indexOf(cell) + 1));
+    if (letter) shapes.push(drawLetter(letter, content === EMPTY ? 'written' : 'given'));
+    return shapes.length > 0 ? inCell(size, cell, ...shapes) : '';
+  };
+  const lines = Array.from(
+    { length: size },
+    (_, line) => `M0 ${line * CELL}h${side}M${line * CELL} 0v${side}`,
+  );
+
+  return svgElement(
+    'g',
+    { fill: '#000', 'font-family': fontFamily ?? DEFAULT_FONT, direction: 'ltr' },
+    svgElement('rect', { width: side, height: side, fill: '#fff' }),
+    marks,
+    ...cells.map(drawCell),
+    svgElement('path', { class: 'lines', d: lines.join(''), ...THIN_LINE }),
+    svgElement('rect', { class: 'edge', width: side, height: side, ...THICK_LINE }),
+  );
+}
+
+/** The board alone, as a whole SVG picture. */
+export function drawBoard({ cellMm, label, ...drawing }: BoardPicture): string {
+  const side = drawing.puzzle.size * CELL + EDGE;
+  return svgDocument(
+    { width: side, height: side, widthMm: (side / CELL) * cellMm, label },
+    svgElement('g', { transform: `translate(${EDGE / 2} ${EDGE / 2})` }, drawBoardGroup(drawing)),
+  );
+}
