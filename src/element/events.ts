@@ -9,7 +9,8 @@ export interface GridDetail {
   readonly grid: string;
 }
 
-export interface SolvedDetail extends GridDetail {
+/** What a game has taken so far. */
+export interface Counts {
   readonly moves: number;
   readonly elapsedMs: number;
   /** The highest used in this game. */
@@ -17,6 +18,16 @@ export interface SolvedDetail extends GridDetail {
   readonly stepsShown: number;
   /** Clashing letters that were tried, refused or not. */
   readonly mistakes: number;
+}
+
+export interface RevealedDetail extends GridDetail, Counts {}
+
+export interface GameReplacedDetail {
+  readonly before: Counts;
+  readonly after: Counts;
+}
+
+export interface SolvedDetail extends GridDetail, Counts {
   readonly givens: string;
   readonly symbols: string;
   /** What the rings spell. */
@@ -58,7 +69,8 @@ export interface MusicGridEventMap {
   change: CustomEvent<GridDetail>;
   'step-shown': CustomEvent<StepShownDetail>;
   'word-found': CustomEvent<WordFoundDetail>;
-  revealed: CustomEvent<GridDetail>;
+  revealed: CustomEvent<RevealedDetail>;
+  'game-replaced': CustomEvent<GameReplacedDetail>;
   restored: CustomEvent<GridDetail>;
   'config-error': CustomEvent<ConfigErrorDetail>;
   'save-error': CustomEvent<SaveErrorDetail>;

@@ -2,9 +2,12 @@ export type { HintLevel } from '../game/options.js';
 export type { Message } from '../i18n/registry.js';
 export type {
   ConfigErrorDetail,
+  Counts,
+  GameReplacedDetail,
   GridDetail,
   InvalidMoveDetail,
   MusicGridEventMap,
+  RevealedDetail,
   SaveErrorDetail,
   SolvedDetail,
   StepShownDetail,

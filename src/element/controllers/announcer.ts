@@ -5,7 +5,7 @@ import type { LineKind } from '../../engine/board/layout.js';
 import { symbolForKey, upperCase } from '../../engine/board/symbols.js';
 import { excerpt } from '../../engine/errors.js';
 import { writeGrid } from '../../engine/text/grid-text.js';
-import type { Game } from '../../game/game.js';
+import type { Game, Tally } from '../../game/game.js';
 import { readControls, readHintLevel, readHover, readMistakes, type Option } from '../../game/options.js';
 import type { Problem } from '../../game/problem.js';
 import { ringedWord } from '../../game/word.js';
@@ -14,7 +14,7 @@ import type { Session } from '../../session/session.js';
 import type { Refused, SessionEvent } from '../../session/state.js';
 import type { StoreFailure } from '../../session/store.js';
 import { beep } from '../effects/beep.js';
-import { raise, type SolvedDetail } from '../events.js';
+import { raise, type Counts, type SolvedDetail } from '../events.js';
 import { showsControl } from '../host.js';
 import type { GridProperties } from '../properties.js';
 import {
@@ -39,6 +39,10 @@ export interface AnnouncerDependencies {
   readonly session: Session;
   readonly language: LanguageController<MessageKey>;
   readonly status: StatusController;
+}
+
+function countsOf({ moves, elapsedMs, hintLevel, stepsShown, mistakes }: Tally): Counts {
+  return { moves, elapsedMs, hintLevel, stepsShown, mistakes };
 }
 
 function describeSolved({ board, givens, tally }: Game): SolvedDetail {
@@ -112,7 +116,11 @@ export class Announcer implements ReactiveController {
       case 'started':
         return raise(host, event.type, { grid: writeGrid(event.game.board), ...host.eventDetail });
       case 'tally-replaced':
+        if (event.before !== event.after)
+          raise(host, 'game-replaced', { before: countsOf(event.before), after: countsOf(event.after) });
         return host.onTallyReplaced?.(event.before, event.after);
+      case 'revealed':
+        return raise(host, event.type, { grid: writeGrid(event.game.board), ...countsOf(event.game.tally) });
       default:
         return raise(host, event.type, { grid: writeGrid(event.game.board) });
     }

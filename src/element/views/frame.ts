@@ -26,8 +26,10 @@ export function renderFrame(view: View): TemplateResult {
   >
     <div class=${joinNames('room', showsHelp && 'covered')}>
       <div class="layout">
+        <div class="top"><slot name="heading"></slot><slot name="menu"></slot></div>
         ${renderHeader(view)}${renderBoard(view)}${renderStrip(view)}${renderStatus(view)}
         ${controls.includes('pad') ? renderPad(view) : nothing}${renderControls(view)}
+        <div ?hidden=${!view.isSolved}><slot name="result"></slot><slot name="result-action"></slot></div>
       </div>
     </div>
     ${showsHelp ? renderHelp(view) : nothing}

@@ -127,6 +127,12 @@ export const DEFAULT_MESSAGES = {
   required: 'Solve the puzzle first.',
 
   // Steps
+  'name-last-symbol': 'Last letter',
+  'name-last-place': 'Only place',
+  'name-pair': 'Pair',
+  'name-triple': 'Triple',
+  'name-pointing': 'Pointing',
+  'name-what-if': 'What if',
   'nothing-forced': 'Nothing is forced here. Try a letter: you can undo it.',
   'look-at-cell': 'Look at {place}. Which letter can go there?',
   'look-at-line': 'Look at {line}. Where can {symbol} go?',

@@ -125,6 +125,12 @@ export const gridMessages: Record<MessageKey, Message> = {
   required: 'حُلّ اللغز أولًا.',
 
   // Steps
+  'name-last-symbol': 'الحرف الأخير',
+  'name-last-place': 'المكان الوحيد',
+  'name-pair': 'الثنائي',
+  'name-triple': 'الثلاثي',
+  'name-pointing': 'التصويب',
+  'name-what-if': 'ماذا لو',
   'nothing-forced': 'لا شيء مؤكد هنا. جرّب حرفًا، ويمكنك التراجع.',
   'look-at-cell': 'انظر إلى {place}. أي حرف يناسب هذه الخانة؟',
   'look-at-line': 'انظر إلى {line}. أين يمكن وضع {symbol}؟',

@@ -129,6 +129,12 @@ export const gridMessages: Record<MessageKey, Message> = {
   required: 'Löse zuerst das Rätsel.',
 
   // Steps
+  'name-last-symbol': 'Letzter Buchstabe',
+  'name-last-place': 'Einziger Platz',
+  'name-pair': 'Paar',
+  'name-triple': 'Drilling',
+  'name-pointing': 'Zeiger',
+  'name-what-if': 'Was wäre, wenn',
   'nothing-forced': 'Hier ist nichts sicher. Probiere einen Buchstaben: Du kannst ihn zurücknehmen.',
   'look-at-cell': 'Schau auf {place}. Welcher Buchstabe passt dort?',
   'look-at-line': 'Such in {line}. Wo passt {symbol}?',

@@ -128,6 +128,12 @@ export const gridMessages: Record<MessageKey, Message> = {
   required: 'Primero resuelve el puzle.',
 
   // Steps
+  'name-last-symbol': 'Última letra',
+  'name-last-place': 'Único lugar',
+  'name-pair': 'Pareja',
+  'name-triple': 'Trío',
+  'name-pointing': 'Puntería',
+  'name-what-if': '¿Y si…?',
   'nothing-forced': 'Aquí no hay nada seguro. Prueba una letra: puedes deshacerlo.',
   'look-at-cell': 'Mira la {place}. ¿Qué letra puede ir ahí?',
   'look-at-line': 'Mira {line}. ¿Dónde puede ir {symbol}?',

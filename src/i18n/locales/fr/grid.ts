@@ -129,6 +129,12 @@ export const gridMessages: Record<MessageKey, Message> = {
   required: 'Termine d’abord la grille.',
 
   // Steps
+  'name-last-symbol': 'Dernière lettre',
+  'name-last-place': 'Seule place',
+  'name-pair': 'Paire',
+  'name-triple': 'Trio',
+  'name-pointing': 'Pointage',
+  'name-what-if': 'Et si',
   'nothing-forced': 'Rien n’est sûr ici. Essaie une lettre : tu pourras annuler.',
   'look-at-cell': 'Regarde la {place}. Quelle lettre peut y aller ?',
   'look-at-line': 'Regarde {line}. Où peut aller {symbol} ?',
