@@ -19,10 +19,21 @@ const LAYERS = {
   session: ['formats', 'game', 'engine'],
   render: ['engine'],
   explore: ['engine'],
-  cli: ['node:util', 'render', 'engine'],
+  cli: ['node:util', 'node:fs', 'node:process', 'node:stream', 'version.js', 'render', 'engine'],
   i18n: ['lit', 'engine/errors.js'],
-  element: ['lit', 'i18n', 'session', 'game', 'engine'],
-  daily: ['lit', 'i18n', 'element', 'session', 'formats', 'game', 'engine', 'index.js', 'register.js'],
+  element: ['lit', 'version.js', 'formats', 'i18n', 'session', 'game', 'engine'],
+  daily: [
+    'lit',
+    'version.js',
+    'i18n',
+    'element',
+    'session',
+    'formats',
+    'game',
+    'engine',
+    'index.js',
+    'register.js',
+  ],
 };
 const SRC = fileURLToPath(new URL('src', import.meta.url));
 

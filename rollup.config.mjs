@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -7,8 +7,9 @@ import esbuild, { minify as esbuildMinify } from 'rollup-plugin-esbuild';
 import { licensePlugins, LICENSES } from './demo/licenses.mjs';
 import { pages } from './demo/pages.mjs';
 
-const OWN_NOTICE = '/*! music-grid: MIT licence. */';
-const NOTICE_WITH_LIBRARIES = `/*! music-grid: MIT licence.
+const { version } = JSON.parse(readFileSync('package.json'));
+const OWN_NOTICE = `/*! music-grid ${version}: MIT licence. */`;
+const NOTICE_WITH_LIBRARIES = `/*! music-grid ${version}: MIT licence.
  * Lit: Copyright (c) 2017 Google LLC. All rights reserved. SPDX-License-Identifier: BSD-3-Clause
  * Rude-word list: adapted from naughty-words, (c) Shutterstock, Inc., CC BY 4.0.
  * The licences of all bundled works are in ${LICENSES}, in the package and on the site. */`;

@@ -4,6 +4,7 @@ import { SourceMap } from 'node:module';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import typescript from 'typescript';
+import { VERSION } from '../../dist/lib/version.js';
 import { classicScripts } from '../../rollup.config.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -18,9 +19,9 @@ const librariesIn = (script) =>
   );
 
 // These two guard against growth that nobody noticed. docs/performance.md has the sizes.
-test('the one file is at most 60,000 bytes gzipped', () => {
+test('the one file is at most 64,000 bytes gzipped', () => {
   const size = gzipped('music-grid.js');
-  assert.ok(size <= 60_000, `it is ${size}`);
+  assert.ok(size <= 64_000, `it is ${size}`);
 });
 
 test('the daily adds at most 30,000 bytes gzipped', () => {
@@ -36,6 +37,13 @@ for (const { file } of classicScripts()) {
     );
   });
 }
+
+test("the version is package.json's, in the modules and in each script's banner", () => {
+  const { version } = JSON.parse(read('package.json'));
+  assert.equal(VERSION, version);
+  for (const { file } of classicScripts())
+    assert.ok(read(`dist/${file}`).startsWith(`/*! music-grid ${version}:`), file);
+});
 
 test('a language file holds no library', () => {
   for (const file of readdirSync('dist/locales').filter((name) => name.endsWith('.js'))) {

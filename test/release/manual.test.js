@@ -8,7 +8,7 @@ import { buildSync } from 'esbuild';
 import { parsePuzzle } from 'music-grid/engine';
 import { elementReference } from '../../docs/element.mjs';
 import { readLink } from '../../demo/src/formats/link/link.js';
-import { readResult } from '../../dist/lib/daily/result-format.js';
+import { readResult } from '../../dist/lib/formats/daily-result.js';
 import { readSave } from '../../dist/lib/formats/saved-game/saved-game.js';
 import { appears } from '../support/puzzle-page.js';
 import { ROOT, startSite } from '../support/site.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { webdriverLauncher } from '@web/test-runner-webdriver';
-import { LAUNCH_OPTIONS } from '../support/site.js';
+import { LAUNCH_OPTIONS, withFonts } from '../support/site.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -24,7 +24,10 @@ export const launchers = {
   /** WebKitGTK has no headless mode: without a display, run under `xvfb-run`. */
   async webkit() {
     const port = await freePort();
-    const driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' });
+    const driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], {
+      stdio: 'ignore',
+      env: withFonts(),
+    });
     await once(driver, 'spawn');
     driver.unref();
     process.on('exit', () => driver.kill());

@@ -1,5 +1,6 @@
 // For tests that drive whole pages from Node: a loopback server, a browser and axe.
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
@@ -15,20 +16,33 @@ export const DESKTOP = { width: 1200, height: 900 };
 /** The engines of BROWSERS that Puppeteer can drive. Chromium is always among them. */
 export const PAGE_BROWSERS = ['chromium', ...(BROWSERS.includes('firefox') ? ['firefox'] : [])];
 
+/**
+ * The environment of a browser. With `'wide'` it has only the DejaVu fonts, as on a new Debian machine, so that a
+ * layout which leans on narrow letters fails everywhere. With `'system'` it has the machine's own.
+ */
+export function withFonts(fonts = process.env.FONTS ?? 'wide') {
+  const isWide = fonts === 'wide' && existsSync('/usr/share/fonts/truetype/dejavu');
+  return { ...process.env, ...(isWide && { FONTCONFIG_FILE: `${ROOT}test/support/wide-fonts.conf` }) };
+}
+
 export const LAUNCH_OPTIONS = {
-  chromium: () => ({ executablePath: findChromium(), args: chromiumArgs }),
-  firefox: () => ({ browser: 'firefox', executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr' }),
+  chromium: (fonts) => ({ executablePath: findChromium(), args: chromiumArgs, env: withFonts(fonts) }),
+  firefox: (fonts) => ({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
+    env: withFonts(fonts),
+  }),
 };
 
 /**
  * Serves `folder` and starts a browser, `'chromium'` or `'firefox'`. The demo is at `demo/index.html`,
  * so always under a sub-path.
  */
-export async function startSite(folder = ROOT, { browser: engine = 'chromium' } = {}) {
+export async function startSite(folder = ROOT, { browser: engine = 'chromium', fonts } = {}) {
   const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const origin = `http://127.0.0.1:${server.address().port}/`;
-  const browser = await puppeteer.launch(LAUNCH_OPTIONS[engine]());
+  const browser = await puppeteer.launch(LAUNCH_OPTIONS[engine](fonts));
   return {
     origin,
     /**
