@@ -10,7 +10,7 @@ for (const fonts of ['wide', 'system']) {
   test(`no page scrolls sideways at 320 px, in ${fonts} fonts`, async (context) => {
     const site = await startSite(undefined, { fonts });
     context.after(() => site.close());
-    const page = await site.open('demo/icon.svg', { viewport: PHONE });
+    const page = await site.open('demo/embed.html', { viewport: PHONE });
     const tooWide = [];
     for (const file of PAGES) {
       await page.goto(`${site.origin}demo/${file}`);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { MusicGrid, PARTS } from 'music-grid/element';
+import { MusicGrid, PARTS } from '../../dist/lib/element/index.js';
 import { declaration, manifest, publicNames } from '../support/public-names.js';
 
 const released = JSON.parse(readFileSync('test/fixtures/public-names.json'));

@@ -64,6 +64,9 @@ export const typeScriptSources = {
   },
 };
 
+/** Host pages get the built scripts in a run that includes test/built. Any other run needs no build. */
+const isBuilt = process.env.SCRIPTS === 'built';
+
 // The package's `sideEffects` names the built files, so it must not be held against the source.
 const FROM_SOURCE = { tsconfig: 'demo/tsconfig.json', ignoreAnnotations: true };
 // Left to itself esbuild finds test/tsconfig.json, whose paths lead to the source.
@@ -74,18 +77,18 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-/** Bundles the apps of test/fixtures with the package, `'source'` or `'built'`, as their own tools would. */
-export const frameworkApps = (version) => ({
+/** Bundles the apps of test/fixtures with the package, as their own tools would. */
+export const frameworkApps = {
   name: 'framework-apps',
   serve({ path }) {
     if (!/^\/test\/fixtures\/[\w-]+-app\.js$/.test(path)) return undefined;
     return bundle(`.${path}`, {
       format: 'esm',
       define: { 'process.env.NODE_ENV': '"production"' },
-      ...(version === 'source' ? FROM_SOURCE : FROM_BUILD),
+      ...(isBuilt ? FROM_BUILD : FROM_SOURCE),
     });
   },
-});
+};
 
 /** A page with the markup and policy that a test asks for. It declares no charset. */
 export function hostPages(context, next) {
@@ -95,13 +98,12 @@ export function hostPages(context, next) {
   context.set('Content-Type', 'text/html');
 }
 
-/** The classic scripts, `'source'` or `'built'`, beside the host page. They declare no charset either. */
-export const hostScripts = (version) => async (context, next) => {
+/** The classic scripts, beside the host page. They declare no charset either. */
+export async function hostScripts(context, next) {
   const script = classicScripts().find(({ file }) => context.path === `/host/${file}`);
   if (!script) return next();
-  context.body =
-    version === 'source'
-      ? Buffer.from(`${script.guard} {${await bundle(script.input, FROM_SOURCE)}}`)
-      : readFileSync(`dist/${script.file}`);
+  context.body = isBuilt
+    ? readFileSync(`dist/${script.file}`)
+    : Buffer.from(`${script.guard} {${await bundle(script.input, FROM_SOURCE)}}`);
   context.set('Content-Type', 'text/javascript');
-};
+}

@@ -14,14 +14,8 @@ export async function publicNames() {
     names[kind] = declaration[kind].map(({ name }) => name);
     names[`daily ${kind}`] = (declarationOf('music-grid-daily')[kind] ?? []).map(({ name }) => name);
   }
-  for (const entry of [
-    'music-grid',
-    'music-grid/element',
-    'music-grid/engine',
-    'music-grid/explore',
-    'music-grid/daily',
-  ]) {
-    names[entry] = Object.keys(await import(entry));
+  for (const entry of ['', '/element', '/engine', '/render', '/explore', '/daily']) {
+    names[`music-grid${entry}`] = Object.keys(await import(`../../dist/lib${entry}/index.js`));
   }
   return names;
 }

@@ -1,11 +1,10 @@
-// Web Test Runner's settings for tests of the source.
+// Web Test Runner's settings. run.mjs gives it the files.
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { BROWSERS } from '../support/browsers.js';
 import { launchers } from './launchers.mjs';
 import { frameworkApps, hostPages, hostScripts, realInput, typeScriptSources } from './plugins.mjs';
-import { runsInNode, SUITE, testsTheBuild } from './test-files.mjs';
 
 /** Coverage counts only the scripts whose host is `hostname` to the letter. By now the server is listening. */
 const lowerCaseHostname = {
@@ -16,7 +15,6 @@ const lowerCaseHostname = {
 
 export default {
   rootDir: fileURLToPath(new URL('../..', import.meta.url)),
-  files: SUITE.filter((file) => !runsInNode(file) && !testsTheBuild(file)),
   nodeResolve: true,
   // Given "localhost" or "127.0.0.1" to the letter, the runner listens on every interface.
   hostname: 'LOCALHOST',
@@ -35,7 +33,7 @@ export default {
     typeScriptSources,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     realInput,
-    frameworkApps('source'),
+    frameworkApps,
   ],
-  middleware: [hostPages, hostScripts('source')],
+  middleware: [hostPages, hostScripts],
 };
