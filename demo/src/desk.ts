@@ -13,7 +13,7 @@ import { todayOf, writeSnippet } from './desk/plan/plan.js';
 import { startOf } from './desk/plan/settings.js';
 import { renderDesk } from './desk/views/page.js';
 import type { Screen } from './desk/views/view.js';
-import { FRAME_PAGE } from './embed/preview.js';
+import { FRAME_PAGE } from './snippets/preview.js';
 import { hasList, readOldDraft } from './formats/embed-form.js';
 import { byId } from './shared/page.js';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { EVENT_NAMES } from '../../demo/src/embed/event-names.js';
+import { EVENT_NAMES } from '../../demo/src/iframe/event-names.js';
 import { scriptsFor } from '../../demo/src/snippets/embed.js';
 import { appears, skipWarmUp, offScreen, PLAYING_PARTS, solveBySteps } from '../support/puzzle-page.js';
 import { axeViolations, PAGE_BROWSERS, ROOT, startSite } from '../support/site.js';

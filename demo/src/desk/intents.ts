@@ -2,7 +2,7 @@
 import { readWordList } from '../word-list/word-list.js';
 import { firstOfMonth, writeDay } from 'music-grid/game/days';
 import { localStore } from 'music-grid/element/browser-store';
-import { FRAME_PAGE } from '../embed/preview.js';
+import { FRAME_PAGE } from '../snippets/preview.js';
 import { readOldDraft } from '../formats/embed-form.js';
 import { copyText } from '../shared/copy-box.js';
 import { byId } from '../shared/page.js';
@@ -13,7 +13,7 @@ import { dealAgain } from './plan/edits.js';
 import { openEmbedDraft, openSavedFile, openSnippet, type Opened } from './plan/open.js';
 import { markPrinted, markPublished, writeSnippet } from './plan/plan.js';
 import { Refusal } from './plan/refusal.js';
-import { looksLikeSavedFile, writeSavedFile } from '../formats/desk-file.js';
+import { looksLikeSavedFile, writeSavedFile } from '../formats/desk-file/desk-file.js';
 import { addWaitingWords } from './plan/waiting-words.js';
 import { readPastedHtml } from './pasted-html.js';
 import type { Intents, RefusedText, Screen, Source } from './views/view.js';

@@ -1,7 +1,7 @@
 // Finds the daily in HTML that an editor has pasted. The HTML is only parsed: nothing in it is loaded or run.
 import { textOf } from 'music-grid/daily/controllers/child-text';
 import { readableAccent } from '../snippets/accent.js';
-import { readAddress } from '../embed/address.js';
+import { readAddress } from '../snippets/address.js';
 import { ATTRIBUTES, type Embed } from '../snippets/embed.js';
 import { frameAttributes } from '../snippets/snippets.js';
 import type { Snippet } from './plan/open.js';

@@ -1,4 +1,4 @@
-import { EVENT_NAMES } from '../embed/event-names.js';
+import { EVENT_NAMES } from '../iframe/event-names.js';
 
 const EVENTS_KEPT = 50;
 

@@ -5,7 +5,7 @@ import { findDifferences } from '../../../demo/src/desk/plan/differences.js';
 import { setSettings, setWeekLevels, setWord } from '../../../demo/src/desk/plan/edits.js';
 import { openEmbedDraft, openSavedFile, openSnippet } from '../../../demo/src/desk/plan/open.js';
 import { writeList, writeSnippet } from '../../../demo/src/desk/plan/plan.js';
-import { readSavedFile, writeSavedFile } from '../../../demo/src/formats/desk-file.js';
+import { readSavedFile, writeSavedFile } from '../../../demo/src/formats/desk-file/desk-file.js';
 import { readPastedHtml } from '../../../demo/src/desk/pasted-html.js';
 import { writeDay } from '../../../src/game/days.js';
 import { puzzleFor } from '../../../src/daily/schedule.js';

@@ -12,7 +12,7 @@ import { liveDays, markPublished, MAX_DAYS, planWith, type Plan } from './plan.j
 import type { PlannedDay } from './planned-day.js';
 import { playedOn, scheduledOn, type Published } from './published.js';
 import { Refusal } from './refusal.js';
-import { readSavedFile } from '../../formats/desk-file.js';
+import { readSavedFile } from '../../formats/desk-file/desk-file.js';
 import { DEFAULT_LEVELS, type ExtraAttributes, type Settings } from './settings.js';
 
 /** What was found in pasted HTML. */

@@ -1,7 +1,7 @@
 // The plans that this browser keeps. Each has a key of its own, so opening one daily never replaces another.
 import type { Store, StoreFailure } from 'music-grid/session/store';
 import { Refusal } from './refusal.js';
-import { readSavedFile, writeSavedFile, type SavedPlan } from '../../formats/desk-file.js';
+import { readSavedFile, writeSavedFile, type SavedPlan } from '../../formats/desk-file/desk-file.js';
 
 export const KEY_PREFIX = 'music-grid-site:desk:';
 

@@ -1,4 +1,4 @@
-import { stylesFor, type Embed } from '../snippets/embed.js';
+import { stylesFor, type Embed } from './embed.js';
 
 /** The element that an embed describes. */
 export function createPuzzle(embed: Embed): HTMLElement {

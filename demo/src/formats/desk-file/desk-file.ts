@@ -2,17 +2,24 @@
 import { MAX_TEXT_LENGTH, readDayCode } from 'music-grid/formats/day-code';
 import { readDay, writeDay, type Day } from 'music-grid/game/days';
 import { isRecord, parseJson } from 'music-grid/session/store';
-import { MAX_DAYS, plannedDates, type Plan } from '../desk/plan/plan.js';
-import { codeOf, fromCode, isDealt, LEVELS, spellWord, type PlannedDay } from '../desk/plan/planned-day.js';
-import { isTimeZone, type Published } from '../desk/plan/published.js';
-import { Refusal } from '../desk/plan/refusal.js';
+import { MAX_DAYS, plannedDates, type Plan } from '../../desk/plan/plan.js';
+import {
+  codeOf,
+  fromCode,
+  isDealt,
+  LEVELS,
+  spellWord,
+  type PlannedDay,
+} from '../../desk/plan/planned-day.js';
+import { isTimeZone, type Published } from '../../desk/plan/published.js';
+import { Refusal } from '../../desk/plan/refusal.js';
 import {
   isHarmlessAttribute,
   isWebAddress,
   SETTING_NAMES,
   startOf,
   type Settings,
-} from '../desk/plan/settings.js';
+} from '../../desk/plan/settings.js';
 
 const FORMAT = 'music-grid-desk';
 const VERSION = 1;

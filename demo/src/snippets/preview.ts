@@ -1,8 +1,8 @@
 // Shows an author what their readers will get, on the Embed page and at the editor's desk.
 import { localStore } from 'music-grid/element/browser-store';
-import type { Embed } from '../snippets/embed.js';
+import type { Embed } from './embed.js';
 import { createPuzzle } from './create-puzzle.js';
-import { frameAttributes } from '../snippets/snippets.js';
+import { frameAttributes } from './snippets.js';
 
 /** The address of this site's own embed.html. */
 export const FRAME_PAGE = new URL('embed.html', location.href).href;

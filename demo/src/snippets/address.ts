@@ -1,5 +1,5 @@
 // Reads the address of embed.html. docs/iframe.md lists its parameters.
-import { ATTRIBUTES, type Embed } from '../snippets/embed.js';
+import { ATTRIBUTES, type Embed } from './embed.js';
 import { toHexColor } from './css-color.js';
 
 const THEMES = ['auto', 'light', 'dark'];

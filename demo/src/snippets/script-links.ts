@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { scriptsFor, type Embed } from '../snippets/embed.js';
-import { fileName } from '../snippets/snippets.js';
+import { scriptsFor, type Embed } from './embed.js';
+import { fileName } from './snippets.js';
 
 /** Links to the scripts that a tag needs beside it. */
 export function renderScriptLinks(embed: Embed): TemplateResult[] {

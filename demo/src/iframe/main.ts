@@ -1,0 +1,54 @@
+// The script of embed.html. It is built as a classic script, because a sandboxed frame loads modules only from a server
+// that sends CORS headers.
+import { scriptsFor } from '../snippets/embed.js';
+import { readAddress } from '../snippets/address.js';
+import { createPuzzle } from '../snippets/create-puzzle.js';
+import { keepFitted } from './fit.js';
+import { forwardEvents, postToParent } from './parent.js';
+
+/** Resolves to false if the script could not be loaded. */
+function loadScript(file: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const script = document.createElement('script');
+    script.src = `build/${file}`;
+    script.addEventListener('load', () => resolve(true));
+    script.addEventListener('error', () => resolve(false));
+    document.head.append(script);
+  });
+}
+
+/**
+ * The page that holds the frame, without its query, which may be private. Unless the iframe has a `referrerpolicy`,
+ * browsers tell only that page's site. A shared result then has no link, since the home page would be the wrong one.
+ */
+function parentAddress(): string {
+  if (!document.referrer) return '';
+  const { origin, pathname } = new URL(document.referrer);
+  return pathname === '/' ? '' : origin + pathname;
+}
+
+async function show(main: HTMLElement): Promise<void> {
+  const { embed, errors } = readAddress(new URL(location.href));
+  for (const detail of errors) {
+    console.warn(detail.message);
+    postToParent({ type: 'config-error', detail });
+  }
+  if (embed.lang) document.documentElement.lang = embed.lang;
+  document.documentElement.style.colorScheme = embed.theme;
+
+  // Without its language's file the puzzle still plays, in English.
+  const [hasElement] = await Promise.all(scriptsFor(embed).map(loadScript));
+  if (!hasElement) {
+    main.textContent = 'The puzzle could not be loaded. Reload the page to try again.';
+    return;
+  }
+  const shareUrl: Record<string, string> =
+    embed.tag === 'music-grid-daily' ? { 'share-url': parentAddress() } : {};
+  const puzzle = createPuzzle({ ...embed, attributes: { ...shareUrl, ...embed.attributes } });
+  main.append(puzzle);
+  keepFitted(puzzle, (height) => postToParent({ type: 'height', height }));
+}
+
+forwardEvents();
+addEventListener('hashchange', () => location.reload());
+void show(document.querySelector('main') as HTMLElement);
