@@ -96,10 +96,10 @@ export function builds({ minify, folders }) {
       folders.slice(1).map((folder) => copyTo(`${folder}/${file}`)),
     ],
   }));
-  const siteScript = (input, output) => ({
+  const siteScript = (input, output, ...more) => ({
     input,
     output: { ...output, banner: NOTICE_WITH_LIBRARIES, sourcemap: true },
-    plugins: [plugins(minifyQuickly, NOTICE_WITH_LIBRARIES), licenses['demo/build'](), pages],
+    plugins: [plugins(minifyQuickly, NOTICE_WITH_LIBRARIES), licenses['demo/build'](), more],
   });
   return [
     ...scripts,
@@ -108,6 +108,7 @@ export function builds({ minify, folders }) {
     siteScript(
       namesIn('demo/src').map((name) => `demo/src/${name}.ts`),
       { dir: 'demo/build', chunkFileNames: 'shared-[name].js' },
+      pages,
     ),
   ];
 }

@@ -1,40 +1,52 @@
 // Writes the built demo, without its sources and with its service worker, to dist/site.
-import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
-import { relative } from 'node:path';
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { injectManifest } from 'workbox-build';
-import { LICENSES, licenseSection } from './licenses.mjs';
 
-const SOURCES = /^(src|pages|offline|tsconfig\.json|.*\.mjs)$/;
+const SOURCES = /^(src|pages|offline|manual)\/|^tsconfig\.json$|^service-worker\.js$|\.mjs$/;
+const SCRIPTS_AND_STYLES = /\.(js|js\.map|css)$/;
+/** What others download or link. These keep their names, beside the copy that the pages use. */
+const LINKED = /^build\/(music-grid|locales\/)|^themes\.css$/;
+/** A player's phone is spared the source maps, and the manual's pictures and examples. */
+const NOT_STORED = /\.map$|^build\/manual\//;
 
-/** Gives `folder` a service worker for the files that it now holds. */
-export async function addServiceWorker(folder) {
-  const worker = `${folder}/service-worker.js`;
+const hashOf = (content, encoding) => createHash('sha256').update(content).digest(encoding);
+
+/**
+ * The pages load their scripts and styles from a folder that is named for the release. So no cache, the browser's
+ * or the host's, can give a page the script of another release.
+ */
+export async function exportSite(site, demo = 'demo') {
+  const read = (path) => readFileSync(`${demo}/${path}`);
+  const paths = readdirSync(demo, { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => !SOURCES.test(path) && statSync(`${demo}/${path}`).isFile())
+    .sort();
+  const folder = `release-${hashOf(Buffer.concat(paths.map(read)), 'hex').slice(0, 10)}`;
+  const release = { folder, pages: [], files: {} };
+
+  rmSync(site, { recursive: true, force: true });
+  for (const path of paths) {
+    const target = SCRIPTS_AND_STYLES.test(path) ? `${folder}/${path}` : path;
+    cpSync(`${demo}/${path}`, `${site}/${target}`);
+    if (LINKED.test(path)) cpSync(`${demo}/${path}`, `${site}/${path}`);
+    if (NOT_STORED.test(path)) continue;
+    if (path.endsWith('.html')) {
+      const scriptOrStyle = /(?<=<(?:script|link)\s[^>]*(?:src|href)=")[^":]+\.(?:js|css)"/g;
+      writeFileSync(`${site}/${path}`, `${read(path)}`.replace(scriptOrStyle, `${folder}/$&`));
+      release.pages.push(path);
+    } else {
+      release.files[target] = `sha256-${hashOf(read(path), 'base64')}`;
+    }
+  }
   await build({
     entryPoints: ['demo/offline/service-worker.ts'],
-    outfile: worker,
+    outfile: `${site}/service-worker.js`,
     bundle: true,
-    minify: true,
-    define: { 'process.env.NODE_ENV': '"production"' },
-    banner: { js: `/*! music-grid, and Workbox (c) 2018 Google LLC: MIT licence. See build/${LICENSES}. */` },
+    define: { RELEASE: JSON.stringify(release) },
+    banner: { js: `/*! music-grid ${JSON.parse(readFileSync('package.json')).version}: MIT licence. */` },
   });
-  const { warnings } = await injectManifest({
-    swSrc: worker,
-    swDest: worker,
-    globDirectory: folder,
-    globPatterns: ['**/*'],
-    globIgnores: ['**/*.map'],
-  });
-  if (warnings.length) throw new Error(warnings.join('\n'));
-}
-
-export async function exportSite(folder) {
-  rmSync(folder, { recursive: true, force: true });
-  cpSync('demo', folder, { recursive: true, filter: (path) => !SOURCES.test(relative('demo', path)) });
-  const workboxLicense = readFileSync('node_modules/workbox-core/LICENSE', 'utf8');
-  appendFileSync(`${folder}/build/${LICENSES}`, licenseSection('workbox', workboxLicense));
-  await addServiceWorker(folder);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

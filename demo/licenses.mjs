@@ -13,7 +13,7 @@ Words were selected from it, others were added, and the result is stored encoded
 It is licensed, as is and without warranties, under the Creative Commons Attribution 4.0 International
 License (CC BY 4.0): https://creativecommons.org/licenses/by/4.0/`;
 
-export const licenseSection = (name, text) => `== ${name} ==\n\n${text.trim()}\n\n`;
+const licenseSection = (name, text) => `== ${name} ==\n\n${text.trim()}\n\n`;
 
 /** Rollup plugins that keep one file in `folder` with the licence of every library in the bundles that use them. */
 export function licensePlugins(folder) {

@@ -1,46 +1,61 @@
-// The exported site's service worker. Workbox keeps a copy of one whole release, and replaces it with the next.
-// The copy is only a fallback: a page comes from the network whenever that answers, so it is never stale.
-import type { RouteHandlerCallbackOptions } from 'workbox-core';
-import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
-import { registerRoute } from 'workbox-routing';
+// The exported site's service worker. It serves one whole release from the store, whatever the host is doing.
+// The browser installs the next worker in the background, and that one takes over only if all of its release arrives.
+declare const self: ServiceWorkerGlobalScope;
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+/** Written by demo/export.mjs. */
+declare const RELEASE: {
+  /** The folder of this release's scripts and styles. No other release has the same. */
+  readonly folder: string;
+  readonly pages: readonly string[];
+  /** The integrity hash of every other file, by its path. */
+  readonly files: Readonly<Record<string, string>>;
+};
 
-/** With one bar of signal a request may neither answer nor fail. A player waits this long for the page. */
-const PATIENCE_MS = 3000;
+const { scope } = self.registration;
+/** Ends with the scope, since one origin may hold several copies of the site. */
+const STORE = `music-grid-${RELEASE.folder}-${scope}`;
 
-const release = new PrecacheController();
-// workbox-build writes the list of the site's files here, each with a hash of its content.
-release.precache(self.__WB_MANIFEST);
-const offlineCopy = new PrecacheRoute(release, { ignoreURLParametersMatching: [/.*/] });
-
-/** A page that came from the copy gets its scripts there too: at once, and of the same release. */
-const pagesFromCopy = new Set<string>();
-
-/** Another site's frame must show what is published now, however slow the network is. */
-const isEmbedPage = (url: URL): boolean => /\/embed(\.html)?$/.test(url.pathname);
-
-/** Gives nothing if the network fails. `no-cache` asks the host again, whatever headers it sent before. */
-const fromNetwork = (request: Request): Promise<Response | undefined> =>
-  fetch(request, { cache: 'no-cache' }).catch(() => undefined);
-
-async function loadPage(options: RouteHandlerCallbackOptions): Promise<Response> {
-  const attempts = [fromNetwork(options.request)];
-  if (!isEmbedPage(options.url)) attempts.push(new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)));
-  const response = await Promise.race(attempts);
-  if (response) return response;
-  pagesFromCopy.add((options.event as FetchEvent).resultingClientId);
-  return offlineCopy.handler.handle(options);
+async function download(path: string): Promise<[string, Response]> {
+  const response = await fetch(path, { cache: 'no-cache', integrity: RELEASE.files[path] });
+  const body = await response.blob();
+  // Some hosts add to each page, so a page is known by the folder that it names and not by a hash.
+  const isOfRelease = path in RELEASE.files || (await body.text()).includes(RELEASE.folder);
+  if (!response.ok || !isOfRelease) throw new Error(`The host does not have this release's ${path}.`);
+  // A copy, because a browser refuses a page whose stored response was redirected.
+  return [path, new Response(body, { headers: response.headers })];
 }
 
-async function loadFileForPage(options: RouteHandlerCallbackOptions): Promise<Response> {
-  if (pagesFromCopy.has((options.event as FetchEvent).clientId)) return offlineCopy.handler.handle(options);
-  return (await fromNetwork(options.request)) ?? offlineCopy.handler.handle(options);
+async function storeRelease(): Promise<void> {
+  const downloads = await Promise.all([...RELEASE.pages, ...Object.keys(RELEASE.files)].map(download));
+  const store = await caches.open(STORE);
+  await Promise.all(downloads.map(([path, response]) => store.put(path, response)));
+  await self.skipWaiting();
 }
 
-registerRoute(offlineCopy.match, (options) =>
-  options.request.mode === 'navigate' ? loadPage(options) : loadFileForPage(options),
-);
+/** The release before this one stays, for its open pages may yet load a script. */
+async function dropOldReleases(): Promise<void> {
+  const isOtherRelease = (name: string): boolean =>
+    name !== STORE && /^(music-grid|workbox-precache)-/.test(name) && name.endsWith(scope);
+  const others = (await caches.keys()).filter(isOtherRelease);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
 
-// A new release becomes the offline copy as soon as all of it is here. Open pages run on as they are.
-self.addEventListener('install', () => void self.skipWaiting());
+async function respond(request: Request, path: string): Promise<Response> {
+  // A page also answers to its name without ".html", and a script to the name under which others download it.
+  for (const name of [path || 'index.html', `${path}.html`, `${RELEASE.folder}/${path}`]) {
+    const stored = await caches.match(scope + name, { cacheName: STORE, ignoreVary: true });
+    if (stored) return stored;
+  }
+  const ofEarlierRelease = path.startsWith('release-') && (await caches.match(request, { ignoreVary: true }));
+  return ofEarlierRelease || fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(storeRelease()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(dropOldReleases)));
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method !== 'GET' || !url.startsWith(scope)) return;
+  event.respondWith(respond(event.request, url.slice(scope.length).replace(/[?#].*/, '')));
+});
+
+export {};

@@ -9,20 +9,28 @@ function isGameUnderWay(): boolean {
   return grids.some((grid) => grid && grid.elapsedMs > 0 && !grid.solved);
 }
 
+/** Resolves when the host's newest release is in the store, or has failed to arrive. */
+async function fetchNewRelease(registration: ServiceWorkerRegistration): Promise<void> {
+  // With no network the check fails, and the next visit tries again.
+  await registration.update().catch(() => undefined);
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && worker !== registration.active && worker.state !== 'redundant') {
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  }
+}
+
 /** A phone resumes an installed app for weeks without loading its page again. */
-function reloadForNewReleases(registration: ServiceWorkerRegistration): void {
-  let hasNewRelease = false;
+async function reloadForNewReleases(): Promise<void> {
+  const { controller, ready } = navigator.serviceWorker;
+  const registration = await ready;
+  // On a first visit no worker served the page, and the first one stores the release that is running.
+  const ownWorker = controller ?? registration.active;
   let hiddenAt = Date.now();
-  registration.addEventListener('updatefound', () => {
-    // With no active worker this is the first visit, and the release is the one that is running.
-    hasNewRelease = registration.active !== null;
-  });
   document.addEventListener('visibilitychange', async () => {
     if (document.hidden) hiddenAt = Date.now();
     if (Date.now() - hiddenAt < NEW_VISIT_AFTER_MS) return;
-    // With no network the check fails, and the next visit tries again.
-    await registration.update().catch(() => undefined);
-    if ((hasNewRelease || registration.installing) && !isGameUnderWay()) location.reload();
+    await fetchNewRelease(registration);
+    if (registration.active !== ownWorker && !isGameUnderWay()) location.reload();
   });
 }
 

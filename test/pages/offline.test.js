@@ -1,33 +1,33 @@
 // The exported site, on a host that the tests stop, stall and update.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { setTimeout as delay } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
-import { addServiceWorker, exportSite } from '../../demo/export.mjs';
+import { exportSite } from '../../demo/export.mjs';
 import { appears } from '../support/puzzle-page.js';
 import { LAUNCH_OPTIONS } from '../support/site.js';
 
 const PATH = '/games/our%20daily/';
 const HOUR_MS = 60 * 60 * 1000;
-const DAILY_GRID = '#daily >>> music-grid';
+const DAILY_GRID = 'music-grid-daily >>> music-grid';
 
 const temporary = mkdtempSync(join(tmpdir(), 'music-grid-'));
 const [FIRST, SECOND] = ['first', 'second'].map((name) => join(temporary, name));
 await exportSite(FIRST);
-cpSync(FIRST, SECOND, { recursive: true });
+const changed = join(temporary, 'demo');
+cpSync('demo', changed, { recursive: true });
 for (const script of ['music-grid-daily.js', 'embed.js']) {
-  appendFileSync(`${SECOND}/build/${script}`, `\n;(window.newFiles ??= []).push('${script}');`);
+  appendFileSync(`${changed}/build/${script}`, `\n;(window.newFiles ??= []).push('${script}');`);
 }
 for (const page of ['index.html', 'embed.html']) {
-  appendFileSync(`${SECOND}/${page}`, `<script>(window.newFiles ??= []).push('${page}');</script>`);
+  appendFileSync(`${changed}/${page}`, `<script>(window.newFiles ??= []).push('${page}');</script>`);
 }
-await addServiceWorker(SECOND);
+await exportSite(SECOND, changed);
 
 const browser = await puppeteer.launch(LAUNCH_OPTIONS.chromium());
 after(async () => {
@@ -36,13 +36,13 @@ after(async () => {
 });
 
 /**
- * Serves `host.folder` under a path, once `host.hold(request)` has resolved. Like many static hosts, it lets
+ * Serves `host.folder` under a path, unless `host.answer(request, response)` takes the request. Like many static hosts, it lets
  * browsers keep each file for a while, and redirects index.html to its folder.
  */
 async function startHost(context) {
-  const host = { folder: FIRST, hold: () => {} };
-  const server = createServer(async (request, response) => {
-    await host.hold(request);
+  const host = { folder: FIRST, answer: () => false };
+  const server = createServer((request, response) => {
+    if (host.answer(request, response)) return;
     if (request.url === `${PATH}index.html`) return response.writeHead(308, { location: PATH }).end();
     request.url = request.url.replace(PATH, '/');
     const setHeaders = () => response.setHeader('Cache-Control', 'max-age=600');
@@ -169,37 +169,55 @@ test('after one visit, today and any later day are played with no network', asyn
   assert.deepEqual(failures, []);
 });
 
-test('a network that neither answers nor fails gives way to the copy, after one wait', async (context) => {
+test('a host that answers 503, or never answers, leaves every kind of page whole', async (context) => {
   const { host, page } = await afterFirstVisit(context);
-  const asked = [];
-  host.hold = (request) => new Promise(() => asked.push(request.url));
-  await visit(page, `${host.address}?again`);
+  await (await page.createCDPSession()).send('Network.clearBrowserCache');
+  for (const answer of [(_request, response) => response.writeHead(503).end(), () => true]) {
+    host.answer = answer;
+    for (const address of ['?again', 'embed?daily']) await visit(page, host.address + address);
+  }
+});
+
+test('every script is there with no network, for a page that loads it late or offers it', async (context) => {
+  const { host, page } = await afterFirstVisit(context);
+  await goOffline(host, page);
+  const scripts = readdirSync(FIRST, { recursive: true }).filter((path) => /build.*\.js$/.test(path));
+  assert.ok(
+    scripts.includes('build/music-grid.js') && scripts.some((path) => path.endsWith('explore-worker.js')),
+  );
+  const lengths = await page.evaluate(
+    (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)),
+    scripts,
+  );
   assert.deepEqual(
-    asked.filter((url) => /\.css|build\//.test(url)),
-    [],
+    lengths,
+    scripts.map((path) => readFileSync(`${FIRST}/${path}`).length),
   );
 });
 
-test('a new release leaves a game alone, comes with the next visit, and is then the copy', async (context) => {
+test('a new release leaves an open page its game and its own scripts, and serves the next visit', async (context) => {
   const { host, page } = await afterFirstVisit(context);
-  await visit(page, host.address);
   await makeMove(page);
   const board = await boardOf(page);
   host.folder = SECOND;
-
-  const secondTab = await page.browserContext().newPage();
-  await visit(secondTab, host.address);
-  assert.deepEqual(await filesOfSecondRelease(secondTab), NEW_FRONT_PAGE);
-  await updateWorker(secondTab);
-  await secondTab.close();
-
   await leaveAndReturn(page, 2 * HOUR_MS);
   await updateWorker(page);
-  assert.deepEqual([await filesOfSecondRelease(page), await boardOf(page)], [[], board]);
-
   await goOffline(host, page);
+  assert.deepEqual([await filesOfSecondRelease(page), await boardOf(page)], [[], board]);
+  const script = await page.$eval('script[src$="daily.js"]', async ({ src }) => (await fetch(src)).text());
+  assert.equal(script, readFileSync('demo/build/music-grid-daily.js', 'utf8'));
+
   await visit(page, host.address);
   assert.deepEqual([await filesOfSecondRelease(page), await boardOf(page)], [NEW_FRONT_PAGE, board]);
+});
+
+test("with no worker, a reload pairs the new page with new scripts, whatever the browser's cache holds", async (context) => {
+  const [host, page] = [await startHost(context), await newPlayer(context)];
+  await visit(page, `${host.address}embed.html?daily`);
+  host.folder = SECOND;
+  await page.reload();
+  await appears(page, 'music-grid-daily >>> [part~=given]');
+  assert.deepEqual(await filesOfSecondRelease(page), ['embed.html', 'embed.js', 'music-grid-daily.js']);
 });
 
 test('an app that is never closed takes a new release when its player comes back', async (context) => {
@@ -212,27 +230,46 @@ test('an app that is never closed takes a new release when its player comes back
   assert.deepEqual(await filesOfSecondRelease(page), NEW_FRONT_PAGE);
 });
 
-test('a release that arrives in part leaves the last whole one as the copy', async (context) => {
+test('a release that arrives in part is not used, until all of it is there', async (context) => {
   const { host, page } = await afterFirstVisit(context);
   host.folder = SECOND;
-  host.hold = (request) => {
-    request.url = request.url.replace('music-grid-daily.js', 'not-uploaded-yet.js');
-  };
+  const instead = (name, status, body) => (request, response) =>
+    request.url.endsWith(name) && response.writeHead(status).end(body);
+  for (const answer of [
+    instead('desk.js', 404),
+    instead('desk.js', 200, '/* The upload broke off'),
+    instead('make.html', 200, readFileSync(`${FIRST}/make.html`)),
+  ]) {
+    host.answer = answer;
+    await updateWorker(page);
+    await visit(page, host.address);
+    assert.deepEqual(await filesOfSecondRelease(page), []);
+  }
+  host.answer = instead(
+    'make.html',
+    200,
+    `${readFileSync(`${SECOND}/make.html`)}<!-- The host adds this. -->`,
+  );
   await updateWorker(page);
-  await goOffline(host, page);
   await visit(page, host.address);
-  assert.deepEqual(await filesOfSecondRelease(page), []);
+  assert.deepEqual(await filesOfSecondRelease(page), NEW_FRONT_PAGE);
 });
 
-test('embed.html and its scripts come from the network, however slow it is', async (context) => {
+test('the store keeps two releases, and leaves what is not its own', async (context) => {
   const { host, page } = await afterFirstVisit(context);
+  await page.evaluate(async (scope) => {
+    for (const name of await caches.keys()) await caches.delete(name);
+    for (const name of [`workbox-precache-v2-${scope}`, `music-grid-release-1-${scope}`, 'the-blog'])
+      await caches.open(name);
+  }, host.address);
   host.folder = SECOND;
-  // Longer than the front page waits. The worker's update is held back, so the copy stays the old one.
-  host.hold = ({ url }) =>
-    url.endsWith('worker.js') ? new Promise(() => {}) : url.includes('.html') && delay(3300);
-  await visit(page, `${host.address}embed.html?daily`);
-  assert.equal(await page.evaluate(() => navigator.serviceWorker.controller.state), 'activated');
-  assert.deepEqual(await filesOfSecondRelease(page), ['embed.html', 'embed.js', 'music-grid-daily.js']);
+  await updateWorker(page);
+  const folder = readdirSync(SECOND).find((name) => name.startsWith('release-'));
+  assert.deepEqual(await page.evaluate(() => caches.keys()), [
+    `music-grid-release-1-${host.address}`,
+    'the-blog',
+    `music-grid-${folder}-${host.address}`,
+  ]);
 });
 
 test("the demo's own server takes over from an exported site, and then nothing is cached", async (context) => {
