@@ -2,15 +2,14 @@
 import { checkOptions, readLimit, toBoard, toPuzzle } from './arguments.js';
 import type { Board, Puzzle } from './board/board.js';
 import { badArgument } from './errors.js';
+import { logicGradeOf, type Difficulty } from './generate/difficulty.js';
 import { deal, workLimitFor, type Recipe } from './generate/generate.js';
-import { FIXED_TECHNIQUES } from './fixed/reasoning/grades.js';
-import { removeGivens } from './fixed/reasoning/remove-givens.js';
+import { removeGivens } from './generate/remove-givens.js';
 import { readBoard, readDifficulty, readRecipe, readSeed } from './options.js';
 import { permutation, seededRandom } from './random.js';
-import { findGrade, type Grade } from './reason/grade.js';
-import { logicGradeOf, techniquesUpTo, type Difficulty } from './fixed/reasoning/grades.js';
-import { summarise, type Step } from './reason/step-summary.js';
-import { findStep } from './reason/step.js';
+import { findGrade, type Grade } from './reasoning/solve.js';
+import { summarise, type Step } from './reasoning/step-summary.js';
+import { findStep } from './reasoning/step.js';
 import { findSolutions, type Solutions } from './solve/solve.js';
 import { writeGrid } from './text/grid-text.js';
 import { writeRings } from './text/rings.js';
@@ -51,9 +50,9 @@ export interface GenerateOptions extends WorkOptions {
   readonly word?: string;
   /** The language by which `word` is upper-cased. */
   readonly locale?: string;
-  /** By default the largest board that the symbols fill, or the one that suits the word and the grade. */
+  /** By default the largest board that the symbols fill, or the one that suits the word and the level. */
   readonly size?: number;
-  /** `easy` by default. A word gets the nearest grade that exists. */
+  /** `easy` by default. For a word it names a level: `easy`, `medium`, `hard` and `expert` are 1, 3, 5 and 7. */
   readonly difficulty?: Difficulty;
   /** 1 to 7, for `word` only: how hard the puzzle is once the word is known. It wins over `difficulty`. */
   readonly level?: number;
@@ -112,10 +111,10 @@ function removing(puzzle: Puzzle, options: MinimiseOptions): Search<Board> {
   const board = toBoard(puzzle);
   const { difficulty, keep = [], seed } = checkOptions(options);
   if (!Array.isArray(keep)) throw badArgument('a list of cells', keep);
-  const techniques = techniquesUpTo(FIXED_TECHNIQUES, logicGradeOf(readDifficulty(difficulty)));
+  const hardest = logicGradeOf(readDifficulty(difficulty));
   const order = permutation(board.cells.length, seededRandom(readSeed(seed)));
   const removable = order.filter((cell) => !keep.includes(cell));
-  return { start: (work) => removeGivens(board, removable, techniques, work) };
+  return { start: (work) => removeGivens(board, removable, hardest, work) };
 }
 
 /** Reads grid text in any of its spellings. */
@@ -173,7 +172,7 @@ export async function gradeAsync(puzzle: Puzzle, options: WorkOptions & AsyncOpt
   return runLater(grading(puzzle), options);
 }
 
-/** What `generate` would deal, without a search: the symbols, the size and the grade. It throws as that does. */
+/** What `generate` would deal, without a search: the symbols, the size and the level or grade. It throws as that does. */
 export function recipeOf(options: GenerateOptions = {}): Recipe {
   return readRecipe(checkOptions(options));
 }

@@ -7,7 +7,7 @@ import { checkSymbolCount } from './board/symbols.js';
 import { badArgument } from './errors.js';
 import { readSymbols } from './options.js';
 import { canWriteWalls } from './text/grid-text.js';
-import { checkRings } from './text/rings.js';
+import { checkMarks, checkRings } from './text/rings.js';
 
 export function checkOptions<Options extends object>(options: Options): Options {
   if (typeof options === 'object' && options !== null && !Array.isArray(options)) return options;
@@ -43,19 +43,22 @@ export function toBoard(puzzle: Puzzle): Board {
   if (hasWalls && !canWriteWalls(symbols)) throw notAPuzzle();
 
   const rings = puzzle.rings == null ? undefined : checkRings(puzzle.rings, { size, symbols, cells });
-  const board = checkRule(createBoard({ size, symbols, cells, rings }));
+  const board = checkRule(
+    createBoard({ size, symbols, cells, rings, marks: checkMarks(puzzle.marks, rings) }),
+  );
   if ([puzzle, puzzle.cells, puzzle.symbols].every(Object.isFrozen) && !rings) boards.set(puzzle, board);
   return board;
 }
 
 /** A board as programs get it: plain, frozen data, which needs no check when it comes back. */
 export function toPuzzle(board: Board): Puzzle {
-  const { size, symbols, cells, rings } = board;
+  const { size, symbols, cells, rings, marks } = board;
   const puzzle = Object.freeze({
     size,
     symbols,
     cells: Object.freeze([...cells]),
     ...(rings && { rings: Object.freeze(rings.map((word) => Object.freeze([...word]))) }),
+    ...(marks && { marks: checkMarks(marks, rings) }),
   });
   boards.set(puzzle, board);
   return puzzle;

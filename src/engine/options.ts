@@ -1,18 +1,17 @@
 // Reads and checks the options that describe a puzzle. The API and the element's attributes both come through here.
-import { createBoard, type Board } from './board/board.js';
+import type { Board } from './board/board.js';
 import { checkRule } from './board/clashes.js';
 import { checkFillable, readSize } from './board/size.js';
 import { checkSymbolCount, cleanText, DEFAULT_SYMBOLS, parseSymbols } from './board/symbols.js';
 import { parseWord, type Word } from './board/word.js';
 import { badArgument, excerpt, PuzzleError, type OptionName } from './errors.js';
-import { LEVELS } from './fixed/from-level/levels.js';
-import { levelRecipe } from './fixed/from-level/recipe.js';
-import { symbolsRecipe } from './fixed/from-symbols/generate.js';
+import { findDifficulty, type Difficulty } from './generate/difficulty.js';
 import { DEFAULT_SEED, type Recipe } from './generate/generate.js';
-import { wordRecipe } from './fixed/from-word/recipe.js';
-import { findDifficulty, type Difficulty } from './fixed/reasoning/grades.js';
+import { symbolsRecipe } from './generate/symbols/generate.js';
+import { TOP_LEVEL } from './generate/words/levels.js';
+import { wordRecipe } from './generate/words/recipe.js';
 import { mentionsWalls, readGrid } from './text/grid-text.js';
-import { checkRings, readRings, type Rings } from './text/rings.js';
+import { checkMarks, checkRings, readRings, type Rings } from './text/rings.js';
 
 /** Each of these is not set when it is undefined or null. Blank text counts as set, and is an error. */
 interface SharedOptions {
@@ -77,7 +76,7 @@ function badLevel(input: unknown): PuzzleError {
 /** A level from 1 to 7, given as a number or as an attribute's text. */
 function readLevel(input: number | string): number {
   const level = typeof input === 'string' ? Number(input) : input;
-  if (Number.isInteger(level) && level >= 1 && level <= LEVELS.length) return level;
+  if (Number.isInteger(level) && level >= 1 && level <= TOP_LEVEL) return level;
   throw badLevel(input);
 }
 
@@ -90,8 +89,8 @@ export function readSeed(seed: string | number | null | undefined): string {
 /** A board that keeps the rule, whether or not its symbols could fill it. */
 export function readBoard(options: GivensOptions): Board {
   const { word, locale, rings } = options;
-  const symbols =
-    word == null ? readSymbols(options.symbols ?? DEFAULT_SYMBOLS) : readWord(word, locale).symbols;
+  const ownWord = word == null ? undefined : readWord(word, locale);
+  const symbols = ownWord?.symbols ?? readSymbols(options.symbols ?? DEFAULT_SYMBOLS);
   const text = readText('givens', options.givens);
   const checkCount = (hasWalls: boolean): void =>
     blameOption(word == null ? 'symbols' : 'givens', () => checkSymbolCount(symbols, hasWalls));
@@ -102,8 +101,11 @@ export function readBoard(options: GivensOptions): Board {
   checkCount(board.layout.hasWalls);
   if (rings == null) return board;
   return blameOption('rings', () => {
-    const cells = typeof rings === 'string' ? readRings(rings, board.size) : rings;
-    return createBoard({ ...board, rings: checkRings(cells, board) });
+    const written = typeof rings === 'string' ? readRings(rings, board.size) : { rings, marks: [] };
+    const ringed = checkRings(written.rings, board);
+    // Rings without marks of their own take those of the word, if they are as many as its letters.
+    const fitsWord = !written.marks.length && ownWord?.spelling.flat().length === ringed?.flat().length;
+    return { ...board, rings: ringed, marks: checkMarks(fitsWord ? ownWord?.marks : written.marks, ringed) };
   });
 }
 
@@ -118,11 +120,8 @@ export function readRecipe(options: RecipeOptions): Recipe {
     const word = readWord(options.word, options.locale);
     const size = readOptionalSize(options.size);
     const { level, difficulty } = options;
-    return blameOption('size', () =>
-      level == null
-        ? wordRecipe(word, readDifficulty(difficulty), size)
-        : levelRecipe(word, readLevel(level), size),
-    );
+    const asked = level == null ? readDifficulty(difficulty) : readLevel(level);
+    return blameOption('size', () => wordRecipe(word, asked, size));
   }
   if (options.level != null) throw badLevel(options.level);
   const symbols = readSymbols(options.symbols ?? DEFAULT_SYMBOLS);

@@ -1,7 +1,7 @@
 import { range } from '../engine/bits.js';
-import { shiftedBoard } from '../engine/fixed/fill/formula.js';
+import { shiftedBoard } from '../engine/fill/formula.js';
 import { locate } from '../engine/board/cell.js';
-import { mirrorSearch } from '../engine/fixed/fill/mirror-search.js';
+import { mirrorSearch } from '../engine/fill/mirror-search.js';
 import { seededRandom, type Random } from '../engine/random.js';
 import { catchWorkLimit, runInSlices, Work, type Task } from '../engine/work.js';
 import { bandSearch } from './band-search.js';

@@ -2,7 +2,7 @@
 // only where that is proved.
 import { EMPTY, withCells, type Board } from '../engine/board/board.js';
 import { blockers, clashingCells } from '../engine/board/clashes.js';
-import { findContradiction, findStep, type Argument } from '../engine/reason/step.js';
+import { findContradiction, findStep, type Argument } from '../engine/reasoning/step.js';
 import { Work, type Task } from '../engine/work.js';
 import { playedSquares, type Game } from './game.js';
 import { checkSolvable, reasonedSolution } from './solvability.js';

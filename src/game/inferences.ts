@@ -2,14 +2,8 @@
 // board.
 import { listBits, lowestBit } from '../engine/bits.js';
 import { candidates, EMPTY, type Board } from '../engine/board/board.js';
-import {
-  apply,
-  copySketch,
-  sketchOf,
-  type Deduction,
-  type Sketch,
-} from '../engine/fixed/reasoning/sketch.js';
-import type { Argument } from '../engine/reason/step.js';
+import { apply, copySketch, sketchOf, type Deduction, type Sketch } from '../engine/reasoning/sketch.js';
+import type { Argument } from '../engine/reasoning/step.js';
 
 /** A symbol at `from`, standing or possible, keeps the same symbol out of `to`. */
 export interface Ray {

@@ -1,6 +1,6 @@
 import { EMPTY, type Board } from '../engine/board/board.js';
 import { clashingCells } from '../engine/board/clashes.js';
-import { solveByReasoning } from '../engine/reason/hints.js';
+import { solveByReasoning } from '../engine/reasoning/solve.js';
 import { findSolutions } from '../engine/solve/solve.js';
 import { catchWorkLimit, runToEnd, Work, type Task } from '../engine/work.js';
 

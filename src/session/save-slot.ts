@@ -1,19 +1,28 @@
 import type { Game } from '../game/game.js';
 import { returnToOriginalGame, joinGames } from '../game/history.js';
-import { dayOf, saveName, type Request } from '../game/request.js';
+import { dayOf, formerSaveName, saveName, type Request } from '../game/request.js';
 import { readSave, summarizeSave, writeSave } from '../formats/saved-game/saved-game.js';
 import { unfinishedBoards, withBoardsInHistory } from '../game/unfinished.js';
 import type { Surroundings } from './state.js';
-import { versionOf, type StoreFailure } from './store.js';
+import { versionOf, type Store, type StoreFailure } from './store.js';
 import { SAVE_PREFIX, trimSaves } from './trim-saves.js';
 
 const DATE_AT_END = /\d{4}-\d\d-\d\d$/;
 /** How many days' saves are read to find the one that was played last. */
 const RECENT_DAYS = 7;
 
-/** Undefined without `persist`. */
-export function saveKey(persist: string | null, request: Request): string | undefined {
-  return persist === null ? undefined : `${SAVE_PREFIX}${persist}:${saveName(request)}`;
+/** The key that the request's game is saved under, and then any that release 1 had for it. */
+function possibleKeys(persist: string | null, request: Request): string[] {
+  if (persist === null) return [];
+  return [saveName(request), formerSaveName(request)].flatMap((name) =>
+    name ? [`${SAVE_PREFIX}${persist}:${name}`] : [],
+  );
+}
+
+/** Undefined without `persist`. A game that was begun under a former key stays there. */
+export function saveKey(persist: string | null, request: Request, store?: Store): string | undefined {
+  const [key, formerKey] = possibleKeys(persist, request);
+  return formerKey && store?.read(formerKey) ? formerKey : key;
 }
 
 /** The place in the store for one puzzle's game. A slot without a key stores nothing. */
@@ -32,6 +41,8 @@ export class SaveSlot {
   readonly #surroundings: Surroundings;
   /** The text that this slot last read or wrote, by which it notices that someone else has written. */
   #lastSeen: string | null = null;
+  /** How the keys of this puzzle's other days begin. */
+  readonly #dayStems: string[];
   #queued?: Game;
   #hasTrimmed = false;
 
@@ -39,6 +50,8 @@ export class SaveSlot {
     this.key = key;
     this.#request = request;
     this.#surroundings = surroundings;
+    const keys = dayOf(request) ? possibleKeys(surroundings.options().persist, request) : [];
+    this.#dayStems = keys.map((each) => each.replace(DATE_AT_END, ''));
   }
 
   get hasQueued(): boolean {
@@ -75,11 +88,14 @@ export class SaveSlot {
 
   /** For the seed `daily`: the unfinished boards of the day that was saved last, and of any that could not be saved. */
   readOtherDays(): Game[] {
-    if (!this.key || !dayOf(this.#request)) return [];
     const { store } = this.#surroundings;
-    const stem = this.key.replace(DATE_AT_END, '');
-    const days = store.keys(stem).filter((key) => key.replace(DATE_AT_END, '') === stem);
-    const recent = days.sort().slice(-RECENT_DAYS);
+    const days = this.#dayStems.flatMap((stem) =>
+      store.keys(stem).filter((key) => key.replace(DATE_AT_END, '') === stem),
+    );
+    const dateOf = (key: string): string => DATE_AT_END.exec(key)?.[0] ?? '';
+    const recent = days
+      .sort((first, second) => dateOf(first).localeCompare(dateOf(second)))
+      .slice(-RECENT_DAYS);
     const saves = recent.map((key) => ({ key, ...summarizeSave(store.read(key)) }));
     const last = saves.sort((first, second) => first.savedAt - second.savedAt).at(-1)?.key;
     const texts = recent

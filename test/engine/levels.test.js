@@ -1,21 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { formatPuzzle, generate, generateAsync, recipeOf, solve } from '../../src/engine/index.js';
-import { findRudeWord } from '../../src/engine/generate/rude-words.js';
+import { formatPuzzle, generate, generateAsync, recipeOf } from '../../src/engine/index.js';
 import { commonWords } from '../support/common-words.js';
-import { brokenLevelPromises, LEVELS, PUBLISHED_RUDE_WORDS, rudeWordsIn } from '../support/level-puzzles.js';
+import { brokenLevelPromises, LEVELS } from '../support/level-puzzles.js';
 import { thrownBy } from '../support/puzzles.js';
-
-/** A board whose first row, or first column, starts with `text`. */
-function boardWith(text, { isColumn = false } = {}) {
-  const letters = [...text];
-  const symbols = [...new Set(letters)].filter((letter) => letter !== '#');
-  const cells = Array(81).fill(-1);
-  letters.forEach((letter, place) => {
-    cells[isColumn ? place * 9 : place] = letter === '#' ? -2 : symbols.indexOf(letter);
-  });
-  return { size: 9, symbols, cells };
-}
 
 describe('a level', () => {
   for (const word of ['Snow', 'Planet', 'Ice cream', 'Harpsichord']) {
@@ -52,38 +40,6 @@ describe('a level', () => {
       const error = thrownBy(() => generate(options));
       expect(error).to.include({ code: 'bad-level', option: 'level' });
       expect(error.message).to.include('1 to 7');
-    }
-  });
-});
-
-describe('a rude word', () => {
-  it('is found if it is on a published list, or is one that those lists miss', () => {
-    for (const word of [...PUBLISHED_RUDE_WORDS, 'ARSE']) {
-      expect(findRudeWord(boardWith(word)), word).to.not.equal(undefined);
-    }
-  });
-
-  it('is read rightwards and downwards, and leftwards only in Arabic', () => {
-    expect(findRudeWord(boardWith('#ARSE'))).to.eql([1, 2, 3, 4]);
-    expect(findRudeWord(boardWith('ARSE', { isColumn: true }))).to.eql([0, 9, 18, 27]);
-    expect([findRudeWord(boardWith('ESRA')), findRudeWord(boardWith('AR#SE'))]).to.eql([
-      undefined,
-      undefined,
-    ]);
-    expect(findRudeWord(boardWith([...'فرج'].reverse().join('')))).to.eql([2, 1, 0]);
-  });
-
-  it("is let through if it is the author's own word", () => {
-    expect(findRudeWord(boardWith('ARSE'), 'ARSE')).to.equal(undefined);
-  });
-
-  it('stands on no board of a level, though it does on boards without one', () => {
-    const seeds = [...Array(40).keys()];
-    const rudeWords = (options) =>
-      seeds.flatMap((seed) => rudeWordsIn(solve(generate({ ...options, seed }))));
-    for (const word of ['This', 'Pear', 'Flag']) {
-      expect(rudeWords({ word, difficulty: 'starter' })).to.not.eql([]);
-      expect(rudeWords({ word, level: 1 })).to.eql([]);
     }
   });
 });

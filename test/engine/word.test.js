@@ -13,7 +13,8 @@ import {
 import { readGivens } from '../../src/engine/options.js';
 import { runToEnd } from '../../src/engine/work.js';
 import { thrownBy } from '../support/puzzles.js';
-import { brokenPromises, patternShare, spelledBy, WORD_GRADES } from '../support/word-puzzles.js';
+import { brokenLevelPromises } from '../support/level-puzzles.js';
+import { patternShare, spelledBy } from '../support/word-puzzles.js';
 
 const written = (puzzle) => ({ symbols: puzzle.symbols.join(''), rings: formatRings(puzzle) });
 
@@ -41,7 +42,7 @@ describe('a word', () => {
     it(`${JSON.stringify(word)} is spelled by its rings, also as symbols, givens and rings`, () => {
       const puzzle = generate({ word, locale });
       expect([spelledBy(puzzle), puzzle.symbols.join('')]).to.eql([spelled, symbols]);
-      expect(brokenPromises(puzzle, { word, locale })).to.eql([]);
+      expect(brokenLevelPromises(puzzle, { word, locale })).to.eql([]);
       expect(parsePuzzle(formatPuzzle(puzzle), written(puzzle))).to.eql(puzzle);
       expect(parsePuzzle(formatPuzzle(puzzle), { word, locale, rings: puzzle.rings })).to.eql(puzzle);
     });
@@ -73,6 +74,7 @@ describe('a word', () => {
     [{ word: 'a'.repeat(10_001) }, 'word', 'too-long', '10000'],
     [{ word: 5 }, 'word', 'bad-argument', 'text'],
     [{ word: 'Christmas', size: 5 }, 'size', 'word-size', 'Use size 8'],
+    [{ word: 'Cat', size: 5, level: 1 }, 'size', 'word-size', 'Use size 7'],
     [{ word: 'Cat', size: 13 }, 'size', 'word-size', 'Use size 7'],
     [{ word: 'Cat', difficulty: 'evil' }, 'difficulty', 'bad-difficulty', 'starter'],
   ]) {
@@ -85,35 +87,41 @@ describe('a word', () => {
 });
 
 describe('a word puzzle', () => {
-  for (const word of [
-    'Cat',
-    'Snow',
-    'Piano',
-    'Guitar',
-    'Holiday',
-    'Christmas',
-    'Harmonics',
-    'Unproblematic',
-  ]) {
-    it(`of ${word} keeps every promise at each grade`, () => {
-      for (const difficulty of WORD_GRADES) {
-        expect(brokenPromises(generate({ word, difficulty }), { word, difficulty }), difficulty).to.eql([]);
-        if (word !== 'Cat') expect(recipeOf({ word, difficulty }).difficulty).to.equal(difficulty);
-      }
-    });
-  }
+  it('is that of level 1, 3, 5 or 7 for a difficulty, and of level 1 for none', () => {
+    for (const [difficulty, level] of [
+      [undefined, 1],
+      ['easy', 1],
+      ['medium', 3],
+      ['hard', 5],
+      ['expert', 7],
+    ]) {
+      expect(generate({ word: 'Guitar', difficulty })).to.eql(generate({ word: 'Guitar', level }));
+    }
+  });
+
+  it('leaves a starter about eight cells besides its rings', () => {
+    for (const word of ['Cat', 'Snow', 'Piano', 'Holiday', 'Christmas', 'Unproblematic']) {
+      const options = { word, difficulty: 'starter' };
+      const puzzle = generate(options);
+      expect(recipeOf(options)).to.include({ level: 0, difficulty: 'starter' });
+      expect(brokenLevelPromises(puzzle, options), word).to.eql([]);
+      expect(puzzle.cells.filter((held) => held === -1).length - word.length, word).to.be.within(6, 8);
+    }
+  });
 
   it('is checked by a measure that does see a pattern', () => {
     expect(patternShare(solve(generate({ symbols: 'HOLIDAY' })))).to.equal(1);
   });
 
-  it('gets a larger board where its grade needs one, or else the nearest grade', () => {
-    expect(recipeOf({ word: 'Cat' })).to.include({ size: 7, difficulty: 'easy' });
-    expect(recipeOf({ word: 'Cat', difficulty: 'expert' })).to.include({ size: 8, difficulty: 'hard' });
-    expect(recipeOf({ word: 'Cat', difficulty: 'hard', size: 5 })).to.include({
-      size: 5,
-      difficulty: 'easy',
+  it('is the nearest level that exists, or a starter on a board too small for any', () => {
+    expect(recipeOf({ word: 'Cat', difficulty: 'expert' })).to.include({
+      size: 8,
+      level: 6,
+      difficulty: 'hard',
     });
+    const options = { word: 'Cat', difficulty: 'hard', size: 5 };
+    expect(recipeOf(options)).to.include({ size: 5, level: 0, difficulty: 'starter' });
+    expect(brokenLevelPromises(generate(options), options)).to.eql([]);
   });
 
   it('has another full board for each of fifty seeds, names aside', () => {
@@ -152,13 +160,20 @@ describe('the recipe for another puzzle like some givens', () => {
 
   it('is that of the word that their rings spell', () => {
     expect(like({ ...written(puzzle), givens: formatPuzzle(puzzle) }, 'Hard')).to.eql(
-      recipeOf({ word: 'Ice cream', difficulty: 'hard' }),
+      recipeOf({ word: 'Ice cream', difficulty: 'hard', size: puzzle.size }),
     );
   });
 
   it('has walls and no rings if they have', () => {
     const recipe = like({ symbols: 'CAT', givens: '.#..C/A.##./#.#T#/C##../.A.#.' });
-    expect(recipe).to.eql({ kind: 'word', symbols: [...'CAT'], spelling: [], size: 5, difficulty: 'easy' });
+    expect(recipe).to.eql({
+      kind: 'word',
+      symbols: [...'CAT'],
+      spelling: [],
+      size: 5,
+      level: 0,
+      difficulty: 'starter',
+    });
   });
 
   it('is that of their symbols if they have neither', () => {

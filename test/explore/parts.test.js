@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { mirrorSearch } from '../../src/engine/fixed/fill/mirror-search.js';
+import { mirrorSearch } from '../../src/engine/fill/mirror-search.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { runToEnd, Work } from '../../src/engine/work.js';
 import { bandSearch } from '../../src/explore/band-search.js';

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generate, recipeOf } from '../../src/engine/index.js';
+import { BUILT_IN_WORDS } from '../../src/daily/built-in-words.js';
+import { findRudeWord } from '../../src/engine/generate/rude-words.js';
+import { generate, recipeOf, solve } from '../../src/engine/index.js';
 import { commonWords } from '../support/common-words.js';
 import { brokenLevelPromises, LEVELS } from '../support/level-puzzles.js';
 import { hardestWord } from '../support/word-puzzles.js';
@@ -9,11 +11,9 @@ import { hardestWord } from '../support/word-puzzles.js';
 const workLimit = 50_000_000;
 
 function assertKeepsPromises(options) {
-  assert.deepEqual(
-    brokenLevelPromises(generate({ ...options, workLimit }), options),
-    [],
-    JSON.stringify(options),
-  );
+  const puzzle = generate({ ...options, workLimit });
+  assert.deepEqual(brokenLevelPromises(puzzle, options), [], JSON.stringify(options));
+  assert.equal(findRudeWord(solve(puzzle), options.word), undefined, JSON.stringify(options));
 }
 
 const words = commonWords(5000).filter((word) => new Set(word).size >= 3);
@@ -24,6 +24,29 @@ for (const level of LEVELS) {
     words.forEach((word, seed) => {
       if (seed % 7 === level - 1) assertKeepsPromises({ word, level, seed });
     });
+  });
+}
+
+test('the 5,000 commonest English words, each as a plain tag deals it', () => {
+  for (const word of words) assertKeepsPromises({ word });
+});
+
+test("the built-in daily's year, at the default levels", () => {
+  BUILT_IN_WORDS.trim()
+    .split(/\n+/)
+    .forEach((line, day) => {
+      const seed = new Date(Date.UTC(2027, 0, 4 + day)).toISOString().slice(0, 10);
+      assertKeepsPromises({ word: line.split(': ')[0], level: (day % 7) + 1, seed });
+    });
+});
+
+for (let count = 3; count <= 13; count++) {
+  test(`a starter for the hardest word of ${count} different letters, at every size`, () => {
+    for (let size = 4; size <= 13; size++) {
+      const word = hardestWord(count, { size });
+      assert.ok(word || size !== 9);
+      if (word) assertKeepsPromises({ word, size, difficulty: 'starter' });
+    }
   });
 }
 
@@ -50,6 +73,8 @@ test('words whose letters spell many rude ones, on the smallest and the largest 
     'Cuckoo',
     'Stiffnecked',
     'Pigs',
+    'King',
+    'Boa',
     'جرف',
   ]) {
     for (const size of [undefined, new Set(word.toUpperCase()).size === 3 ? 10 : 13]) {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { countSolutions, generate, grade } from '../../src/engine/index.js';
+import { findRudeWord } from '../../src/engine/generate/rude-words.js';
+import { countSolutions, generate, grade, solve } from '../../src/engine/index.js';
 import { DEFAULT_WORK_LIMIT } from '../../src/engine/work.js';
+import { rudeWordsIn } from '../support/level-puzzles.js';
 import { gradesOf, WORDS } from '../support/puzzles.js';
 
 // Half the default limit, to show a margin for the seeds that are not tried.
@@ -14,14 +16,22 @@ for (const symbols of WORDS) {
       for (let seed = 0; seed < seeds; seed++) {
         const puzzle = generate({ symbols, difficulty, seed, workLimit });
         assert.deepEqual(
-          [grade(puzzle), countSolutions(puzzle, { limit: 2 })],
-          [difficulty, 1],
+          [grade(puzzle), countSolutions(puzzle, { limit: 2 }), findRudeWord(solve(puzzle))],
+          [difficulty, 1, undefined],
           `seed ${seed}`,
         );
       }
     });
   }
 }
+
+test('symbols that spell many rude words: 200 seeds each', () => {
+  for (const symbols of ['MUSIC', 'SHIRT', 'FLAGS', 'CHUMFK', 'SPARKLE']) {
+    for (let seed = 0; seed < 200; seed++) {
+      assert.deepEqual(rudeWordsIn(solve(generate({ symbols, seed }))), [], `${symbols}, seed ${seed}`);
+    }
+  }
+});
 
 // Their puzzles are so scarce that the usual work limit is enough for some seeds only.
 for (const [count, size, difficulty] of [

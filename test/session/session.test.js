@@ -151,11 +151,11 @@ describe('the seed daily', () => {
 describe('a level', () => {
   test('has a save of its own', () => {
     const browser = new Browser();
-    for (const settings of [{ level: '1' }, { level: '2' }, { difficulty: 'easy', size: '7' }])
+    for (const settings of [{ level: '1' }, { level: '2' }, { difficulty: 'starter' }])
       placeAnyLetter(browser.openTab({ word: 'violin', ...settings }));
     assert.deepEqual(
       [...browser.storage.items.keys()].map((key) => key.split('/')[3]),
-      ['level-1', 'level-2', 'easy'],
+      ['level-1', 'level-2', 'level-0'],
     );
   });
 });

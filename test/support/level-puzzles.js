@@ -9,6 +9,7 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const GRADES = ['easy', 'medium', 'hard', 'expert'];
 const WEIGHTS = { easy: 1, medium: 3, hard: 6, expert: 10 };
 const BANDS = {
+  0: ['easy', 0, 34],
   1: ['easy', 35, 50],
   2: ['easy', 55, 75],
   3: ['medium', 85, 115],
@@ -95,7 +96,7 @@ export function brokenLevelPromises(puzzle, options) {
     .map((symbol) => symbols[symbol])
     .join('');
   const promises = {
-    'its grade': difficulty === levelGrade && grade(puzzle) === levelGrade,
+    'its grade': difficulty === (level ? levelGrade : 'starter') && grade(puzzle) === levelGrade,
     'effort in the band': effort >= least && effort <= most,
     'nothing harder': kinds.every((kind) => GRADES.indexOf(kind) <= GRADES.indexOf(levelGrade)),
     'enough of its grade': {
@@ -104,7 +105,7 @@ export function brokenLevelPromises(puzzle, options) {
       hard: needing('hard') >= 2,
       expert: needing('expert') >= 1 && needing('hard') >= 3,
     }[levelGrade],
-    'at most 36 empty cells': kinds.length <= 36,
+    'few enough empty cells': kinds.length <= (level ? 36 : 8),
     'nothing rude': rudeWordsIn(solve(puzzle)).every((rude) => rude === word),
     'a short word on 8×8 at most':
       Boolean(options.size) || symbols.length > 8 || spelling.flat().length > 10 || puzzle.size <= 8,

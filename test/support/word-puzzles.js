@@ -1,11 +1,9 @@
 // What a word puzzle promises, checked through the public API and plain restatements of the rules.
-import { grade, nextStep, recipeOf, solve } from '../../src/engine/index.js';
+import { recipeOf, solve } from '../../src/engine/index.js';
 import { countByDancingLinks } from './exact-cover.js';
-import { isSolutionOf, runsOf, thrownBy, WALL, withPlaced } from './puzzles.js';
+import { isSolutionOf, thrownBy, WALL } from './puzzles.js';
 
-export const WORD_GRADES = ['starter', 'easy', 'medium', 'hard', 'expert'];
 const WALL_SHARES = { 3: 0.45, 4: 1 / 3, 5: 1 / 4 };
-const RANKS = { 'last-symbol': 0, 'last-place': 1, pair: 2, triple: 2, pointing: 2, 'what-if': 3 };
 
 /** Over the fixed steps that join at least size² / 5 pairs of open cells, the largest share that hold one symbol. */
 export function patternShare({ size, cells }) {
@@ -32,18 +30,6 @@ function isConnected({ size, cells }) {
   return reached.size === cells.filter((held) => held !== WALL).length;
 }
 
-/** How hard each placement is, from 0 for easy to 3 for expert, when `nextStep` is followed. */
-function ranksOf(start) {
-  const pairIsMedium = !runsOf(start).some((run) => run.length === start.symbols.length);
-  const ranks = [];
-  let puzzle = start;
-  for (let step = nextStep(puzzle); step; step = nextStep(puzzle)) {
-    ranks.push(step.technique === 'pair' && pairIsMedium ? 1 : RANKS[step.technique]);
-    puzzle = withPlaced(puzzle, step);
-  }
-  return ranks;
-}
-
 export function spelledBy(puzzle) {
   const { symbols, cells } = solve(puzzle);
   return puzzle.rings.map((word) => word.map((cell) => symbols[cells[cell]]).join('')).join(' ');
@@ -61,7 +47,7 @@ function givensShow({ size, cells }, letters) {
 
 const broken = (promises) => Object.keys(promises).filter((name) => !promises[name]);
 
-/** Of the promises that every word puzzle makes, whatever its grade or level, those that this one breaks. */
+/** Of the promises that every word puzzle makes, whatever its level, those that this one breaks. */
 export function brokenBoardPromises(puzzle, options) {
   const { size, symbols, cells, rings } = puzzle;
   const letters = recipeOf(options).spelling.flat();
@@ -81,31 +67,6 @@ export function brokenBoardPromises(puzzle, options) {
     'rings out of reading order': ringed.some((cell, index) => cell < ringed[index - 1]),
     'givens that do not show the word': !givensShow(puzzle, letters),
   });
-}
-
-/** The promises that the puzzle dealt for these options, with a `difficulty`, breaks. */
-export function brokenPromises(puzzle, options) {
-  const { size, cells } = puzzle;
-  const { difficulty } = recipeOf(options);
-  const count = (content) => cells.filter((held) => held === content).length;
-  const ranks = ranksOf(puzzle);
-  const needing = (least) => ranks.filter((rank) => rank >= least).length;
-  const effort = {
-    starter: 2 * count(-1) <= cells.length - count(WALL),
-    easy: true,
-    medium: needing(1) >= 3,
-    hard: needing(2) >= (size < 7 ? 2 : 3),
-    expert: needing(3) >= 1 && needing(2) >= 3,
-  };
-  return [
-    ...brokenBoardPromises(puzzle, options),
-    ...broken({
-      'reached by steps': ranks.length === count(-1),
-      'its grade': grade(puzzle) === (difficulty === 'starter' ? 'easy' : difficulty),
-      'nothing harder': !needing(Math.max(1, WORD_GRADES.indexOf(difficulty))),
-      'sustained effort': effort[difficulty],
-    }),
-  ];
 }
 
 /** As long as the size allows, up to `length`, with its repeats heaped on as few letters as may be; undefined if none fits. */

@@ -2,7 +2,7 @@
 import { lowestBit } from '../../engine/bits.js';
 import type { Board } from '../../engine/board/board.js';
 import { blockers } from '../../engine/board/clashes.js';
-import { justifyingCells, type Argument } from '../../engine/reason/step.js';
+import { justifyingCells, type Argument } from '../../engine/reasoning/step.js';
 import type { Advice } from '../../game/advice.js';
 import { sameBoard, type Square } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';

@@ -2,7 +2,7 @@
 import type { Board } from '../../engine/board/board.js';
 import { placeOf } from '../../engine/board/cell.js';
 import type { Line } from '../../engine/board/layout.js';
-import type { Deduction } from '../../engine/fixed/reasoning/sketch.js';
+import type { Deduction } from '../../engine/reasoning/sketch.js';
 import type { Inference } from '../../game/inferences.js';
 import { sayPlace, symbolsIn } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';

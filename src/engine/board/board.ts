@@ -1,4 +1,5 @@
 import { layoutOf, type Layout } from './layout.js';
+import type { Mark } from './marks.js';
 
 export const EMPTY = -1;
 /** A black cell, as in a crossword: it holds nothing, and ends every line that runs into it. */
@@ -12,11 +13,20 @@ export interface Puzzle {
   readonly cells: readonly number[];
   /** For each word of the answer, the cells that spell it, each as `row * size + column`. */
   readonly rings?: readonly (readonly number[])[];
+  /** The apostrophes and hyphens of the answer, in order, if it has any. */
+  readonly marks?: readonly Mark[];
 }
 
 /** A puzzle with its lines. It may break the rule; `checkRule` in `clashes.ts` checks that. */
 export interface Board extends Puzzle {
   readonly layout: Layout;
+  /** On the givens that the word generator dealt: their level. */
+  readonly level?: number;
+}
+
+export interface SolvedPuzzle {
+  readonly puzzle: Board;
+  readonly solution: Board;
 }
 
 export function cellsHolding(cells: readonly number[], content: number): number[] {
@@ -25,13 +35,20 @@ export function cellsHolding(cells: readonly number[], content: number): number[
   return found;
 }
 
-export function createBoard({ size, symbols, cells, rings }: Puzzle): Board {
-  return { size, symbols, cells, rings, layout: layoutOf(size, symbols.length, cellsHolding(cells, WALL)) };
+export function createBoard({ size, symbols, cells, rings, marks }: Puzzle): Board {
+  return {
+    size,
+    symbols,
+    cells,
+    rings,
+    marks,
+    layout: layoutOf(size, symbols.length, cellsHolding(cells, WALL)),
+  };
 }
 
 /** Another position on the same board. The walls must stay where they are. */
-export function withCells({ size, symbols, rings, layout }: Board, cells: readonly number[]): Board {
-  return { size, symbols, cells, rings, layout };
+export function withCells({ size, symbols, rings, marks, layout }: Board, cells: readonly number[]): Board {
+  return { size, symbols, cells, rings, marks, layout };
 }
 
 /** Whether a cell's content is a symbol, not EMPTY or WALL. */

@@ -1,6 +1,6 @@
 // Inside the engine a cell is one number: `row * size + column`.
 
-/** A place on the board, counted from 0. */
+/** Where a cell is, counted from 0. */
 export interface Cell {
   readonly row: number;
   readonly column: number;
@@ -11,10 +11,12 @@ export function locate(size: number, cell: number): Cell {
 }
 
 /** A cell as people count: from 1. */
-export function placeOf(size: number, cell: number): { row: number; column: number } {
+export function rowAndColumn(size: number, cell: number): { row: number; column: number } {
   const { row, column } = locate(size, cell);
   return { row: row + 1, column: column + 1 };
 }
+
+export { rowAndColumn as placeOf };
 
 /** How far apart two cells are, going along rows and columns. */
 export function stepsBetween(size: number, first: number, second: number): number {

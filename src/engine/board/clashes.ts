@@ -1,6 +1,6 @@
 import { PuzzleError } from '../errors.js';
 import { isSymbol, type Board } from './board.js';
-import { placeOf } from './cell.js';
+import { rowAndColumn } from './cell.js';
 import type { Line } from './layout.js';
 
 /** The cells that keep `symbol` out of `cell`. */
@@ -23,11 +23,11 @@ export function checkRule(board: Board): Board {
   if (cell === undefined) return board;
   const { size, symbols, cells, layout } = board;
   const [other] = blockers(board, cell, cells[cell]);
-  const { row: otherRow, column: otherColumn } = placeOf(size, other);
+  const { row: otherRow, column: otherColumn } = rowAndColumn(size, other);
   throw new PuzzleError('clash', {
     symbol: symbols[cells[cell]],
     line: (layout.lineBetween(cell, other) as Line).kind,
-    ...placeOf(size, cell),
+    ...rowAndColumn(size, cell),
     otherRow,
     otherColumn,
   });

@@ -1,7 +1,7 @@
 // The sizes that a board may have, and whether a given number of symbols can fill it.
 import { excerpt, PuzzleError } from '../errors.js';
 import type { Board } from './board.js';
-import { placeOf } from './cell.js';
+import { rowAndColumn } from './cell.js';
 import type { Line } from './layout.js';
 
 export const MIN_SIZE = 4;
@@ -43,6 +43,6 @@ export function checkFillable(board: Board): Board {
   const line = overlongLine(board);
   if (!line) return board;
   const { kind, cells } = line;
-  const values = { line: kind, ...placeOf(size, cells[0]), length: cells.length, count: symbols.length };
+  const values = { line: kind, ...rowAndColumn(size, cells[0]), length: cells.length, count: symbols.length };
   throw new PuzzleError('long-run', values);
 }

@@ -1,5 +1,6 @@
 // From a word or phrase, as people type it, to the symbols of its puzzle.
 import { PuzzleError } from '../errors.js';
+import { APOSTROPHE, HYPHEN, OPENING_APOSTROPHE, withPlainMarks, type Mark } from './marks.js';
 import {
   characters,
   checkCharacters,
@@ -19,9 +20,11 @@ export interface Word {
   readonly symbols: readonly string[];
   /** For each word of the phrase, its letters as indexes into `symbols`. */
   readonly spelling: readonly (readonly number[])[];
+  /** Its apostrophes and hyphens, if it has any. */
+  readonly marks?: readonly Mark[];
 }
 
-const BETWEEN_WORDS = /[\s\p{Pd}\u2212\u2800\u115f\u1160\u3164]+/u;
+const BETWEEN_WORDS = /[\s\-\u2800\u115f\u1160\u3164]+/u;
 /** Digits and emoji count as letters; the last mark makes a keycap. */
 const LETTER = /^[\p{L}\p{N}\p{So}\p{Extended_Pictographic}]|\u20e3/u;
 /** Full-width letters, ligatures and the joined shapes of Arabic. */
@@ -32,11 +35,14 @@ const LEFT_OUT = [
   /(?=\p{Mn})[\u0591-\u05c7\u064b-\u065f\u0670]|\u0640/gu,
   // Joiners, except within an emoji.
   /\u200c|\u200d(?!\p{Extended_Pictographic})/gu,
-  // An apostrophe, signs for copyright, trade mark and degree, and the mark of a broken character.
-  /[\u02bc\u00a9\u00ae\u2122\u00b0\ufffd](?!\ufe0f)/g,
+  // Signs for copyright, trade mark and degree, and the mark of a broken character.
+  /[\u00a9\u00ae\u2122\u00b0\ufffd](?!\ufe0f)/g,
 ];
 /** Greek capitals are written without their accents, except for the diaeresis. */
 const GREEK_ACCENTS = /(?<=\p{Script=Greek}\p{Mn}*)(?!\u0308)\p{Mn}/gu;
+/** An apostrophe that touches a letter, or a hyphen that joins two. Any other is punctuation. */
+const MARK = /(?<=[\p{L}\p{N}]\p{M}*)'|'(?=[\p{L}\p{N}])|(?<=[\p{L}\p{N}]\p{M}*'?)-+(?='?[\p{L}\p{N}])/gu;
+const IN_QUOTES = /^\s*'(.*)'\s*$/su;
 const NON_JOINER = '\u200c';
 
 /**
@@ -59,13 +65,28 @@ function standingAlone(letter: string): string {
   return mergesWithNeighbour(letter) ? letter + NON_JOINER : letter;
 }
 
-function lettersByWord(text: string, locale: string): string[][] {
-  const plain = cleanText(text).replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'));
+function inCapitals(text: string, locale: string): string {
+  const plain = withPlainMarks(
+    cleanText(text).replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC')),
+  );
   const bare = LEFT_OUT.reduce((rest, pattern) => rest.replace(pattern, ''), plain);
-  return upperCaseIn(locale, bare)
+  return upperCaseIn(locale, bare).replace(IN_QUOTES, '$1');
+}
+
+function lettersByWord(capitals: string): string[][] {
+  return capitals
     .split(BETWEEN_WORDS)
     .map((word) => characters(word).filter((character) => LETTER.test(character)))
     .filter((letters) => letters.length);
+}
+
+function findMarks(capitals: string): Mark[] {
+  return Array.from(capitals.matchAll(MARK), ({ 0: found, index }) => {
+    const before = capitals.slice(0, index);
+    const after = lettersByWord(before).flat().length;
+    if (found !== APOSTROPHE) return { after, mark: HYPHEN };
+    return { after, mark: after > 0 && /\s$/.test(before) ? OPENING_APOSTROPHE : APOSTROPHE };
+  });
 }
 
 /** Plain comparison of text goes by UTF-16, which puts emoji before some letters. */
@@ -87,8 +108,17 @@ export function commonestLetter({ symbols, spelling }: Word): { symbol: string; 
   return { symbol: symbols[counts.indexOf(count)], count };
 }
 
+/** The letters alone, with no spaces or marks. */
+export function bareLetters({ symbols, spelling }: Word): string {
+  return spelling
+    .flat()
+    .map((symbol) => symbols[symbol])
+    .join('');
+}
+
 export function parseWord(text: string, locale = ''): Word {
-  const words = lettersByWord(text, locale);
+  const capitals = inCapitals(text, locale);
+  const words = lettersByWord(capitals);
   const letters = words.flat();
   checkLength(letters.length);
 
@@ -101,9 +131,11 @@ export function parseWord(text: string, locale = ''): Word {
   const ordered = spellsTheWord ? [...different.slice(1), different[0]] : different;
 
   const keys = ordered.map(fold);
+  const marks = findMarks(capitals);
   const word = {
     symbols: checkCharacters(ordered.map(standingAlone)),
     spelling: words.map((own) => own.map((letter) => keys.indexOf(fold(letter)))),
+    ...(marks.length > 0 && { marks }),
   };
   const repeats = commonestLetter(word);
   if (repeats.count > MAX_REPEATS) throw new PuzzleError('word-repeats', repeats);

@@ -12,21 +12,20 @@ import {
   type Puzzle,
 } from '../board/board.js';
 import type { Word } from '../board/word.js';
-import { findRudeWord } from '../generate/rude-words.js';
-import { countEach } from '../fixed/from-word/assign-letters.js';
-import { makeMoreCellsRemovable } from '../fixed/from-word/full-board.js';
-import { logicGradeOf, techniquesUpTo, type Difficulty } from '../fixed/reasoning/grades.js';
-import { removableCells, removeGivens } from '../fixed/reasoning/remove-givens.js';
+import { logicGradeOf, type Difficulty } from '../generate/difficulty.js';
+import { removableCells, removeGivens } from '../generate/remove-givens.js';
+import { rudeWordFinder } from '../generate/rude-words.js';
+import { countEach } from '../generate/words/assign-letters.js';
+import { makeMoreCellsRemovable } from '../generate/words/full-board.js';
 import { permutation, seededRandom, shuffled, type Random } from '../random.js';
-import { findGrade } from '../reason/grade.js';
-import { HINT_TECHNIQUES } from '../reason/hints.js';
+import { findGrade } from '../reasoning/solve.js';
 import { findSolutions } from '../solve/solve.js';
 import { catchWorkLimit, runInSlices, Work, type Task } from '../work.js';
 import { decideBoard } from './decide.js';
 import { ringWord } from './rings.js';
 
 const MAX_TRIES = 1000;
-/** A puzzle that is easier than was asked for, or rude, is kept while this many more tries look for a better one. */
+/** A puzzle that is easier than was asked for is kept while this many more tries look for a better one. */
 const TRIES_TO_IMPROVE = 40;
 /** No new try starts after this much work, which keeps the largest boards to a few seconds. */
 const WORK_LIMIT = 2_000_000;
@@ -44,7 +43,9 @@ export interface AddGivensOptions {
 export type AddedGivens =
   | { readonly outcome: 'added'; readonly puzzle: Puzzle }
   | { readonly outcome: 'too-few-cells'; readonly symbol: string }
-  | { readonly outcome: 'no-solution' | 'cannot-tell' | 'none-found' };
+  | { readonly outcome: 'no-solution' | 'cannot-tell' }
+  /** With `isRude`, every solution that it met spells a rude word. */
+  | { readonly outcome: 'none-found'; readonly isRude?: true };
 
 function emptyCells({ cells }: Board): number[] {
   return cellsHolding(cells, EMPTY);
@@ -96,8 +97,8 @@ function* puzzleFrom(
   const forWord = countEach(board.symbols.length, spelling.flat()).flatMap((need, symbol) =>
     removable.filter((cell) => solution.cells[cell] === symbol).slice(0, need),
   );
-  const techniques = techniquesUpTo(HINT_TECHNIQUES, logicGradeOf(difficulty));
-  const fewest = yield* removeGivens(solution, [...new Set([...forWord, ...removable])], techniques, work);
+  const order = [...new Set([...forWord, ...removable])];
+  const fewest = yield* removeGivens(solution, order, logicGradeOf(difficulty), work);
   const ringed = ringWord(fewest, solution, spelling);
   if (!('rings' in ringed)) return undefined;
   const puzzle = difficulty === 'starter' ? withHalfGiven(fewest, solution, ringed.rings.flat()) : fewest;
@@ -126,27 +127,34 @@ function* search(board: Board, options: AddGivensOptions): Task<AddedGivens> {
   const ownWord = (
     spelling.length ? spelling.flat().map((symbol) => board.symbols[symbol]) : board.symbols
   ).join('');
+  const findRude = rudeWordFinder(board, ownWord);
+  if (findRude(hasOthers ? board.cells : decided.solution.cells))
+    return { outcome: 'none-found', isRude: true };
+
   const random = seededRandom(board.cells.join());
   const work = new Work(Infinity);
   let solution = decided.solution;
-  let best: { puzzle: Board; faults: number } | undefined;
-  for (
-    let triesLeft = MAX_TRIES;
-    triesLeft > 0 && best?.faults !== 0 && work.nodes < WORK_LIMIT;
-    triesLeft--
-  ) {
+  let hasCleanSolution = false;
+  let tooEasy: Board | undefined;
+  for (let triesLeft = MAX_TRIES; triesLeft > 0 && work.nodes < WORK_LIMIT; triesLeft--) {
     if (hasOthers) solution = (yield* randomSolution(board, random, work)) ?? solution;
+    if (findRude(solution.cells)) continue;
+    hasCleanSolution = true;
     const puzzle = yield* puzzleFrom(board, solution, options, random, work);
     if (!puzzle) continue;
-    const isTooEasy = (yield* findGrade(puzzle, work)) !== logicGradeOf(difficulty);
-    const faults = (findRudeWord(solution, ownWord) ? 2 : 0) + (isTooEasy ? 1 : 0);
-    if (!best || faults < best.faults) best = { puzzle, faults };
+    if ((yield* findGrade(puzzle, work)) === logicGradeOf(difficulty))
+      return { outcome: 'added', puzzle: toPuzzle(puzzle) };
+    tooEasy ??= puzzle;
     triesLeft = Math.min(triesLeft, TRIES_TO_IMPROVE);
   }
-  return best ? { outcome: 'added', puzzle: toPuzzle(best.puzzle) } : { outcome: 'none-found' };
+  if (tooEasy) return { outcome: 'added', puzzle: toPuzzle(tooEasy) };
+  return hasCleanSolution ? { outcome: 'none-found' } : { outcome: 'none-found', isRude: true };
 }
 
-/** A puzzle with one solution that keeps the author's walls and givens, and on which `ringWord` can ring the word. */
+/**
+ * A puzzle with one solution, and nothing rude in it, that keeps the author's walls and givens, and on which `ringWord`
+ * can ring the word.
+ */
 export async function addGivens(puzzle: Puzzle, options: AddGivensOptions): Promise<AddedGivens> {
   return runInSlices(search(toBoard(puzzle), options), options.signal);
 }

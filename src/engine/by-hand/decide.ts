@@ -1,6 +1,6 @@
 import { toBoard, toPuzzle } from '../arguments.js';
 import type { Board, Puzzle } from '../board/board.js';
-import { findGrade, type Grade } from '../reason/grade.js';
+import { findGrade, type Grade } from '../reasoning/solve.js';
 import { findSolutions } from '../solve/solve.js';
 import { catchWorkLimit, runInSlices, Work, type Task } from '../work.js';
 import { countByQueens, isQueensBoard } from './queens.js';

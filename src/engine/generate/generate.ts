@@ -1,16 +1,16 @@
-// Hands a recipe to its generator, with a limit on its work.
-import type { Board } from '../board/board.js';
+// Hands a recipe to its generator, with a limit on its work, and sees that nothing rude is dealt.
+import type { Board, SolvedPuzzle } from '../board/board.js';
 import { defaultSize } from '../board/size.js';
-import { commonestLetter, MAX_REPEATS, type Word } from '../board/word.js';
+import { bareLetters, commonestLetter, MAX_REPEATS, type Word } from '../board/word.js';
 import { isWorkLimit, PuzzleError } from '../errors.js';
-import { findDifficulty, logicGradeOf } from '../fixed/reasoning/grades.js';
 import { findSolutions } from '../solve/solve.js';
 import { DEFAULT_WORK_LIMIT, catchWorkLimit, Work, type Task } from '../work.js';
-import { fromLevel } from '../fixed/from-level/generate.js';
-import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from '../fixed/from-symbols/generate.js';
-import { fromWord } from '../fixed/from-word/generate.js';
-import { isScarce } from './scarce.js';
-import { suitsSize, wordRecipe, type WordRecipe } from '../fixed/from-word/recipe.js';
+import { findDifficulty, logicGradeOf } from './difficulty.js';
+import { findRudeWord, RUDE_WORDS, rudeWordFinder, STEERING_WORDS } from './rude-words.js';
+import { fromSymbols, symbolsRecipe, type SymbolsRecipe } from './symbols/generate.js';
+import { isScarce } from './symbols/scarce.js';
+import { fromWord } from './words/generate.js';
+import { suitsSize, wordRecipe, type WordRecipe } from './words/recipe.js';
 
 export const DEFAULT_SEED = 'music-grid';
 
@@ -18,7 +18,7 @@ export const DEFAULT_SEED = 'music-grid';
 export type Recipe = SymbolsRecipe | WordRecipe;
 
 /**
- * The limit for words and for scarce recipes (see scarce.ts). It is over thirty times the average work of the slowest
+ * The limit for words and for scarce recipes (see symbols/scarce.ts). It is over thirty times the average work of the slowest
  * scarce recipe, and sixty times that of the slowest word.
  */
 const GENEROUS_WORK_LIMIT = 500_000_000;
@@ -28,14 +28,39 @@ export function workLimitFor(recipe: Recipe): number {
   return recipe.kind === 'word' || isScarce(recipe) ? GENEROUS_WORK_LIMIT : DEFAULT_WORK_LIMIT;
 }
 
+function ownWordOf(recipe: Recipe): string {
+  return recipe.kind === 'word' ? bareLetters(recipe) : recipe.symbols.join('');
+}
+
+/** The seed's first puzzle whose solution spells none of `rudeWords`. */
+export function dealAvoiding(
+  rudeWords: readonly string[],
+  recipe: Recipe,
+  seed: string,
+  work: Work,
+): Task<SolvedPuzzle> {
+  const findRude = rudeWordFinder(recipe, ownWordOf(recipe), rudeWords);
+  return recipe.kind === 'word'
+    ? fromWord(recipe, seed, findRude, work)
+    : fromSymbols(recipe, seed, findRude, work);
+}
+
+/**
+ * Every generated puzzle is screened here. A seed keeps its first puzzle if that is clean, and only otherwise is dealt
+ * again, avoiding every rude word. So a longer list changes no puzzle but those that spelled one of its words.
+ */
+function* dealClean(recipe: Recipe, seed: string, work: Work): Task<Board> {
+  const first = yield* dealAvoiding(recipe.kind === 'word' ? STEERING_WORDS : [], recipe, seed, work);
+  if (!findRudeWord(first.solution, ownWordOf(recipe))) return first.puzzle;
+  return (yield* dealAvoiding(RUDE_WORDS, recipe, seed, work)).puzzle;
+}
+
 /** Makes the recipe's puzzle for a seed. The caller supplies the `Work`, and so can report progress. */
 export function* deal(recipe: Recipe, seed: string, work: Work): Task<Board> {
-  if (recipe.kind === 'word') {
-    return yield* recipe.level ? fromLevel(recipe, recipe.level, seed, work) : fromWord(recipe, seed, work);
-  }
   try {
-    return yield* fromSymbols(recipe, seed, work);
+    return yield* dealClean(recipe, seed, work);
   } catch (error) {
+    if (recipe.kind === 'word') throw error;
     const { symbols, size, difficulty } = recipe;
     const best = defaultSize(symbols.length);
     // The error below advises the default size. At that size only a limit that the caller set is ever reached, so the
@@ -51,7 +76,7 @@ export function makePuzzle(recipe: Recipe, seed: string, workLimit = workLimitFo
 
 /** What the rings spell; nothing if there are none, or if they spell no word that the generator takes. */
 function* wordInRings(givens: Board): Task<Word> {
-  const { symbols, rings } = givens;
+  const { symbols, rings, marks } = givens;
   const nothing = { symbols, spelling: [] };
   if (!rings) return nothing;
   const { first } = yield* catchWorkLimit(findSolutions(givens, 1, new Work()), {
@@ -59,7 +84,11 @@ function* wordInRings(givens: Board): Task<Word> {
     first: undefined,
   });
   if (!first) return nothing;
-  const word = { symbols, spelling: rings.map((cells) => cells.map((cell) => first.cells[cell])) };
+  const word = {
+    symbols,
+    spelling: rings.map((cells) => cells.map((cell) => first.cells[cell])),
+    ...(marks && { marks }),
+  };
   return commonestLetter(word).count > MAX_REPEATS ? nothing : word;
 }
 

@@ -1,8 +1,8 @@
 // On a large, nearly empty board backtracking can take far too long, and it is quicker to build a whole board and
 // check that it fits the givens.
 import { EMPTY, isSymbol, WALL, type Board } from '../board/board.js';
-import { croppedBoard } from '../fixed/fill/cropped-board.js';
-import { fillByRepair } from '../fixed/fill/repair.js';
+import { croppedBoard } from '../fill/cropped-board.js';
+import { fillByRepair } from '../fill/repair.js';
 import type { Random } from '../random.js';
 import type { Task, Work } from '../work.js';
 

@@ -24,7 +24,7 @@ export function writeSave(game: Game, savedAt = Date.now()): string {
 export function readSave(text: string | null, request: Request): Game | undefined {
   const game = withSave(text, (save) => {
     if (save.version === 1) return readVersion1(save, shapeOf(request));
-    return save.version === 2 ? readVersion2(save) : undefined;
+    return save.version === 2 ? readVersion2(save, request) : undefined;
   });
   if (game && !game.isReplacement && request.kind === 'givens' && !sameBoard(game.givens, request.givens))
     return undefined;

@@ -1,5 +1,6 @@
 // Reads and writes saves of version 2, which docs/formats.md describes.
 import { EMPTY } from '../../engine/board/board.js';
+import { LEVELS } from '../../engine/generate/words/levels.js';
 import { readGivens } from '../../engine/options.js';
 import { writeGrid } from '../../engine/text/grid-text.js';
 import { writeRings } from '../../engine/text/rings.js';
@@ -13,12 +14,14 @@ import {
   type Square,
   type Tally,
 } from '../../game/game.js';
+import { withMarksOf, type Request } from '../../game/request.js';
 import { applyChecked, isValidSquare, isValidTally, readValidHistory } from './checks.js';
 
 interface StoredPuzzle {
   readonly symbols: string;
   readonly givens: string;
   readonly rings?: string;
+  readonly level?: number;
   readonly dealt?: true;
 }
 
@@ -52,17 +55,21 @@ function decodeSquares(text: string): Square[] {
 }
 
 function encodePuzzle({ givens, isReplacement }: GamePuzzle): StoredPuzzle {
-  const rings = writeRings(givens) ?? undefined;
+  // Marks are not stored: they come from the request, so that an author can mend a spelling.
+  const rings = writeRings({ ...givens, marks: [] }) ?? undefined;
   return {
     symbols: givens.symbols.join(''),
     givens: writeGrid(givens),
     rings,
+    level: givens.level,
     dealt: isReplacement || undefined,
   };
 }
 
-function decodePuzzle({ symbols, givens, rings, dealt }: StoredPuzzle): GamePuzzle {
-  return { givens: readGivens({ symbols, givens, rings }), isReplacement: dealt === true };
+function decodePuzzle({ symbols, givens, rings, level, dealt }: StoredPuzzle, request?: Request): GamePuzzle {
+  const isLevel = typeof level === 'number' && level in LEVELS;
+  const board = { ...readGivens({ symbols, givens, rings }), ...(isLevel && { level }) };
+  return { givens: request ? withMarksOf(request, board) : board, isReplacement: dealt === true };
 }
 
 function encodeEdit({ squares, tally, puzzle }: Edit): StoredEdit {
@@ -70,12 +77,12 @@ function encodeEdit({ squares, tally, puzzle }: Edit): StoredEdit {
   return tally || puzzle ? { squares: text, tally, deal: puzzle && encodePuzzle(puzzle) } : text;
 }
 
-function decodeEdit(edit: StoredEdit): Edit {
+function decodeEdit(edit: StoredEdit, request?: Request): Edit {
   if (typeof edit === 'string') return { squares: decodeSquares(edit) };
   return {
     squares: decodeSquares(edit.squares),
     tally: edit.tally,
-    puzzle: edit.deal && decodePuzzle(edit.deal),
+    puzzle: edit.deal && decodePuzzle(edit.deal, request),
   };
 }
 
@@ -93,8 +100,8 @@ export function writeVersion2(game: Game, savedAt: number): SaveVersion2 {
 }
 
 /** Throws if the puzzle is damaged. */
-export function readVersion2(save: SaveVersion2): Game {
-  const { givens, isReplacement } = decodePuzzle(save);
+export function readVersion2(save: SaveVersion2, request?: Request): Game {
+  const { givens, isReplacement } = decodePuzzle(save, request);
   // Damaged counts, or one damaged square, are no reason to lose the board.
   const tally = isValidTally({ ...save.tally }) ? save.tally : FRESH_TALLY;
   const squares = decodeSquares(save.squares).filter((square) => isValidSquare(givens, square));
@@ -102,7 +109,7 @@ export function readVersion2(save: SaveVersion2): Game {
   return {
     ...game,
     ...(save.paused === true && { isPaused: true }),
-    past: readValidHistory(game, save.past, decodeEdit),
-    future: readValidHistory(game, save.future, decodeEdit),
+    past: readValidHistory(game, save.past, (edit) => decodeEdit(edit, request)),
+    future: readValidHistory(game, save.future, (edit) => decodeEdit(edit, request)),
   };
 }

@@ -1,18 +1,11 @@
 // Removes givens from a full board until the puzzle has its grade, and room for its word.
 import { cellsHolding, EMPTY, isSymbol, withCells, type Board } from 'music-grid/engine/board/board';
 import { shuffled, type Random } from 'music-grid/engine/random';
-import {
-  FIXED_TECHNIQUES,
-  logicGradeOf,
-  techniquesUpTo,
-  type Difficulty,
-  type TechniqueList,
-  type GradedTechnique,
-} from 'music-grid/engine/fixed/reasoning/grades';
-import { pairs } from 'music-grid/engine/fixed/reasoning/techniques';
+import { logicGradeOf, type Difficulty } from 'music-grid/engine/generate/difficulty';
+import type { LogicGrade } from 'music-grid/engine/reasoning/grades';
 import type { Task, Work } from 'music-grid/engine/work';
-import { removableCells, removeGivens } from 'music-grid/engine/fixed/reasoning/remove-givens';
-import { assignLetters, countEach } from 'music-grid/engine/fixed/from-word/assign-letters';
+import { removableCells, removeGivens } from 'music-grid/engine/generate/remove-givens';
+import { assignLetters, countEach } from 'music-grid/engine/generate/words/assign-letters';
 import { playThrough, shortfall, type Round } from './play-through.js';
 import type { WordRecipe } from './recipe.js';
 
@@ -44,7 +37,7 @@ function isNoWorse(draft: Draft, than: Draft): boolean {
 
 export class GivensChooser {
   readonly #difficulty: Difficulty;
-  readonly #techniques: TechniqueList;
+  readonly #hardest: LogicGrade;
   /** For each symbol, how often the word has it. */
   readonly #needs: readonly number[];
   readonly #random: Random;
@@ -52,11 +45,7 @@ export class GivensChooser {
 
   constructor({ symbols, spelling, size, difficulty }: WordRecipe, random: Random, work: Work) {
     this.#difficulty = difficulty;
-    // With a symbol to spare there is no full line, and the medium technique has already looked for pairs.
-    const isRepeat = ({ find }: GradedTechnique): boolean => find === pairs && symbols.length > size;
-    this.#techniques = techniquesUpTo(FIXED_TECHNIQUES, logicGradeOf(difficulty)).filter(
-      (technique) => !isRepeat(technique),
-    );
+    this.#hardest = logicGradeOf(difficulty);
     this.#needs = countEach(symbols.length, spelling.flat());
     this.#random = random;
     this.#work = work;
@@ -96,8 +85,8 @@ export class GivensChooser {
   }
 
   *#draft(solution: Board, start: Board, order: readonly number[]): Task<Draft> {
-    const puzzle = yield* removeGivens(start, order, this.#techniques, this.#work);
-    const rounds = yield* playThrough(puzzle, this.#techniques, this.#work);
+    const puzzle = yield* removeGivens(start, order, this.#hardest, this.#work);
+    const rounds = yield* playThrough(puzzle, this.#hardest, this.#work);
     const missingLetters = this.#missingLetters(solution, cellsHolding(puzzle.cells, EMPTY));
     return {
       puzzle,
@@ -127,6 +116,6 @@ export class GivensChooser {
       solution,
       solution.cells.map((held, cell) => (left.includes(cell) ? EMPTY : held)),
     );
-    return { puzzle: starter, solution, rounds: yield* playThrough(starter, this.#techniques, this.#work) };
+    return { puzzle: starter, solution, rounds: yield* playThrough(starter, this.#hardest, this.#work) };
   }
 }

@@ -4,10 +4,11 @@ import { recipeOf, type Difficulty, type GenerateOptions, type Puzzle } from 'mu
 import { toPuzzle } from 'music-grid/engine/arguments';
 import type { Board } from 'music-grid/engine/board/board';
 import { parseWord } from 'music-grid/engine/board/word';
-import { findFullBoard } from 'music-grid/engine/fixed/from-word/full-board';
-import { showsWord } from 'music-grid/engine/fixed/from-word/generate';
-import { wallRulesFor } from 'music-grid/engine/fixed/from-word/walls';
-import { deal, workLimitFor } from 'music-grid/engine/generate/generate';
+import { findFullBoard } from 'music-grid/engine/generate/words/full-board';
+import { showsWord } from 'music-grid/engine/generate/words/generate';
+import { wallRulesFor } from 'music-grid/engine/generate/words/walls';
+import { dealAvoiding, workLimitFor } from 'music-grid/engine/generate/generate';
+import { STEERING_WORDS } from 'music-grid/engine/generate/rude-words';
 import { readSeed } from 'music-grid/engine/options';
 import { seededRandom } from 'music-grid/engine/random';
 import { runInSlices, Work, type Task } from 'music-grid/engine/work';
@@ -36,12 +37,14 @@ function gradeRecipeOf({ word, level, locale, difficulty, size }: GenerateOption
   return wordRecipe(parseWord(word, locale), difficulty ?? 'easy', size);
 }
 
-function dealing(options: GenerateOptions): Task<Board> {
+function* dealing(options: GenerateOptions): Task<Board> {
   const seed = readSeed(options.seed);
   const byGrade = gradeRecipeOf(options);
-  if (byGrade) return dealByGrade(byGrade, seed);
+  if (byGrade) return yield* dealByGrade(byGrade, seed);
   const recipe = recipeOf(options);
-  return deal(recipe, seed, new Work(workLimitFor(recipe)));
+  // A level avoided these words, and symbols avoided none.
+  const avoided = recipe.kind === 'word' ? STEERING_WORDS : [];
+  return (yield* dealAvoiding(avoided, recipe, seed, new Work(workLimitFor(recipe)))).puzzle;
 }
 
 /** The grade that was dealt, which is the nearest one that the word had. */

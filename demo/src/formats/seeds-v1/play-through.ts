@@ -1,15 +1,11 @@
 // What a puzzle asks of a player who always takes the easiest step.
 import { EMPTY, withCells, type Board } from 'music-grid/engine/board/board';
-import { gradeOfStep } from 'music-grid/engine/fixed/from-word/play-through';
-import {
-  isHarder,
-  type Difficulty,
-  type TechniqueList,
-  type LogicGrade,
-} from 'music-grid/engine/fixed/reasoning/grades';
-import { apply, sketchOf } from 'music-grid/engine/fixed/reasoning/sketch';
-import { findShortestStep, type Argument } from 'music-grid/engine/fixed/reasoning/step';
-import { lastSymbols } from 'music-grid/engine/fixed/reasoning/techniques';
+import type { Difficulty } from 'music-grid/engine';
+import { gradeOfStep } from 'music-grid/engine/generate/words/effort';
+import { isHarder, type LogicGrade } from 'music-grid/engine/reasoning/grades';
+import { apply, sketchOf } from 'music-grid/engine/reasoning/sketch';
+import { findStep, type Argument } from 'music-grid/engine/reasoning/step';
+import { lastSymbols } from 'music-grid/engine/reasoning/techniques';
 import type { Task, Work } from 'music-grid/engine/work';
 
 /** Placements that are open to the player at one time. */
@@ -19,18 +15,14 @@ export interface Round {
 }
 
 /** Solves the board as `nextStep` would, but takes the easy placements in rounds, since their order makes no difference. */
-export function* playThrough(board: Board, techniques: TechniqueList, work: Work): Task<Round[]> {
+export function* playThrough(board: Board, hardest: LogicGrade, work: Work): Task<Round[]> {
   const sketch = sketchOf(board);
   const rounds: Round[] = [];
   while (sketch.cells.includes(EMPTY)) {
     let placements = lastSymbols(sketch);
     let grade: LogicGrade = 'easy';
     if (!placements.length) {
-      const argument = (yield* findShortestStep(
-        withCells(board, sketch.cells),
-        techniques,
-        work,
-      )) as Argument;
+      const argument = (yield* findStep(withCells(board, sketch.cells), work, hardest)) as Argument;
       placements = argument.slice(-1);
       grade = gradeOfStep(board, argument);
     }

@@ -2,8 +2,9 @@
 import { range } from 'music-grid/engine/bits';
 import { commonestLetter, type Word } from 'music-grid/engine/board/word';
 import { PuzzleError } from 'music-grid/engine/errors';
-import { LOGIC_GRADES, logicGradeOf, type Difficulty } from 'music-grid/engine/fixed/reasoning/grades';
-import { mostWalls } from 'music-grid/engine/fixed/from-word/walls';
+import { logicGradeOf, type Difficulty } from 'music-grid/engine/generate/difficulty';
+import { LOGIC_GRADES } from 'music-grid/engine/reasoning/grades';
+import { mostWalls } from 'music-grid/engine/generate/words/walls';
 
 export interface WordRecipe extends Word {
   readonly size: number;

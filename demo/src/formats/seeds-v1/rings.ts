@@ -1,7 +1,7 @@
 // Chooses the cells that spell the word. They are spread over the board, and chosen so that the player fills them at
 // intervals and not all at once.
 import { range } from 'music-grid/engine/bits';
-import { crowding, isInReadingOrder } from 'music-grid/engine/fixed/from-word/rings';
+import { crowding, isInReadingOrder } from 'music-grid/engine/generate/words/rings';
 import type { Word } from 'music-grid/engine/board/word';
 import { shuffled, type Random } from 'music-grid/engine/random';
 import type { SolvedPuzzle } from './choose-givens.js';
