@@ -43,7 +43,7 @@ export class GivensChooser {
   readonly #random: Random;
   readonly #work: Work;
 
-  constructor({ symbols, spelling, size, difficulty }: WordRecipe, random: Random, work: Work) {
+  constructor({ symbols, spelling, difficulty }: WordRecipe, random: Random, work: Work) {
     this.#difficulty = difficulty;
     this.#hardest = logicGradeOf(difficulty);
     this.#needs = countEach(symbols.length, spelling.flat());
