@@ -103,7 +103,7 @@ export function builds({ minify, folders }) {
   });
   return [
     ...scripts,
-    siteScript('demo/src/embed/main.ts', { file: 'demo/build/embed.js', format: 'iife' }),
+    siteScript('demo/src/iframe/main.ts', { file: 'demo/build/embed.js', format: 'iife' }),
     // Each file directly in demo/src is the script of a page or a worker.
     siteScript(
       namesIn('demo/src').map((name) => `demo/src/${name}.ts`),

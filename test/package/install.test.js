@@ -8,7 +8,7 @@ import { ROOT } from '../support/site.js';
 // Without `--ignore-scripts`, packing would build again.
 const PACK = ['pack', '--silent', '--ignore-scripts', '--pack-destination', 'dist'];
 const tarball = `${ROOT}dist/${execFileSync('npm', PACK, { encoding: 'utf8' }).trim().split('\n').pop()}`;
-const ENTRY_POINTS = ['.', 'element', 'engine', 'explore', 'daily', 'locales/de'];
+const ENTRY_POINTS = ['.', 'element', 'engine', 'render', 'explore', 'daily', 'jsx', 'locales/de'];
 
 for (const [tool, ...options] of [
   ['publint', '--strict'],

@@ -101,7 +101,10 @@ export async function checkInstall(context, source) {
       write('manual.ts', readFileSync(`${ROOT}docs/embedding.md`, 'utf8').match(/^```ts\n([^]*?)^```/m)[1]);
       write(
         'view.tsx',
-        'export const view = <music-grid hintLevel="count" onsolved={(event) => event.detail.moves} />;',
+        `export const grid = <music-grid hintLevel="count" size={7} onsolved={(event) => event.detail.moves} />;
+        export const daily = <music-grid-daily time-zone="UTC" onsolved={(event) => event.detail.date} />;
+        // @ts-expect-error: there is no such level
+        export const wrong = <music-grid hintLevel="all" />;`,
       );
       const options = '--strict --target es2022 --module nodenext --jsx react-jsx'.split(' ');
       run(

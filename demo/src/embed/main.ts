@@ -1,1 +1,0 @@
-import '../iframe/main.js';
