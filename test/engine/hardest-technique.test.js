@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { generate, nextStep, parsePuzzle } from '../../src/engine/index.js';
-import { hardestTechnique } from '../../src/engine/reasoning/hardest-technique.js';
+import { hardestTechnique, techniquesNeeded } from '../../src/engine/reasoning/hardest-technique.js';
 import { LEVELS, withRingsFilled } from '../support/level-puzzles.js';
 import { withPlaced } from '../support/puzzles.js';
 
@@ -17,7 +17,7 @@ describe('the hardest technique', () => {
         named.push(step.technique);
         board = withPlaced(board, step);
       }
-      expect(hardestTechnique(puzzle)).to.equal(EASIEST_FIRST.findLast((name) => named.includes(name)));
+      expect(techniquesNeeded(puzzle)).to.eql(EASIEST_FIRST.filter((name) => named.includes(name)));
       return hardestTechnique(puzzle);
     });
     expect([found[0], found[2], found[6]]).to.eql(['last-symbol', 'last-place', 'what-if']);

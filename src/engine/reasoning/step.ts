@@ -24,12 +24,20 @@ export function allDeductions(argument: Argument): Deduction[] {
   return argument.flatMap((deduction) => [deduction, ...(deduction.chain ?? [])]);
 }
 
-const HARDEST_FIRST = ['what-if', 'triple', 'pair', 'pointing', 'last-place'] as const;
+export const TECHNIQUES_EASIEST_FIRST: readonly Technique[] = [
+  'last-symbol',
+  'last-place',
+  'pointing',
+  'pair',
+  'triple',
+  'what-if',
+];
 
 /** The hardest technique among the deductions, which gives a step its name. */
 export function hardestOf(deductions: readonly Deduction[]): Technique {
   return (
-    HARDEST_FIRST.find((name) => deductions.some(({ technique }) => technique === name)) ?? 'last-symbol'
+    TECHNIQUES_EASIEST_FIRST.findLast((name) => deductions.some(({ technique }) => technique === name)) ??
+    'last-symbol'
   );
 }
 
