@@ -1,5 +1,5 @@
 import { readDay, writeDay, type Day } from '../game/days.js';
-import { problem, type Problem } from './problems.js';
+import { problem, type DailyProblem } from './problems.js';
 
 export interface DayRequest {
   /** The `date` attribute. */
@@ -13,7 +13,7 @@ export interface DayRequest {
 export interface ChosenDay {
   readonly day: Day;
   readonly playable: boolean;
-  readonly problem?: Problem;
+  readonly problem?: DailyProblem;
 }
 
 /** The day to show: the one that the page asks for, else the kept one, else today. */

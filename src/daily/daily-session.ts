@@ -1,12 +1,13 @@
-import type { Tally } from '../game/game.js';
+import type { Counts } from '../element/index.js';
+import { GRADES, type Outcome, type Totals } from '../formats/daily-result.js';
 import type { Store } from '../session/store.js';
 import { chooseDay, type ChosenDay } from './choose-day.js';
 import { MINUTE_MS, readDay, writeDay, type Day } from '../game/days.js';
 import { ResultStore } from './result-store.js';
-import { addCounts, isFinished, isUnderWay, NO_COUNTS, type Counts, type Outcome } from './results.js';
+import { addTotals, isFinished, isUnderWay, NO_TOTALS } from './results.js';
 import { SavedBoards } from './saved-boards.js';
-import { findListedClue, puzzleFor, toPlayedPuzzle, type DayPuzzle } from './schedule.js';
-import type { Settings } from './settings.js';
+import { findListedClue, levelOn, puzzleFor, toPlayedPuzzle, type DayPuzzle } from './schedule.js';
+import type { DailySettings } from './settings.js';
 import { summarize, type DailyStats } from './stats.js';
 
 /** A day that was begun on its own date can be solved on time until this hour of the next. */
@@ -29,14 +30,12 @@ export interface Surroundings {
 export interface ShownDay extends ChosenDay {
   /** The `date` attribute at the time. */
   readonly date: string | null;
-  readonly settings: Settings;
+  readonly settings: DailySettings;
   /** Undefined if the day cannot be played. */
   readonly puzzle?: DayPuzzle;
 }
 
-type GridCounts = Pick<Tally, 'elapsedMs' | 'hintLevel' | 'stepsShown' | 'mistakes'>;
-
-function toCounts({ elapsedMs, hintLevel, stepsShown, mistakes }: GridCounts): Counts {
+function toTotals({ elapsedMs, hintLevel, stepsShown, mistakes }: Counts): Totals {
   return { seconds: Math.floor(elapsedMs / 1000), hintLevel, stepsShown, mistakes };
 }
 
@@ -66,18 +65,18 @@ export class DailySession {
     this.#surroundings = surroundings;
   }
 
-  today({ zone }: Settings): Day {
+  today({ zone }: DailySettings): Day {
     return zone(this.#surroundings.now());
   }
 
-  stats(settings: Settings): DailyStats {
+  stats(settings: DailySettings): DailyStats {
     const today = this.today(settings);
     const firstOpenDay = this.#isOnTime(settings, today - 1) ? today - 1 : today;
     return summarize(this.results.all(), today, firstOpenDay);
   }
 
   /** The day that `show` would show for this `date` attribute. It changes nothing. */
-  choose(settings: Settings, date: string | null): ChosenDay {
+  choose(settings: DailySettings, date: string | null): ChosenDay {
     return chooseDay({
       date: date === this.#pickedDate ? null : date,
       start: settings.start,
@@ -87,7 +86,7 @@ export class DailySession {
   }
 
   /** Brings `shownDay` up to date. Its `date` is null where the day that the player picked has given way to today. */
-  show(settings: Settings, date: string | null): ShownDay {
+  show(settings: DailySettings, date: string | null): ShownDay {
     if (settings !== this.shownDay?.settings) this.#fillMissingClues(settings);
     const chosen = this.choose(settings, date);
     const { day, playable } = chosen;
@@ -105,7 +104,7 @@ export class DailySession {
   }
 
   /** The player has picked a day. Returns the `date` attribute that stands for it. */
-  pick(settings: Settings, day: Day): string | null {
+  pick(settings: DailySettings, day: Day): string | null {
     this.#pickedDate = day === this.today(settings) ? null : writeDay(day);
     this.#lastVisited = { day, time: this.#surroundings.now() };
     if (this.shownDay)
@@ -114,43 +113,48 @@ export class DailySession {
   }
 
   /** The puzzle that this player has for a day. */
-  puzzleOf(settings: Settings, day: Day): DayPuzzle {
+  puzzleOf(settings: DailySettings, day: Day): DayPuzzle {
     const result = this.results.get(day);
     const puzzle = puzzleFor(settings, day, result);
-    if (result || !(puzzle.level || puzzle.fixed)) return puzzle;
-    // The player may have begun this day before the daily had levels or codes, and have no readable result for it. If
-    // there is a saved board for that earlier puzzle, they keep that puzzle.
-    const { word, clue, difficulty } = puzzle;
-    const earlier = puzzleFor(settings, day, { word, clue, difficulty });
-    return this.boards.get(earlier) ? earlier : puzzle;
+    if (!result) {
+      // A board from before levels whose result is damaged is still the player's game.
+      const { word, clue } = puzzle;
+      const graded = GRADES.map((difficulty) => puzzleFor(settings, day, { word, clue, difficulty }));
+      return graded.find((each) => this.boards.get(each)) ?? puzzle;
+    }
+    if (puzzle.level || puzzle.fixed || this.boards.get(puzzle)) return puzzle;
+    // A puzzle without a level cannot be dealt again.
+    if (isFinished(result)) return { ...puzzle, isBoardMissing: true };
+    return puzzleFor(settings, day, { ...result, level: levelOn(settings, day) });
   }
 
-  /** The player has done something on the board. Returns whether that began the day. */
+  /** The player has done something on the board. Returns whether that began the day, or another puzzle for it. */
   begin(): boolean {
-    const isNew = this.shownDay !== undefined && !this.results.get(this.shownDay.day);
-    if (isNew) this.#record('begun', NO_COUNTS);
+    const result = this.shownDay && this.results.get(this.shownDay.day);
+    const isNew = !result || result.level !== this.shownDay?.puzzle?.level;
+    if (isNew) this.#record('begun', NO_TOTALS);
     return isNew;
   }
 
   /** A reset, or the undoing of one, has swapped the grid's counts for others. The day's total stays as it was. */
-  replaceCounts(before: GridCounts, after: GridCounts): void {
-    const [added, removed] = [before, after].map(toCounts);
+  replaceCounts(before: Counts, after: Counts): void {
+    const [added, removed] = [before, after].map(toTotals);
     // An undo within one game leaves the counts as they are. Nothing is recorded then, since that would mark the day
     // as begun.
     if (JSON.stringify(added) !== JSON.stringify(removed)) this.#record('begun', added, removed);
   }
 
-  solve(counts: GridCounts): void {
+  solve(counts: Counts): void {
     const isOnTime = this.shownDay && this.#isOnTime(this.shownDay.settings, this.shownDay.day);
-    this.#record(isOnTime ? 'on-time' : 'late', toCounts(counts));
+    this.#record(isOnTime ? 'on-time' : 'late', toTotals(counts));
   }
 
-  reveal(counts: GridCounts): void {
-    this.#record('revealed', toCounts(counts));
+  reveal(counts: Counts): void {
+    this.#record('revealed', toTotals(counts));
   }
 
   /** Adds to the result of the day on show. A day's first finish stands, whatever is played afterwards. */
-  #record(outcome: Outcome, added: Counts, removed?: Counts): void {
+  #record(outcome: Outcome, added: Totals, removed?: Totals): void {
     if (!this.shownDay?.puzzle) return;
     const { day, puzzle, settings } = this.shownDay;
     const earlier = this.results.get(day);
@@ -159,14 +163,14 @@ export class DailySession {
     const isBegunLate = earlier ? earlier.begunLate : day !== this.today(settings);
     this.results.set(day, {
       outcome,
-      ...addCounts(earlier ?? NO_COUNTS, added, removed),
+      ...addTotals(earlier ?? NO_TOTALS, added, removed),
       ...toPlayedPuzzle(puzzle),
       ...(outcome === 'begun' && isBegunLate && { begunLate: true }),
     });
   }
 
   /** Whether solving the day at this moment counts towards the streak. */
-  #isOnTime(settings: Settings, day: Day): boolean {
+  #isOnTime(settings: DailySettings, day: Day): boolean {
     if (day === this.today(settings)) return true;
     const result = this.results.get(day);
     const isInGraceHours = day === settings.zone(this.#surroundings.now(), GRACE_END_HOUR);
@@ -178,7 +182,7 @@ export class DailySession {
    * a change of the clock. One that was picked or finished stays for the rest of that date, and for at least
    * LINGER_MS.
    */
-  #keptDay(settings: Settings, date: string | null): Day | undefined {
+  #keptDay(settings: DailySettings, date: string | null): Day | undefined {
     const { shownDay } = this;
     // Changing `date`, or taking it away, asks for another day whatever is in play.
     if (shownDay && (!shownDay.playable || shownDay.date !== date)) return undefined;
@@ -205,7 +209,7 @@ export class DailySession {
    * A finished result of version 1 has no clue. This stores one for it while the list still has its word, so that the
    * clue survives later edits of the list.
    */
-  #fillMissingClues(settings: Settings): void {
+  #fillMissingClues(settings: DailySettings): void {
     for (const [day, result] of this.results.all()) {
       if (result.clue || !findListedClue(settings.list, result.word) || day < settings.start) continue;
       const { clue } = puzzleFor(settings, day, result);

@@ -2,7 +2,7 @@
 // with no author there to confirm a guess, so it mends only what is certain and reports the rest. Either way the line
 // keeps its day.
 import { columnKind } from './column-names.js';
-import { problem, type Problem } from './problems.js';
+import { problem, type DailyProblem } from './problems.js';
 
 /** Numbers and bullets that would count as letters, as in "1000. Violin", "1.Violin" and "a) Violin". */
 const MARKER =
@@ -77,7 +77,7 @@ function findDate(text: string, written: string, hasSeveralDates: boolean): stri
  */
 export function createDoubtFinder(
   lines: readonly string[],
-): (index: number, text: string, written: string) => Problem | undefined {
+): (index: number, text: string, written: string) => DailyProblem | undefined {
   const headings = lines.map(headingsOf);
   const [first, second] = headings.find(Boolean) ?? ['word'];
   const isWordFirst = (first === 'date' ? second : first) === 'word';

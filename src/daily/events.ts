@@ -31,3 +31,19 @@ interface DailyEventMap {
 export type MusicGridDailyEventMap = DailyEventMap & Omit<MusicGridEventMap, keyof DailyEventMap>;
 
 export const raise: Raise<DailyEventMap> = raiseEvent;
+
+/** Every event of a grid. The type makes sure that none is left out. */
+export const GRID_EVENTS = Object.keys({
+  started: true,
+  solved: true,
+  'invalid-move': true,
+  input: true,
+  change: true,
+  'step-shown': true,
+  'word-found': true,
+  revealed: true,
+  'game-replaced': true,
+  restored: true,
+  'config-error': true,
+  'save-error': true,
+} satisfies Record<keyof MusicGridEventMap, true>);

@@ -1,4 +1,4 @@
-import { WARM_UP_MESSAGES } from './warm-up/messages.js';
+import { LESSON_MESSAGES } from './lessons/messages.js';
 
 /**
  * Every text that the daily shows or speaks. Dates, durations and counts of days arrive ready-made from `Intl`,
@@ -14,13 +14,19 @@ export const DAILY_MESSAGES = {
   'daily-expert': 'Expert',
   'daily-level': 'Level {level}',
   'daily-today': 'Today',
+  'daily-menu': 'Menu',
+  'daily-close': 'Close',
+  'daily-how-to-play': 'How to play',
+  'daily-rules': 'Rules and keys',
+  'daily-own-tab': 'Open in its own tab',
+  'daily-own-tab-note': 'Your streak is safer there, and it comes along.',
   'daily-play-today': "Play today's puzzle",
   'daily-new-day': 'A new puzzle is ready.',
   'daily-back': 'Back to the puzzle',
   'daily-not-yet': 'This puzzle comes out on {date}.',
   'daily-before-start': 'The first puzzle is that of {date}.',
 
-  ...WARM_UP_MESSAGES,
+  ...LESSON_MESSAGES,
 
   // Giving up
   'daily-give-up': 'Show the solution',
@@ -35,12 +41,16 @@ export const DAILY_MESSAGES = {
   'daily-solved-with-help': 'Solved, with help',
   'daily-answer': 'The answer',
   'daily-time': 'Time',
+  'daily-under-usual': '{time} under usual',
+  'daily-over-usual': '{time} over usual',
+  'daily-as-usual': 'Your usual time',
+  'daily-hardest': 'Hardest step',
   'daily-help': 'Help',
   'daily-no-help': 'No help',
   'daily-used-count': 'Count hints',
-  'daily-used-letters': 'Letter hints',
+  'daily-used-letters': 'Letter hints or filled notes',
   'daily-used-steps': 'Steps: {count}',
-  'daily-mistakes': 'Mistakes',
+  'daily-mistakes': 'Clashes',
   'daily-late-note': 'Only a puzzle solved on its own day adds to your streak.',
   'daily-next': 'Next puzzle in {duration}',
   'daily-play-day': 'Play {date}',
@@ -56,7 +66,7 @@ export const DAILY_MESSAGES = {
   'daily-solved': 'Solved',
   'daily-streak': 'Streak',
   'daily-best-streak': 'Best streak',
-  'daily-grade': 'Grade',
+  'daily-grade': 'Level',
   'daily-best-time': 'Best',
   'daily-average-time': 'Average',
 
@@ -105,6 +115,7 @@ export const DAILY_MESSAGES = {
   'daily-newer-code': 'The code needs a newer script. Replace the script file.',
   'daily-undated-code': 'A code needs its date in front, as in 2027-01-04.',
   'daily-headings': 'This looks like a row of headings. Delete it, or put a word in its place.',
+  'daily-title': 'This looks like a title. Delete it, or put a colon and a clue after it.',
   'daily-unclear-word':
     'It is not clear whether the word is "{found}". Write the word alone, then a colon, then the clue.',
 };

@@ -2,34 +2,42 @@ import { nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { localStore, tabStore } from '../element/browser-store.js';
 import type { ListenerMethod } from '../element/events.js';
-import { listen } from '../element/host.js';
 import type { Message, Messages, MusicGrid } from '../element/index.js';
 import { MovableElement } from '../element/movable-element.js';
-import { FRESH_TALLY } from '../game/game.js';
-import { LanguageController } from '../i18n/language-controller.js';
-import { ChildTextController } from './controllers/child-text.js';
-import { MinuteClock } from './controllers/minute-clock.js';
-import { PanelController } from './controllers/panels.js';
-import { Reporter } from './controllers/reports.js';
-import { SharingController } from './controllers/sharing.js';
-import { DailySession, type ShownDay } from './daily-session.js';
+import type { Technique } from '../engine/index.js';
 import { minutesToNextDay, writeDay, type Day } from '../game/days.js';
-import type { MusicGridDailyEventMap } from './events.js';
+import { LanguageController } from '../i18n/language-controller.js';
+import { VERSION } from '../version.js';
+import { ChildTextController } from './controllers/child-text.js';
+import { OutsideChangesController } from './controllers/outside-changes.js';
+import { DailySession, type ShownDay } from './daily-session.js';
+import { pauseWhileCovered, showSolved, techniquesOf } from './day-grid.js';
+import { GRID_EVENTS, raise, type MusicGridDailyEventMap } from './events.js';
+import { lessonsFor } from './lessons/lessons.js';
 import type { DailyMessageKey } from './messages.js';
-import { describeProblem, type DailyErrorDetail, type Problem } from './problems.js';
-import { exportProgress, importProgress } from './progress.js';
+import { isInForeignFrame, readHandover } from './own-tab.js';
+import { describeProblem, type DailyErrorDetail, type DailyProblem } from './problems.js';
+import { exportProgress, ImportError, importProgress } from './progress.js';
+import { Reporter } from './reporter.js';
 import { isFinished, type Results } from './results.js';
-import { gridAttributes } from './saved-boards.js';
-import { readSettings, type Settings } from './settings.js';
+import { gridAttributes, type GridAttributes } from './saved-boards.js';
+import { readSettings, type DailySettings } from './settings.js';
 import { shareText } from './share-text.js';
-import { pageAddress } from './share.js';
+import { createSharingActions, pageAddress } from './sharing.js';
 import type { DailyStats } from './stats.js';
+import {
+  changeDay,
+  closePanel,
+  introduce,
+  lessonsIn,
+  showNotice,
+  showPanel,
+  type UiState,
+} from './ui-state.js';
 import type { GridListeners } from './views/board.js';
-import { nearestPlayable } from './views/calendar.js';
 import { renderCard } from './views/card.js';
 import { styles } from './views/styles.js';
-import type { Actions, Panel, View } from './views/view.js';
-import { WarmUp } from './warm-up/warm-up.js';
+import type { Actions, DailyView } from './views/view.js';
 import { ENGLISH_TEXTS, wordingFor, type Wording } from './wording.js';
 
 export type DailyMessages = Messages & Readonly<Record<DailyMessageKey, Message>>;
@@ -40,6 +48,8 @@ export type DailyMessages = Messages & Readonly<Record<DailyMessageKey, Message>
  *
  * @tag music-grid-daily
  *
+ * @slot menu - The page's own links, at the end of the menu.
+ *
  * @fires {CustomEvent<DailyErrorDetail>} config-error - An attribute or a line of the list cannot be used. `detail`: `attribute`, `code`, `message`, and for a line `line` and `text`.
  * @fires {CustomEvent<DayChangeDetail>} day-change - Another day is on show. `detail`: `date`, `number`.
  * @fires {CustomEvent<SharedDetail>} shared - A result was shared or copied. `detail`: `text`.
@@ -47,6 +57,9 @@ export type DailyMessages = Messages & Readonly<Record<DailyMessageKey, Message>
 export class MusicGridDaily extends MovableElement {
   /** @internal */
   static override styles = styles;
+
+  /** The package's version. */
+  static readonly version: string = VERSION;
 
   /** @internal */
   declare addEventListener: ListenerMethod<MusicGridDaily, AddEventListenerOptions, MusicGridDailyEventMap>;
@@ -59,7 +72,7 @@ export class MusicGridDaily extends MovableElement {
   @property({ reflect: true }) start: string | null = null;
   /** Whose midnight counts; the player's by default. */
   @property({ attribute: 'time-zone', reflect: true }) timeZone: string | null = null;
-  /** Seven levels from Monday, or one for every day. Without it, each weekday has a grade. */
+  /** Seven levels from Monday, or one for every day. By default 1 to 7. */
   @property() levels: string | number | readonly number[] | null = null;
   /** The game's name, in the header and in a shared result. */
   @property() heading: string | null = null;
@@ -77,34 +90,33 @@ export class MusicGridDaily extends MovableElement {
   @property() hover: string | null = null;
   /** As on `<music-grid>`. */
   @property({ type: Boolean }) muted: boolean = false;
+  /** As on `<music-grid>`. */
+  @property({ type: Boolean }) music: boolean = false;
   /** The page's own texts, for any of the daily's messages and the grid's. */
   @property({ attribute: false }) messages: Partial<DailyMessages> | null = null;
 
-  @state() private calendarCursor: Day = 0;
+  @state() private ui: UiState = {};
+  /** What is known of the puzzle once the grid has dealt it. `key` says which attributes it was dealt for. */
+  @state() private dealt?: { readonly key: string; readonly techniques: readonly Technique[] };
 
   readonly #language = new LanguageController(this, ENGLISH_TEXTS);
   readonly #childText = new ChildTextController(this);
-  readonly #panels = new PanelController(this);
-  readonly #warmUp = new WarmUp(this);
   readonly #reporter = new Reporter(this);
-  readonly #sharing = new SharingController(this, {
-    wording: () => this.#wording,
-    resultText: () => this.#resultText(),
-    exportProgress: () => this.exportProgress(),
-    progressFileName: () => `${this.name || 'music-grid'}-progress-${writeDay(this.#today)}.txt`,
-    importProgress: (text) => this.#import(text),
-  });
   #lastSession?: DailySession;
-  #lastSettings?: { readonly inputs: readonly unknown[]; readonly settings: Settings };
-  #view?: View;
-  /** The name and the day of the game that was last drawn. */
-  #gameKey?: string;
-  #hasDeclinedImport = false;
-  #stopListening?: () => void;
+  #lastSettings?: { readonly inputs: readonly unknown[]; readonly settings: DailySettings };
+  #view?: DailyView;
+  /** Those of the day's grid, if it has one. */
+  #attributes?: GridAttributes;
+  /** The name and the day that were last drawn. */
+  #dayKey?: string;
+  /** Whether that day was finished when the grid last had its puzzle. */
+  #wasFinished = false;
+  #needsFocus = false;
+  #gridsUpdated?: Promise<void>;
 
   constructor() {
     super();
-    this.addController(new MinuteClock(this));
+    this.addController(new OutsideChangesController(this));
   }
 
   /** The day on show; today by default. The calendar sets it too. */
@@ -140,28 +152,23 @@ export class MusicGridDaily extends MovableElement {
 
   /** Focuses the board, or the panel that covers it. */
   override focus(options?: FocusOptions): void {
-    const panel = this.shadowRoot?.querySelector<HTMLElement>('[role=dialog]');
-    (panel ?? this.#grid)?.focus(options);
+    (this.#find('dialog') ?? this.#grid ?? this.#find('button'))?.focus(options);
   }
 
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopListening = listen(this.ownerDocument.defaultView, ['storage'], this.#redraw);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopListening?.();
+  #find<Found extends HTMLElement>(selector: string): Found | undefined {
+    return this.shadowRoot?.querySelector<Found>(selector) ?? undefined;
   }
 
   get #grid(): MusicGrid | undefined {
-    return this.shadowRoot?.querySelector('music-grid') ?? undefined;
+    return this.#find<MusicGrid>('#day');
+  }
+
+  get #puzzleKey(): string {
+    return JSON.stringify(this.#attributes ?? null);
   }
 
   /** A long list is read again only when it, or what it depends on, has changed. */
-  get #settings(): Settings {
+  get #settings(): DailySettings {
     const words = [this.words ?? []].flat().join('\n') || (this.#childText.text ?? '');
     const { start, timeZone, levels } = this;
     const options = { start, timeZone, levels, locale: this.#language.pageLang };
@@ -189,95 +196,121 @@ export class MusicGridDaily extends MovableElement {
     return wordingFor(this.#language.say, this.#language.pageLang);
   }
 
-  get #problems(): Problem[] {
+  get #problems(): DailyProblem[] {
     const { problem } = this.#session.choose(this.#settings, this.getAttribute('date'));
     return [...this.#settings.problems, ...(problem ? [problem] : [])];
   }
 
-  readonly #redraw = (): void => this.requestUpdate();
+  /** Takes the player somewhere else, and the focus with them. */
+  #goTo(ui: UiState): void {
+    this.ui = ui;
+    this.#needsFocus = true;
+  }
+
+  /** Goes straight to the board, for a player who has chosen what to do there. */
+  #goToBoard(): void {
+    this.#session.results.markOffered('warm-up');
+    this.#goTo({ hasDeclinedImport: true, hasSkippedLesson: true });
+  }
 
   readonly #actions: Actions = {
-    open: (panel) => {
-      if (this.#view) this.calendarCursor = nearestPlayable(this.#view, this.#view.day);
-      this.#sharing.clear();
-      this.#panels.open(panel);
+    open: (panel) => this.#goTo(showPanel(this.ui, panel)),
+    change: (panel) => {
+      this.ui = { ...this.ui, panel };
     },
     close: () => {
-      if (this.#panels.current === 'import') this.#hasDeclinedImport = true;
-      if (this.#panels.current === 'warm-up') this.#session.results.markVisited();
-      this.#panels.close();
+      for (const name of lessonsIn(this.ui.panel)) this.#session.results.markOffered(name);
+      this.#goTo(closePanel(this.ui));
     },
+    startPasting: () => this.#goTo({ ...this.ui, notice: undefined, isPasting: true }),
     play: (day) => {
-      this.#skipIntroduction();
-      // The day that is already on show opens afresh too, with its result if it has one.
-      this.#gameKey = undefined;
+      this.#goToBoard();
       this.date = this.#session.pick(this.#settings, day);
     },
-    moveCalendar: async (day, focus) => {
-      this.calendarCursor = day;
-      await this.updateComplete;
-      if (focus) this.renderRoot.querySelector<HTMLElement>('[part~=daily-day][tabindex="0"]')?.focus();
-    },
     giveUp: () => {
-      this.#skipIntroduction();
+      this.#goToBoard();
       this.#grid?.resume();
       this.#grid?.reveal();
     },
+    showRules: async () => {
+      this.#goToBoard();
+      await this.updateComplete;
+      this.#grid?.showHelp();
+    },
+    ...createSharingActions({
+      wording: () => this.#wording,
+      resultText: () => this.#resultText(),
+      exportProgress: () => this.exportProgress(),
+      progressFileName: () => `${this.name || 'music-grid'}-progress-${writeDay(this.#today)}.txt`,
+      importProgress: (text) => this.#import(text),
+      onShared: (text) => raise(this, 'shared', { text }),
+      showNotice: async (notice) => {
+        const ui = showNotice(this.ui, notice);
+        this.#needsFocus ||= ui.panel !== this.ui.panel;
+        this.ui = ui;
+        await this.updateComplete;
+        // It stands under its buttons, which on a phone may be at the very bottom of the panel.
+        if (notice) this.#find(`#${notice.about}-notice`)?.scrollIntoView({ block: 'nearest' });
+      },
+    }),
   };
 
   readonly #gridListeners: GridListeners = {
     started: (event) => {
       // The grid raises `started` for Reveal too, if that is the first action. Giving up is not starting to play, so
       // that event is kept from the page.
-      if (this.#grid?.solved) event.stopPropagation();
-      else this.#gridListeners.input();
+      if (this.#grid?.solved) return event.stopPropagation();
+      this.#addDay(event.detail);
+      this.#begin();
     },
-    input: () => {
-      if (this.#session.begin()) this.requestUpdate();
-    },
+    input: () => this.#begin(),
     solved: ({ detail }) => {
+      this.#addDay(detail);
       this.#session.solve(detail);
       this.#finish();
     },
-    revealed: () => {
-      this.#session.reveal(this.#grid?.tally ?? FRESH_TALLY);
+    revealed: ({ detail }) => {
+      this.#session.reveal(detail);
       this.#finish();
     },
-    restored: this.#redraw,
-    tallyReplaced: (before, after) => this.#session.replaceCounts(before, after),
+    'game-replaced': ({ detail }) => this.#session.replaceCounts(detail.before, detail.after),
   };
 
+  /** Tells the page, which hears the event next, which day it is about. */
+  #addDay(detail: object): void {
+    Object.assign(detail, { date: this.#view?.puzzle?.date, number: this.#view?.puzzle?.number });
+  }
+
+  #begin(): void {
+    if (this.#session.begin()) this.requestUpdate();
+  }
+
   #finish(): void {
-    this.#panels.showResultSoon();
+    // A result that could not be stored needs the player's attention before they leave.
+    if (this.#view && this.#session.results.isUnsaved(this.#view.day)) this.#actions.open({ kind: 'result' });
     this.requestUpdate();
   }
 
-  /** Goes straight to the board, for a player who has chosen what to do there. */
-  #skipIntroduction(): void {
-    this.#hasDeclinedImport = true;
-    this.#session.results.markVisited();
-    this.#panels.show(undefined);
-    void this.#panels.focus();
-  }
-
-  /** What a player with no results is shown before the board. */
-  #introduction({ puzzle, results }: Pick<View, 'puzzle' | 'results'>): Panel | undefined {
-    if (!puzzle || results.size > 0) return undefined;
-    const isInstalled = this.ownerDocument.defaultView?.matchMedia?.('(display-mode: standalone)').matches;
-    if (isInstalled && !this.#hasDeclinedImport) return 'import';
-    return this.#session.results.hasVisited ? undefined : 'warm-up';
-  }
-
   #import(text: string): { count: number; isStored: boolean } {
-    const { results, shownDay } = this.#session;
+    const { results } = this.#session;
     const days = importProgress(this.#session, this.#settings, text, this.#wording);
-    // A finished day comes without its board, so its result is shown rather than an empty puzzle.
-    if (shownDay && days.includes(shownDay.day) && isFinished(results.get(shownDay.day)))
-      this.#panels.queued = 'result';
     // A grid from another script file has its own store, and learns of the new board when it next updates.
     this.#grid?.requestUpdate();
     this.requestUpdate();
     return { count: days.length, isStored: !days.some((day) => results.isUnsaved(day)) };
+  }
+
+  /** Takes the progress that a framed copy of this page sent along when it opened this tab. */
+  #takeHandover(): void {
+    const handover = readHandover(this.ownerDocument.URL);
+    if (!handover) return;
+    try {
+      this.#import(handover.progress);
+      history.replaceState(history.state, '', handover.rest);
+    } catch (error) {
+      // It may be meant for another daily on the page.
+      if (!(error instanceof ImportError)) throw error;
+    }
   }
 
   #resultText(): string {
@@ -296,68 +329,119 @@ export class MusicGridDaily extends MovableElement {
     if (changed.has('messages')) this.#language.replace(this.messages ?? {});
     if (this.#childText.text === undefined) return;
 
+    if (!this.#view) this.#takeHandover();
+
     const shownDay = this.#session.show(this.#settings, this.getAttribute('date'));
+    const { day, puzzle } = shownDay;
     if (shownDay.date === null) this.removeAttribute('date');
     const results = this.#session.results.all();
-    const hasResult = shownDay.puzzle !== undefined && isFinished(results.get(shownDay.day));
-    const gameKey = `${this.name}/${shownDay.day}`;
-    if (gameKey !== this.#gameKey || (this.#panels.current === 'result' && !hasResult)) {
-      if (this.#panels.current === 'result') this.#sharing.clear();
-      // The next day may get a new grid, which must not leave a keyboard player without focus.
-      if (this.#grid && this.shadowRoot?.activeElement === this.#grid) void this.#panels.focus();
-      this.#panels.changeGame(hasResult);
-    }
-    this.#gameKey = gameKey;
-    this.#panels.showQueued(this.#introduction({ puzzle: shownDay.puzzle, results }));
+    const puzzleKey = this.#puzzleKey;
+    this.#attributes =
+      puzzle && !puzzle.isBoardMissing ? gridAttributes(this.#session.name, puzzle) : undefined;
+
+    const { panel } = this.ui;
+    const dayKey = `${this.name}/${day}`;
+    if (dayKey !== this.#dayKey) this.ui = changeDay(this.ui);
+    this.#dayKey = dayKey;
+    if (puzzle) this.#introduce(results, day);
+    // A keyboard player must not be left without focus when the board goes or is covered.
+    const hasMoved = panel !== this.ui.panel || (!panel && puzzleKey !== this.#puzzleKey);
+    this.#needsFocus ||= hasMoved && this.shadowRoot?.activeElement != null;
     this.#view = this.#createView(shownDay, results);
   }
 
-  #createView({ day, puzzle, settings }: ShownDay, results: Results): View {
+  get #techniques(): readonly Technique[] {
+    return this.dealt?.key === this.#puzzleKey ? this.dealt.techniques : [];
+  }
+
+  #introduce(results: Results, day: Day): void {
+    const store = this.#session.results;
+    this.ui = introduce(this.ui, {
+      hasResults: results.size > 0,
+      hasVisited: store.wasOffered('warm-up'),
+      isInstalled: !!this.ownerDocument.defaultView?.matchMedia?.('(display-mode: standalone)').matches,
+      newLessons: results.has(day)
+        ? []
+        : lessonsFor(this.#techniques).filter((name) => !store.wasOffered(name)),
+    });
+  }
+
+  #createView({ day, puzzle, settings }: ShownDay, results: Results): DailyView {
+    const today = this.#today;
     return {
       ...this.#wording,
       heading: this.heading?.trim() ?? '',
       start: settings.start,
       levels: settings.levels,
-      today: this.#today,
+      today,
       minutesToNextDay: minutesToNextDay(settings.zone, Date.now()),
       day,
       puzzle,
+      technique: this.#techniques.at(-1),
       result: puzzle && results.get(day),
       isResultUnsaved: this.#session.results.isUnsaved(day),
       results,
       stats: this.stats,
-      panel: this.#panels.current,
-      notice: this.#sharing.notice,
-      isPasting: this.#sharing.isPasting,
+      hasNewDay: !this.hasAttribute('date') && day < today && !results.has(today),
+      isFramed: isInForeignFrame(this.ownerDocument.defaultView),
+      ui: this.ui,
+      options: this,
       actions: this.#actions,
-      sharing: this.#sharing,
+      puzzleOf: (other) => this.#session.puzzleOf(settings, other),
     };
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const view = this.#view;
-    if (!view) return nothing;
-    const { puzzle, day, today, results, say, actions } = view;
-    const attributes = puzzle && gridAttributes(this.#session.name, puzzle);
-    return renderCard(view, {
-      board: attributes && { puzzle, attributes, options: this, listeners: this.#gridListeners },
-      calendarCursor: this.calendarCursor,
-      hasNewDay: !this.hasAttribute('date') && day < today && !results.has(today),
-      renderWarmUp: () => this.#warmUp.render({ say, messages: this.messages, close: actions.close }),
-    });
+    const attributes = this.#attributes;
+    return this.#view
+      ? renderCard(this.#view, attributes && { attributes, listeners: this.#gridListeners })
+      : nothing;
+  }
+
+  protected override firstUpdated(): void {
+    // Only the day's grid speaks to the page: not a lesson's, and not a field for progress.
+    for (const type of GRID_EVENTS) {
+      this.renderRoot.addEventListener(
+        type,
+        (event) => event.target !== this.#grid && event.stopPropagation(),
+      );
+    }
   }
 
   protected override updated(): void {
     if (!this.#view) return;
     const { day, puzzle } = this.#view;
+    const { panel } = this.ui;
+    if (this.#grid) pauseWhileCovered(this.#grid, panel !== undefined && panel.kind !== 'menu');
     this.#reporter.reportProblems(this.#problems, this.#language.say);
     this.#reporter.reportDay(day, puzzle?.number ?? null);
+    this.#gridsUpdated = this.#followGrids();
+  }
+
+  /** Does what has to wait until the grids have their puzzles. */
+  async #followGrids(): Promise<void> {
+    const view = this.#view;
+    await Promise.all([...this.renderRoot.querySelectorAll('music-grid')].map((grid) => grid.updateComplete));
+    if (view !== this.#view) return;
+
+    const grid = this.#grid;
+    const isNewPuzzle = this.dealt?.key !== this.#puzzleKey;
+    const hasResult = isFinished(view?.result);
+    if (isNewPuzzle) this.dealt = { key: this.#puzzleKey, techniques: grid ? techniquesOf(grid) : [] };
+    if (grid && hasResult && (isNewPuzzle || !this.#wasFinished)) showSolved(grid);
+    this.#wasFinished = hasResult;
+
+    if (this.#needsFocus) (this.#find('[data-focus]') ?? this).focus();
+    this.#needsFocus = false;
   }
 
   /** Also waits for the grid to have its puzzle. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const settled = await super.getUpdateComplete();
-    await this.#grid?.updateComplete;
-    return settled;
+    do {
+      await super.getUpdateComplete();
+      await this.#gridsUpdated;
+      await this.#grid?.updateComplete;
+    } while (this.isUpdatePending);
+    return true;
   }
 }

@@ -2,7 +2,7 @@ import type { TextValues } from '../engine/errors.js';
 import type { Say, TextKey } from './wording.js';
 
 /** Something that the author has to mend. It becomes text only when the language is known. */
-export interface Problem {
+export interface DailyProblem {
   readonly attribute: 'words' | 'start' | 'time-zone' | 'date' | 'levels';
   readonly code: string;
   readonly key: TextKey;
@@ -34,18 +34,19 @@ type DailyProblemCode =
   | 'newer-code'
   | 'undated-code'
   | 'headings'
+  | 'title'
   | 'unclear-word';
 
 export function problem(
-  attribute: Problem['attribute'],
+  attribute: DailyProblem['attribute'],
   code: DailyProblemCode,
   values?: TextValues,
-): Problem {
+): DailyProblem {
   return { attribute, code, key: `daily-${code}`, values };
 }
 
 export function describeProblem(
-  { attribute, code, key, values, source }: Problem,
+  { attribute, code, key, values, source }: DailyProblem,
   say: Say,
 ): DailyErrorDetail {
   const reason = say(key, values);

@@ -8,8 +8,8 @@ import {
   type DayProgress,
 } from '../formats/saved-progress.js';
 import { isBetter, isUnderWay } from './results.js';
-import { puzzleFor } from './schedule.js';
-import type { Settings } from './settings.js';
+import { BUILT_IN, puzzleFor } from './schedule.js';
+import type { DailySettings } from './settings.js';
 import type { Wording } from './wording.js';
 
 type ImportErrorCode = 'too-long' | 'bad-progress' | 'later-version' | 'other-name' | 'other-start';
@@ -24,22 +24,22 @@ export class ImportError extends Error {
   }
 }
 
-export function exportProgress({ name, results, boards }: DailySession, settings: Settings): string {
+export function exportProgress({ name, results, boards }: DailySession, settings: DailySettings): string {
   const days = [...results.all()].map(([day, result]) => {
     const hasBoard = isUnderWay(result) && day >= settings.start;
     return { day, result, board: hasBoard ? boards.export(puzzleFor(settings, day, result)) : '' };
   });
-  return writeProgress({ name, start: settings.start, days: days.sort((a, b) => a.day - b.day) });
+  return writeProgress({ name, start: settings.start, days: days.sort((a, b) => a.day - b.day) }, BUILT_IN);
 }
 
 /** Returns the days that changed. Throws an `ImportError` before it has changed anything. */
 export function importProgress(
   session: DailySession,
-  settings: Settings,
+  settings: DailySettings,
   text: string,
   wording: Wording,
 ): Day[] {
-  const progress = readProgress(text);
+  const progress = readProgress(text, BUILT_IN);
   if (typeof progress === 'string') throw new ImportError(progress, wording);
   const { name, start, days } = progress;
   if (name !== session.name) throw new ImportError('other-name', wording, name);
@@ -48,7 +48,11 @@ export function importProgress(
 }
 
 /** Returns whether anything changed. */
-function mergeDay({ results, boards }: DailySession, settings: Settings, incoming: DayProgress): boolean {
+function mergeDay(
+  { results, boards }: DailySession,
+  settings: DailySettings,
+  incoming: DayProgress,
+): boolean {
   const { day, result, board } = incoming;
   const here = results.get(day);
   let kept = here && !isBetter(result, here) ? here : result;

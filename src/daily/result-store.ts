@@ -1,7 +1,8 @@
 import type { Store } from '../session/store.js';
 import { readDay, writeDay, type Day } from '../game/days.js';
-import { readResult, writeResult } from '../formats/daily-result.js';
-import { isBetter, type Result, type Results } from './results.js';
+import { readResult, writeResult, type Result } from '../formats/daily-result.js';
+import { isBetter, type Results } from './results.js';
+import type { LessonName } from './lessons/lessons.js';
 
 /**
  * One daily's results. Each day has a key of its own, which is read afresh at each use. Another tab's write, or
@@ -44,13 +45,21 @@ export class ResultStore {
     return this.#store.unsaved(this.#keyOf(day)) !== undefined;
   }
 
-  get hasVisited(): boolean {
-    const key = `${this.prefix}visited`;
-    return Boolean(this.#store.read(key) ?? this.#store.unsaved(key));
+  /** Whether the player has taken this lesson, or turned it down. */
+  wasOffered(name: LessonName): boolean {
+    return name === 'warm-up'
+      ? Boolean(this.#read('visited'))
+      : this.#read('lessons').split(' ').includes(name);
   }
 
-  markVisited(): void {
-    this.#store.write(`${this.prefix}visited`, '1');
+  markOffered(name: LessonName): void {
+    if (this.wasOffered(name)) return;
+    if (name === 'warm-up') this.#store.write(`${this.prefix}visited`, '1');
+    else this.#store.write(`${this.prefix}lessons`, `${this.#read('lessons')} ${name}`.trim());
+  }
+
+  #read(name: string): string {
+    return this.#store.unsaved(this.prefix + name) ?? this.#store.read(this.prefix + name) ?? '';
   }
 
   #keyOf(day: Day): string {

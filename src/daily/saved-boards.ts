@@ -28,7 +28,8 @@ export function gridAttributes(name: string, puzzle: DayPuzzle): GridAttributes 
     return {
       ...NO_ATTRIBUTES,
       word,
-      difficulty,
+      // A day without a level is found by its grade, under the key that it was saved with.
+      difficulty: level ? null : difficulty,
       level: level ? `${level}` : null,
       seed,
       persist: `daily-${name}`,
@@ -77,7 +78,8 @@ export class SavedBoards {
     const here = this.get(puzzle);
     if (!save || !other || (here && historyReaches(here, other))) return false;
     // The two devices may have begun the day on different puzzles, if the list was edited in between.
-    const incoming = { ...other, isReplacement: other.isReplacement || source.key !== save.key };
+    const isOtherPuzzle = source.key !== save.key || (here && !sameBoard(here.givens, other.givens));
+    const incoming = { ...other, isReplacement: other.isReplacement || !!isOtherPuzzle };
     this.#store.write(save.key, writeSave(here ? joinGames(incoming, here) : incoming));
     return true;
   }
@@ -85,7 +87,9 @@ export class SavedBoards {
   #findSave(puzzle: DayPuzzle): { key: string; request: Request } | undefined {
     const { persist, ...attributes } = gridAttributes(this.#name, puzzle);
     const request = readRequest({ ...attributes, size: null, locale: null });
-    return isProblem(request) ? undefined : { key: saveKey(persist, request) as string, request };
+    return isProblem(request)
+      ? undefined
+      : { key: saveKey(persist, request, this.#store) as string, request };
   }
 }
 

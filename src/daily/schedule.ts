@@ -1,26 +1,23 @@
-// Which puzzle each day has. A date must give the same puzzle in every release, so none of this may change.
+// Which puzzle each day has. A date must keep its word in every release.
 import { readDayCode } from '../formats/day-code.js';
 import { recipeOf } from '../engine/index.js';
 import { BUILT_IN_WORDS } from './built-in-words.js';
 import { mondayOf, weekday, writeDay, type Day } from '../game/days.js';
-import type { Grade, PlayedPuzzle } from './results.js';
-import { readWord, type Entry, type WordList } from './word-list.js';
-
-/** The grades from Monday, for a daily without `levels`. */
-const WEEK_GRADES: readonly Grade[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
+import { LEVELS, type Grade, type PlayedPuzzle } from '../formats/daily-result.js';
+import { isSameWord, readWord, type Entry, type WordList } from './word-list.js';
 
 export const BUILT_IN: readonly Entry[] = BUILT_IN_WORDS.trim()
   .split(/\n+/)
   .map((text) => {
     const [word, clue] = text.split(': ');
     // In capitals already, so that the page's language cannot change a letter.
-    return { word: word.toUpperCase().replaceAll('-', ' '), clue, line: null };
+    return { word: word.toUpperCase(), clue, line: null };
   });
 
 export interface Schedule {
   readonly start: Day;
   readonly list: WordList;
-  /** A level for each day from Monday. */
+  /** A level for each day from Monday; by default 1 to 7. */
   readonly levels?: readonly number[];
 }
 
@@ -29,9 +26,15 @@ export interface DayPuzzle extends Entry {
   readonly date: string;
   readonly number: number;
   readonly difficulty: Grade;
-  /** The level that is dealt, which may be the nearest to the one that was asked for. */
+  /** The level that is dealt, which may be the nearest to the one that was asked for. Some stored days have none. */
   readonly level?: number;
   readonly seed: string;
+  /** The day was finished on a puzzle that can no longer be dealt, and its board is not in this browser. */
+  readonly isBoardMissing?: true;
+}
+
+export function levelOn({ levels = LEVELS }: Schedule, day: Day): number {
+  return levels[weekday(day)];
 }
 
 /** The puzzle of a day from `start` on. A player who has begun that day keeps the puzzle that they `played`. */
@@ -39,9 +42,10 @@ export function puzzleFor(schedule: Schedule, day: Day, played?: PlayedPuzzle): 
   const listed = listedEntry(schedule, day);
   const kept = played && playedEntry(played, listed, schedule.list);
   const entry = kept ?? listed;
-  const wantedLevel = kept ? played?.level : schedule.levels?.[weekday(day)];
+  const wantedLevel = kept ? played?.level : levelOn(schedule, day);
   const { difficulty, level }: { difficulty: string; level?: number } =
-    entry.fixed ?? recipeOf({ word: entry.word, difficulty: WEEK_GRADES[weekday(day)], level: wantedLevel });
+    entry.fixed ??
+    (wantedLevel ? recipeOf({ word: entry.word, level: wantedLevel }) : (played as PlayedPuzzle));
   const date = writeDay(day);
   const number = day - schedule.start + 1;
   return { ...entry, date, number, difficulty: difficulty as Grade, ...(level && { level }), seed: date };
@@ -56,7 +60,7 @@ export function toPlayedPuzzle({ word, clue, difficulty, level, fixed }: DayPuzz
 
 /** The clue that the author's list now has for a word. */
 export function findListedClue({ inTurn, dated }: WordList, word: string): string | undefined {
-  return [...inTurn, ...dated.values()].find((entry) => entry?.word === word)?.clue;
+  return [...inTurn, ...dated.values()].find((entry) => entry && isSameWord(entry.word, word))?.clue;
 }
 
 function listedEntry({ start, list: { inTurn, dated } }: Schedule, day: Day): Entry {
@@ -72,8 +76,10 @@ function playedEntry({ word, clue, code }: PlayedPuzzle, listed: Entry, list: Wo
     if (typeof day === 'string') return undefined;
     return { word: day.word, clue: day.clue, line: null, fixed: { ...day, code } };
   }
-  if (word === listed.word) return { word, clue: clue || listed.clue, line: listed.line };
+  if (isSameWord(word, listed.word))
+    return { word: listed.word, clue: clue || listed.clue, line: listed.line };
   if (!word || readWord(word) !== word) return undefined;
-  const knownClue = findListedClue(list, word) ?? BUILT_IN.find((entry) => entry.word === word)?.clue;
+  const knownClue =
+    findListedClue(list, word) ?? BUILT_IN.find((entry) => isSameWord(entry.word, word))?.clue;
   return { word, clue: clue || (knownClue ?? ''), line: null };
 }

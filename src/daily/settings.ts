@@ -1,13 +1,14 @@
 import { excerpt } from '../engine/errors.js';
+import { LEVELS } from '../formats/daily-result.js';
 import { namedZone, PLAYERS_ZONE, readDay, type Day, type Zone } from '../game/days.js';
-import { problem, type Problem } from './problems.js';
+import { problem, type DailyProblem } from './problems.js';
 import type { Schedule } from './schedule.js';
 import { readList } from './word-list.js';
 
 const DEFAULT_START = '2026-11-30';
 
-/** Reveal is left out because the daily's header offers it. */
-export const DEFAULT_CONTROLS = 'pad hints step notes shade fill undo sound timer help';
+/** Reveal is left out because the daily's menu offers it. */
+export const DEFAULT_CONTROLS = 'pad hints step notes shade fill undo sound music timer help';
 
 /** What an author gives. Blank text counts as absent. */
 export interface DailyOptions {
@@ -19,14 +20,15 @@ export interface DailyOptions {
   readonly levels?: string | number | readonly number[] | null;
 }
 
-export interface Settings extends Schedule {
+export interface DailySettings extends Schedule {
+  readonly levels: readonly number[];
   readonly zone: Zone;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly DailyProblem[];
 }
 
 /** What cannot be used is listed as a problem and gives way to its default, so that readers always have a puzzle. */
-export function readSettings(words: string, options: DailyOptions): Settings {
-  const problems: Problem[] = [];
+export function readSettings(words: string, options: DailyOptions): DailySettings {
+  const problems: DailyProblem[] = [];
 
   const startText = options.start?.trim() || DEFAULT_START;
   const ownStart = readDay(startText);
@@ -46,7 +48,7 @@ export function readSettings(words: string, options: DailyOptions): Settings {
   if (levelsText && !levels) problems.push(problem('levels', 'bad-levels', { found: excerpt(levelsText) }));
 
   const list = readList(words, start, options.locale);
-  return { start, zone, levels, list, problems: [...problems, ...list.problems] };
+  return { start, zone, levels: levels ?? LEVELS, list, problems: [...problems, ...list.problems] };
 }
 
 /** A level for each day from Monday. Undefined unless the text has one level or seven. */

@@ -1,7 +1,8 @@
 import { formatTime } from '../element/wording/time.js';
 import { mondayOf, type Day } from '../game/days.js';
-import { formatUnit } from './formats.js';
-import type { Outcome, Result, Results } from './results.js';
+import { formatUnit } from './format-dates.js';
+import type { Outcome, Result } from '../formats/daily-result.js';
+import type { Results } from './results.js';
 import type { Wording } from './wording.js';
 
 /** The marks differ in shape, for readers who cannot tell their colours apart. */

@@ -1,5 +1,6 @@
 import type { Day } from '../game/days.js';
-import { GRADES, isSolved, LEVELS, type Grade, type Result, type Results } from './results.js';
+import { GRADES, LEVELS, type Grade, type Result } from '../formats/daily-result.js';
+import { isSolved, type Results } from './results.js';
 
 export interface GradeTimes {
   readonly solved: number;
@@ -68,4 +69,18 @@ export function timesOf(results: readonly Result[]): GradeTimes {
   if (times.length === 0) return { solved: 0, bestMs: null, averageMs: null };
   const total = times.reduce((sum, time) => sum + time);
   return { solved: times.length, bestMs: Math.min(...times), averageMs: Math.round(total / times.length) };
+}
+
+/** The median of the player's other solved days at this day's level, in seconds. Undefined if there are none. */
+export function usualSeconds(results: Results, day: Day): number | undefined {
+  const own = results.get(day);
+  const isAlike = (other: Result): boolean =>
+    other !== own && isSolved(other) && other.level === own?.level && other.difficulty === own?.difficulty;
+  const times = [...results.values()]
+    .filter(isAlike)
+    .map(({ seconds }) => seconds)
+    .sort((a, b) => a - b);
+  if (times.length === 0) return undefined;
+  const middle = (times.length - 1) / 2;
+  return Math.round((times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2);
 }

@@ -1,14 +1,15 @@
 // Reads the list between the daily's tags. Lines without a date get one day each, in order, even if they are bad. The
 // rules for which lines count, and which have a date, must never change, or the days of published lists would shift.
 import { looksLikeDayCode, readDayCode, type FixedDay } from '../formats/day-code.js';
+import { spellLetters } from '../engine/board/marks.js';
 import type { ErrorKey } from '../engine/errors.js';
 import { PuzzleError, recipeOf } from '../engine/index.js';
 import { readDay, writeDay, type Day } from '../game/days.js';
 import { createDoubtFinder, withoutExtras } from './doubtful-lines.js';
-import { problem, type Problem } from './problems.js';
+import { problem, type DailyProblem } from './problems.js';
 
 export interface Entry {
-  /** As the rings spell it. */
+  /** As the rings spell it, with its apostrophes and hyphens. */
   readonly word: string;
   readonly clue: string;
   /** Its line in the author's list; null for a word that is not from the list. */
@@ -22,7 +23,7 @@ export interface WordList {
   /** The lines without a date. They get one day each from the start, and repeat when they run out. */
   readonly inTurn: readonly (Entry | null)[];
   readonly dated: ReadonlyMap<Day, Entry | null>;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly DailyProblem[];
 }
 
 const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
@@ -30,6 +31,8 @@ const LINE_BREAK = /\r\n|[\n\r\v\u2028\u2029]/;
 const BLANK = /^[\s,;|`]*$/;
 const HEADINGS = /^"?(date\W+)?words?\W+clues?"?($|[\t;])/i;
 const BULLET = /^([-*\u2013\u2022\u00b7]|\d{1,3}[.)])\s+/;
+const MARKDOWN_TITLE = /^#{1,6}\s/;
+const NUMBERED_TITLE = /^\W*(week|woche|semaine|semana|الأسبوع) \d+\W*$/i;
 const QUOTED = /^"(.*)"$/;
 const COLON = /[:\uff1a\t]/;
 const OTHER_SEPARATOR = /\s[-\u2013=]\s|[\u2014;|]/;
@@ -47,31 +50,29 @@ const DATE_LIKE = new RegExp(
 /** Where a publishing system has run lines of codes together, the next date starts a line. */
 const AFTER_CODE = /(?<=Z{7})\s+(?=\d{4}-)/;
 
-/**
- * With `asReleased`, no line is mended or doubted: "Violin (6)" gives VIOLIN 6, as it did in the scripts that know no
- * codes. The editor's desk needs that to keep the past days of such a daily as its players had them.
- */
-export function readList(text: string, start: Day, locale?: string, { asReleased = false } = {}): WordList {
+export function readList(text: string, start: Day, locale?: string): WordList {
   const inTurn: (Entry | null)[] = [];
   const dated = new Map<Day, Entry | null>();
   const datedLines = new Map<Day, number>();
-  const problems: Problem[] = [];
+  const problems: DailyProblem[] = [];
 
   const lines = findLines(text);
   const findDoubt = createDoubtFinder(lines.map((each) => each.text));
+  const clueCount = lines.filter((each) => splitClue(each.text).clue).length;
 
   for (const [index, source] of lines.entries()) {
-    const report = (found: Problem): void => void problems.push({ ...found, source });
+    const report = (found: DailyProblem): void => void problems.push({ ...found, source });
     const { date, rest } = splitDate(source.text);
     const day = date === undefined ? undefined : readDay(date);
 
-    let read: Entry | Problem;
+    let read: Entry | DailyProblem;
     if (looksLikeDayCode(rest)) read = readFixedDay(rest, source.line, date !== undefined);
-    else if (asReleased) read = readEntry(rest, source.line, locale);
     else {
       const mended = withoutExtras(rest);
       read = readEntry(mended, source.line, locale);
       if ('word' in read) read = findDoubt(index, mended, splitClue(mended).written) ?? read;
+      const leadsClues = index === 0 && clueCount >= lines.length / 2;
+      if ('word' in read && isTitle(source.text, leadsClues)) read = problem('words', 'title');
     }
     const entry = 'code' in read ? null : read;
     if (date === undefined) {
@@ -114,7 +115,15 @@ function splitDate(text: string): { date?: string; rest: string } {
   return { date: match?.groups?.date, rest: content.slice(match?.[0].length) };
 }
 
-function readFixedDay(text: string, line: number, hasDate: boolean): Entry | Problem {
+/** A line that leads a list of words with clues is a title if it has neither a clue nor a date. */
+function isTitle(text: string, leadsClues: boolean): boolean {
+  if (MARKDOWN_TITLE.test(text)) return true;
+  const { date, rest } = splitDate(text);
+  if (date !== undefined || splitClue(rest).clue) return false;
+  return NUMBERED_TITLE.test(rest) || (leadsClues && rest === text);
+}
+
+function readFixedDay(text: string, line: number, hasDate: boolean): Entry | DailyProblem {
   const code = text.replace(/\s/g, '');
   const day = readDayCode(code);
   if (typeof day === 'string') return problem('words', `${day}-code`);
@@ -130,7 +139,7 @@ function splitClue(text: string): { written: string; clue?: string } {
   return { written: text.slice(0, separator.index).trim(), clue: clue.replace(/\s+/g, ' ').trim() };
 }
 
-function readEntry(text: string, line: number, locale?: string): Entry | Problem {
+function readEntry(text: string, line: number, locale?: string): Entry | DailyProblem {
   const { written, clue } = splitClue(text);
   // "Hello, Dolly" may be a phrase, or a word and its clue.
   if (clue === undefined && written.includes(',')) return problem('words', 'no-colon');
@@ -143,20 +152,22 @@ function readEntry(text: string, line: number, locale?: string): Entry | Problem
 }
 
 /** The word as its rings spell it, or why it can make no puzzle. */
-export function readWord(word: string, locale?: string): string | Problem {
+export function readWord(word: string, locale?: string): string | DailyProblem {
   try {
-    return spell(word, locale)
-      .map((letters) => letters.join(''))
-      .join(' ');
+    const recipe = recipeOf({ word, locale });
+    const { spelling = [], marks } = recipe.kind === 'word' ? recipe : {};
+    return spellLetters(
+      spelling.map((indexes) => indexes.map((index) => recipe.symbols[index])),
+      marks,
+    );
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     return { attribute: 'words', code: error.code, key: error.key as ErrorKey, values: error.values };
   }
 }
 
-/** The letters of each word of a phrase. */
-export function spell(word: string, locale?: string): string[][] {
-  const recipe = recipeOf({ word, locale });
-  const spelling = recipe.kind === 'word' ? recipe.spelling : [];
-  return spelling.map((indexes) => indexes.map((index) => recipe.symbols[index]));
+/** Whether both deal the same puzzle. Results from before 2.0 hold their words without marks. */
+export function isSameWord(first: string, second: string): boolean {
+  const bare = (word: string): string => word.replaceAll("'", '').replaceAll('-', ' ').trim();
+  return bare(first) === bare(second);
 }

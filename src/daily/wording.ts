@@ -1,9 +1,10 @@
+import { DEFAULT_MESSAGES } from '../element/wording/messages.js';
 import { ERROR_TEXTS } from '../engine/errors.js';
 import { createTranslator, type Translator } from '../i18n/translator.js';
 import { DAILY_MESSAGES } from './messages.js';
 
-/** The engine's error texts are included, since they say what is wrong with a word of the list. */
-export const ENGLISH_TEXTS = { ...ERROR_TEXTS, ...DAILY_MESSAGES };
+/** The grid's texts name the techniques, and the engine's say what is wrong with a word of the list. */
+export const ENGLISH_TEXTS = { ...ERROR_TEXTS, ...DEFAULT_MESSAGES, ...DAILY_MESSAGES };
 
 export type TextKey = keyof typeof ENGLISH_TEXTS;
 export type Say = Translator<TextKey>;

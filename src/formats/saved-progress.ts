@@ -4,9 +4,7 @@ import { readTexts, writeTexts } from './day-code.js';
 import { checksum } from './checksum.js';
 import { DigitReader, DigitWriter } from './digits.js';
 import { readDay, type Day } from '../game/days.js';
-import { STORED_HINT_LEVELS, STORED_OUTCOMES } from './daily-result.js';
-import { GRADES, LEVELS, type Result } from '../daily/results.js';
-import { BUILT_IN } from '../daily/schedule.js';
+import { GRADES, LEVELS, STORED_HINT_LEVELS, STORED_OUTCOMES, type Result } from './daily-result.js';
 
 const VERSION = 1;
 
@@ -28,6 +26,9 @@ const FRAME = /MusicGrid(\d+),([\w,+]*)(?:=(\w{7}))?/;
 /** White space, and whatever else a mail program may put between the characters, such as `>`. */
 const FILLER = /[^0-9A-Za-z,+=]/g;
 
+/** The daily's built-in words. A day with one of them is stored as its place in this list. */
+type KnownWords = readonly { readonly word: string; readonly clue: string }[];
+
 export interface DayProgress {
   readonly day: Day;
   readonly result: Result;
@@ -46,19 +47,19 @@ function checksumOf(records: string): string {
   return checksum(records).toString(36).padStart(7, '0');
 }
 
-export function writeProgress({ name, start, days }: Progress): string {
+export function writeProgress({ name, start, days }: Progress, known: KnownWords): string {
   const header = new DigitWriter();
   const firstDay = days[0]?.day ?? start;
   for (const day of [start, firstDay]) header.count(day - EARLIEST_DAY);
   writeTexts(header, [name]);
   const dayRecords = days.map((each, index) =>
-    writeRecord(each, each.day - (days[index - 1]?.day ?? firstDay)),
+    writeRecord(each, each.day - (days[index - 1]?.day ?? firstDay), known),
   );
   const records = [header, ...dayRecords].join(',');
   return `MusicGrid${VERSION},${records}=${checksumOf(records)}`;
 }
 
-function writeRecord({ result, board }: DayProgress, daysOn: number): string {
+function writeRecord({ result, board }: DayProgress, daysOn: number, known: KnownWords): string {
   const writer = new DigitWriter();
   writer.count(daysOn);
   writer.choice(STORED_OUTCOMES.indexOf(result.outcome), STORED_OUTCOMES.length);
@@ -69,7 +70,7 @@ function writeRecord({ result, board }: DayProgress, daysOn: number): string {
   for (const count of [result.seconds, result.stepsShown, result.mistakes]) writer.count(count);
 
   const { word, clue, code } = result;
-  const builtIn = BUILT_IN.findIndex((entry) => entry.word === word && (!clue || entry.clue === clue));
+  const builtIn = known.findIndex((entry) => entry.word === word && (!clue || entry.clue === clue));
   writer.count(builtIn + 1);
   writer.flag(builtIn >= 0 && clue !== '');
   const texts = builtIn < 0 ? [board, word, clue.slice(0, MAX_CLUE_LENGTH)] : [board];
@@ -78,26 +79,29 @@ function writeRecord({ result, board }: DayProgress, daysOn: number): string {
 }
 
 /** The progress that the text holds, or why it cannot be read. */
-export function readProgress(text: string): Progress | 'too-long' | 'later-version' | 'bad-progress' {
+export function readProgress(
+  text: string,
+  known: KnownWords,
+): Progress | 'too-long' | 'later-version' | 'bad-progress' {
   if (text.length > MAX_PROGRESS_LENGTH) return 'too-long';
   const [, version, records, check] = FRAME.exec(text.replace(FILLER, '')) ?? [];
   if (Number(version) > VERSION) return 'later-version';
   if (!check || check !== checksumOf(records)) return 'bad-progress';
   try {
-    return readRecords(records.split(','));
+    return readRecords(records.split(','), known);
   } catch (error) {
     if (error instanceof RangeError) return 'bad-progress';
     throw error;
   }
 }
 
-function readRecords([headerRecord, ...dayRecords]: string[]): Progress {
+function readRecords([headerRecord, ...dayRecords]: string[], known: KnownWords): Progress {
   const header = openRecord(headerRecord);
   const readDate = (): Day => EARLIEST_DAY + header.count(LATEST_DAY - EARLIEST_DAY);
   const [start, firstDay] = [readDate(), readDate()];
   const [name = ''] = readTexts(header, 1);
   const days: DayProgress[] = [];
-  for (const record of dayRecords) days.push(readRecord(record, days.at(-1)?.day ?? firstDay));
+  for (const record of dayRecords) days.push(readRecord(record, days.at(-1)?.day ?? firstDay, known));
   return { name, start, days };
 }
 
@@ -106,7 +110,7 @@ function openRecord(digits: string): DigitReader {
   return new DigitReader(digits);
 }
 
-function readRecord(record: string, dayBefore: Day): DayProgress {
+function readRecord(record: string, dayBefore: Day, known: KnownWords): DayProgress {
   const [digits, code] = record.split('+');
   const reader = openRecord(digits);
   const day = dayBefore + reader.count(LATEST_DAY - dayBefore);
@@ -119,7 +123,7 @@ function readRecord(record: string, dayBefore: Day): DayProgress {
     reader.count(Number.MAX_SAFE_INTEGER),
   );
 
-  const builtIn = BUILT_IN[reader.count(BUILT_IN.length) - 1];
+  const builtIn = known[reader.count(known.length) - 1];
   const builtInClue = reader.flag() ? builtIn?.clue : '';
   // Where no texts were written, this reads an empty list.
   const [board = '', word = builtIn?.word ?? '', clue = builtInClue ?? ''] = readTexts(reader, 3);

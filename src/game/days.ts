@@ -62,14 +62,15 @@ export const PLAYERS_ZONE: Zone = (time, firstHour = 0) => {
 };
 
 /**
- * Browsers take these abbreviations for places that people do not mean by them: BST for Dhaka, AST for Anchorage,
- * ART for Cairo, NST for Auckland, ECT for Paris, ACT for Darwin, MIT for Apia and SST for the Solomon Islands.
+ * Of the names of three letters, only these are in the IANA database. Chrome and Safari also take some that Firefox
+ * refuses, such as PST and the names under SystemV, and take others for places that nobody means: BST for Dhaka.
  */
-const MISLEADING_ZONE = /^(ACT|ART|AST|BST|ECT|MIT|NST|SST)$/i;
+const DISPUTED_ZONE =
+  /^((?!CET|EET|EST|GMT|HST|MET|MST|PRC|ROC|ROK|UCT|UTC|WET)[A-Z]{3}|SystemV\/.*|US\/Pacific-New|Canada\/East-Saskatchewan)$/i;
 
-/** Throws a `RangeError` for a name that is not a time zone's, or that would give the wrong one. */
+/** Throws a `RangeError` for a name that is not a time zone's, or not the same one's in every browser. */
 export function namedZone(timeZone: string): Zone {
-  if (MISLEADING_ZONE.test(timeZone)) throw new RangeError(`${timeZone} is not the name of a place.`);
+  if (DISPUTED_ZONE.test(timeZone)) throw new RangeError(`${timeZone} is not an IANA time zone.`);
   const format = new Intl.DateTimeFormat('en-US', {
     timeZone,
     year: 'numeric',

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { parsePuzzle, solve } from '../../src/engine/index.js';
 import { cell, click, hostPage, part, press } from '../support/element.js';
 
@@ -17,7 +17,7 @@ describe('the built daily', () => {
     const frame = page.document.querySelector('iframe').contentWindow;
     frame.document.body.append(daily);
     await daily.updateComplete;
-    expect(frame.getComputedStyle(part(daily, 'daily-header')).display).to.equal('flex');
+    expect(frame.getComputedStyle(part(daily, 'daily-title')).display).to.equal('flex');
     expect(page.errors).to.eql([]);
   });
 
@@ -39,12 +39,16 @@ describe('the built daily', () => {
       await click(cell(grid, last[0], last[1]));
       await press(last[2].toLowerCase());
 
-      await waitUntil(() => part(daily, 'daily-word'), 'no finish', { timeout: 30_000 });
+      await daily.updateComplete;
+      await click(part(daily, 'daily-open-result'));
+      await daily.updateComplete;
       expect(part(daily, 'daily-word').getAttribute('aria-label')).to.equal('PIANO');
       expect(daily.shadowRoot.activeElement).to.equal(part(daily, 'daily-panel'));
+      await click(part(daily, 'daily-close'));
+      await click(part(daily, 'daily-open-menu'));
       await click(part(daily, 'daily-open-calendar'));
       expect(part(daily, 'daily-late').value).to.equal('2024-01-01');
-      expect(page.getComputedStyle(part(daily, 'daily-header')).display).to.equal('flex');
+      expect(page.getComputedStyle(part(daily, 'daily-title')).display).to.equal('flex');
       expect(page.grid.value).to.equal('....M/....U/...../...../S.I..');
       expect(page.errors).to.eql([]);
     });

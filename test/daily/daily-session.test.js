@@ -4,6 +4,9 @@ import { test } from 'node:test';
 import { writeDay } from '../../src/game/days.js';
 import { gridAttributes } from '../../src/daily/saved-boards.js';
 import { readSettings } from '../../src/daily/settings.js';
+import { exportProgress, importProgress } from '../../src/daily/progress.js';
+import { ENGLISH } from '../../src/daily/wording.js';
+import { formatPuzzle, formatRings } from '../../src/engine/index.js';
 import { browserAt, codeOf, day, tally } from './support.js';
 
 const LIST = 'Violin: Four strings\nEncore: More!';
@@ -210,9 +213,9 @@ test('a finished result of version 1 keeps the clue that it had when its line le
   assert.deepEqual(session.results.get(day('2026-12-08')), { ...before, clue: 'More!' });
 });
 
-test('a player of the last release keeps their streak and their board when the page gains levels', () => {
+test('a player from before levels keeps their streak and their board, even without its result', () => {
   const stored = JSON.parse(readFileSync(new URL('../fixtures/daily-released-store.json', import.meta.url)));
-  const settings = readSettings('', { levels: '1 2 3 4 5 6 7', timeZone: 'UTC' });
+  const settings = readSettings('', { timeZone: 'UTC' });
   const { 'music-grid-daily::2026-12-09': result, ...withoutResult } = stored;
   assert.ok(result);
   for (const entries of [stored, withoutResult]) {
@@ -224,4 +227,50 @@ test('a player of the last release keeps their streak and their board when the p
     assert.equal(session.stats(settings).times.easy.solved, 2);
     assert.equal(session.puzzleOf(settings, day('2026-12-06')).level, 7);
   }
+});
+
+const WITHOUT_LEVELS = JSON.parse(
+  readFileSync(new URL('../fixtures/daily-without-levels.json', import.meta.url)),
+);
+const BARE = readSettings('', { timeZone: 'UTC' });
+
+function assertOpensAsItWas(session, { date, word, label, givens, rings, value }) {
+  const puzzle = session.puzzleOf(BARE, day(date));
+  const game = session.boards.get(puzzle);
+  assert.deepEqual(
+    [
+      puzzle.word,
+      puzzle.level,
+      puzzle.difficulty,
+      formatPuzzle(game.givens),
+      formatRings(game.givens),
+      formatPuzzle(game.board),
+    ],
+    [word, undefined, label.toLowerCase(), givens, rings, value],
+  );
+}
+
+test('each day that release 1 stored without a level opens on its own board, with no level', () => {
+  const session = browserAt(WITHOUT_LEVELS.now, { ...WITHOUT_LEVELS.stored }).load();
+  for (const stored of WITHOUT_LEVELS.days) assertOpensAsItWas(session, stored);
+  assert.equal(session.puzzleOf(BARE, day('2026-12-04')).level, 5);
+  assert.equal(exportProgress(session, BARE), WITHOUT_LEVELS.progress);
+});
+
+test('imported, such a day has its board if it was under way, and its result alone if it was finished', () => {
+  const session = browserAt(WITHOUT_LEVELS.now).load();
+  importProgress(session, BARE, WITHOUT_LEVELS.progress, ENGLISH);
+  for (const stored of WITHOUT_LEVELS.days) {
+    const { isBoardMissing, level, word } = session.puzzleOf(BARE, day(stored.date));
+    if (stored.isFinished) assert.deepEqual([isBoardMissing, level, word], [true, undefined, stored.word]);
+    else assertOpensAsItWas(session, stored);
+  }
+});
+
+test('a begun day without a level whose board is gone is dealt anew, and its result takes that level', () => {
+  const session = begin(
+    browserAt('2026-12-09T12:00Z', { 'music-grid-daily::2026-12-09': '[1,0,1,0,0,0,0,"TANGO"]' }),
+  );
+  const { word, level } = session.results.get(day('2026-12-09'));
+  assert.deepEqual([word, level, session.shownDay.puzzle.level], ['TANGO', 3, 3]);
 });

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatWait } from '../../src/daily/formats.js';
+import { formatWait } from '../../src/daily/format-dates.js';
 import { nextDayToPlay } from '../../src/daily/next-day.js';
 import { readResult, writeResult } from '../../src/formats/daily-result.js';
 import { ResultStore } from '../../src/daily/result-store.js';
 import { describeFinish, shareText } from '../../src/daily/share-text.js';
-import { summarize } from '../../src/daily/stats.js';
+import { summarize, usualSeconds } from '../../src/daily/stats.js';
 import { ENGLISH, wordingFor } from '../../src/daily/wording.js';
 import { formatTime } from '../../src/element/wording/time.js';
 import { Store } from '../../src/session/store.js';
@@ -107,6 +107,24 @@ test('each level has its times, and they count under its grade too', () => {
   assert.deepEqual(levelTimes[2], { solved: 1, bestMs: 40_000, averageMs: 40_000 });
   assert.equal(levelTimes[1].solved, 0);
   assert.deepEqual(times.easy, { solved: 2, bestMs: 40_000, averageMs: 70_000 });
+});
+
+test('the usual time is the median of the other solved days at that level', () => {
+  const days = [
+    ['on-time', 3, 50],
+    ['late', 3, 100],
+    ['on-time', 3, 900],
+    ['on-time', 3, 120],
+    ['revealed', 3, 1],
+    ['on-time', 4, 5],
+  ];
+  const results = new Map(
+    days.map(([outcome, level, seconds], index) => [index, result(outcome, { level, seconds })]),
+  );
+  assert.deepEqual(
+    [0, 4, 5].map((each) => usualSeconds(results, each)),
+    [120, 110, undefined],
+  );
 });
 
 test('the finish says Bravo only after no help', () => {

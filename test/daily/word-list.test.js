@@ -15,7 +15,7 @@ test('the words come one a day, then round again with new puzzles', () => {
     [
       [1, '2100-01-04', 'VIOLIN', 'Four strings', 1, '2100-01-04'],
       [2, '2100-01-05', 'ENCORE', 'More: more!', 2, '2100-01-05'],
-      [3, '2100-01-06', 'HI HAT', '', 3, '2100-01-06'],
+      [3, '2100-01-06', 'HI-HAT', '', 3, '2100-01-06'],
       [4, '2100-01-07', 'VIOLIN', 'Four strings', 1, '2100-01-07'],
     ],
   );
@@ -120,6 +120,10 @@ test('a line whose word is in doubt is reported, keeps its turn, and its day tak
   const builtIn = words('');
   for (const [line, code] of [
     ['Answer\tClue', 'headings'],
+    ['January puzzles', 'title'],
+    ['January puzzles:', 'title'],
+    ['## Week 1', 'title'],
+    ['# Spring: the first words', 'title'],
     ['Cello,Strings: four', 'unclear-word'],
     ['Cello - Strings: four', 'unclear-word'],
     ['said- spoke', 'unclear-word'],
@@ -148,4 +152,17 @@ test('a line that only looks doubtful keeps its word and its clue', () => {
     const { days, errors } = preview(line);
     assert.deepEqual([days[0].word, days[0].clue, errors], [word, clue, []]);
   }
+});
+
+test('a title is reported further down too, but a word is not doubted for having no clue', () => {
+  assert.deepEqual(errors('Chorus: x\n## More\nEncore: x\nWeek 2\nTango'), [
+    [2, 'title'],
+    [4, 'title'],
+  ]);
+  for (const text of [
+    'Ice cream\nChorus\nEncore: x',
+    '1. Violin\n2. Chorus: x',
+    '2100-01-04 Violin\nChorus: x',
+  ])
+    assert.deepEqual(errors(text), [], text);
 });

@@ -56,40 +56,12 @@ test('the wait for the next puzzle follows summer time', () => {
   assert.equal(hoursFrom('America/Santiago', '2024-09-07T22:00-04:00'), 2);
 });
 
-test('an abbreviation that browsers take for the wrong place is refused, and the others keep working', () => {
-  for (const timeZone of [
-    'BST',
-    'bst',
-    ' AST ',
-    'ART',
-    'NST',
-    'SST',
-    'ECT',
-    'ACT',
-    'MIT',
-    'CEST',
-    'Berlin',
-  ]) {
-    const [problem] = readSettings('', { timeZone }).problems;
-    assert.equal(problem?.code, 'bad-time-zone', timeZone);
-    assert.match(describeProblem(problem, ENGLISH.say).message, /Europe\/Berlin/);
-  }
-  for (const timeZone of [
-    'CET',
-    'EET',
-    'WET',
-    'GMT',
-    'UTC',
-    'EST',
-    'CST',
-    'MST',
-    'PST',
-    'JST',
-    'IST',
-    'America/New York',
-  ]) {
-    assert.deepEqual(readSettings('', { timeZone }).problems, [], timeZone);
-  }
+test('a name that browsers disagree on is refused, and the IANA names keep working', () => {
+  const codes = (timeZone) => readSettings('', { timeZone }).problems.map(({ code }) => code);
+  for (const name of ['BST', ' bst ', 'AST', 'PST', 'pst', 'CST', 'IST', 'JST', 'AET', 'SystemV/EST5'])
+    assert.deepEqual(codes(name), ['bad-time-zone'], name);
+  for (const name of ['CET', 'utc', 'GMT', 'EST', 'PST8PDT', 'NZ', 'Europe/London', 'America/New York'])
+    assert.deepEqual(codes(name), [], name);
 });
 
 test('the day on show is today, the one asked for, or the one that is kept', () => {

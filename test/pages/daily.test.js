@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { after, afterEach, before, test } from 'node:test';
 import { codeOf } from '../daily/support.js';
 import {
+  choose,
   click,
   events,
   find,
   finish,
-  finishAtOnce,
   focusedName,
   movesLeft,
   PHONE,
@@ -20,10 +20,12 @@ import {
   setClock,
   solveBoard,
   tapMove,
+  TAUGHT,
   textOf,
   waitFor,
   waitForMatch,
 } from '../support/daily.js';
+import { skipWarmUp } from '../support/puzzle-page.js';
 import { axeViolations, startSite } from '../support/site.js';
 
 const MONDAY = '2026-12-07T12:00Z';
@@ -47,15 +49,8 @@ afterEach(async () => {
   );
 });
 
-/** `stored` is what the player's store holds, by the end of each key; by default the mark of an earlier visit. */
-async function open({
-  markup = LIST,
-  time = MONDAY,
-  stored = { visited: '1' },
-  scheme,
-  first,
-  ...more
-} = {}) {
+/** `stored` is what the player's store holds, by the end of each key; by default the marks of earlier visits. */
+async function open({ markup = LIST, time = MONDAY, stored = TAUGHT, scheme, first, ...more } = {}) {
   const prepare = async (page) => {
     await prepareDaily(page, { markup, time, ...more });
     await page.evaluateOnNewDocument((entries) => {
@@ -70,11 +65,12 @@ async function open({
 }
 
 const solvedOn = (...dates) => ({
-  visited: '1',
-  ...Object.fromEntries(dates.map((date) => [date, '[1,1,0,90,0,0,0,"VIOLIN"]'])),
+  ...TAUGHT,
+  ...Object.fromEntries(dates.map((date) => [date, '[2,1,0,90,0,0,0,"VIOLIN","",1]'])),
 });
 const shown = (page) => page.evaluate(() => [window.daily.date, window.grid?.word]);
-const waitForDate = (page, date) => waitForMatch(page, `time[datetime="${date}"]`);
+const waitForDate = (page, date) =>
+  page.waitForSelector(`music-grid-daily >>> time[datetime="${date}"]`, { polling: 'raf' });
 const makeAMove = async (page) => tapMove(page, (await movesLeft(page))[0]);
 
 const allowClipboard = (page) =>
@@ -96,12 +92,12 @@ async function press(page, ...keys) {
 
 test('a first visit is a warm-up by touch, which the page does not take for the day, and it can be found again', async () => {
   const page = await open({ stored: {} });
-  const tap = async (selector) => (await waitForMatch(page, `music-grid-practice >>> ${selector}`)).tap();
+  const tap = async (selector) => (await waitForMatch(page, `dialog music-grid >>> ${selector}`)).tap();
   for (const [start, letters] of [
     ['empty', 'P'],
     ['empty', 'A'],
     ['empty', 'I'],
-    ['strip-letter', 'PIANO'],
+    ['ring', 'PIANO'],
   ]) {
     await tap(`[part~=${start}]`);
     for (const letter of letters) await tap(`[part~=key]::-p-text(${letter})`);
@@ -115,10 +111,47 @@ test('a first visit is a warm-up by touch, which the page does not take for the 
   assert.equal((await counts(page)).played, 0);
 
   await reload(page);
-  assert.equal(await page.$('music-grid-daily >>> [role=dialog]'), null);
+  assert.equal(await page.$('music-grid-daily >>> dialog'), null);
+  await choose(page, 'help');
   await click(page, 'daily-open-warm-up');
   assert.match(await textOf(page, 'daily-warm-up'), /1 of 4/);
   assert.deepEqual(await axeViolations(page), []);
+});
+
+test('a lesson is offered once before the first day that needs it, and is taken by keyboard with Step’s help', async () => {
+  const page = await open({ time: '2026-12-09T12:00Z', stored: { visited: '1' } });
+  assert.equal(
+    await (await find(page, 'daily-technique')).evaluate((name) => name.textContent),
+    'Only place',
+  );
+  assert.match(await textOf(page, 'daily-open-lesson'), /^Only place/);
+  assert.deepEqual(await axeViolations(page), []);
+  await press(page, 'Tab', 'Tab', 'Enter');
+  assert.match(await textOf(page, 'daily-warm-up'), /1 of 3 .* Where can its N go\?/);
+  await press(page, 'Tab', 'Tab', 'p');
+  assert.match(await textOf(page, 'daily-warm-up'), /leads to a dead end/);
+  assert.deepEqual(await axeViolations(page), []);
+  await press(page, 'Backspace', 'End', 'n');
+  assert.equal(await focusedName(page), 'Next');
+  await press(page, 'Enter', 'p', 'Enter');
+  await page.$eval('music-grid-daily >>> dialog music-grid', async (grid) => {
+    for (let presses = 0; presses < 3; presses++) await (grid.showStep(), grid.updateComplete);
+  });
+  await ready(page);
+  assert.equal(await focusedName(page), 'Play the puzzle');
+  await press(page, 'Enter');
+  assert.match(await focusedName(page), /^Row 1, column 1/i);
+  assert.deepEqual(await page.evaluate(() => window.log), []);
+  await reload(page);
+  assert.equal(await page.$('music-grid-daily >>> dialog'), null);
+
+  await setClock(page, '2026-12-13T12:00Z');
+  await reload(page);
+  assert.doesNotMatch(await textOf(page, 'daily-panel'), /Only place/);
+  assert.match(await textOf(page, 'daily-panel'), /What if/);
+  await click(page, 'daily-warm-up-skip');
+  await reload(page);
+  assert.equal(await page.$('music-grid-daily >>> dialog'), null);
 });
 
 test('an installed app with no results offers to import them, takes no focus, and then warms up once', async () => {
@@ -136,12 +169,12 @@ test('an installed app with no results offers to import them, takes no focus, an
   await press(page, 'Escape');
   await makeAMove(page);
   await reload(page);
-  assert.equal(await page.$('music-grid-daily >>> [role=dialog]'), null);
+  assert.equal(await page.$('music-grid-daily >>> dialog'), null);
 });
 
 test("with nothing given, it shows today's built-in puzzle, with board and pad on a phone's first screen", async () => {
   const page = await open({ markup: '<music-grid-daily></music-grid-daily>', time: '2026-12-06T12:00Z' });
-  assert.equal(await textOf(page, 'daily-title'), 'No. 7 Expert Sun, Dec 6');
+  assert.equal(await textOf(page, 'daily-header'), 'Music Grid Sun, Dec 6 No. 7 Level 7 What if');
   assert.match(await textOf(page, 'clue'), /^It opens Rhapsody in Blue/);
   const pad = await (await find(page, 'pad')).boundingBox();
   assert.ok(pad.y + pad.height <= PHONE.height, `The pad ends at ${pad.y + pad.height}.`);
@@ -149,22 +182,26 @@ test("with nothing given, it shows today's built-in puzzle, with board and pad o
   assert.doesNotMatch(JSON.stringify(await page.accessibility.snapshot()), /clarinet/i);
 });
 
-test('the finish tells of the word, the help and the streak, also after a reload, and offers another day', async () => {
+test('the finish keeps the board, tells of the help and the streak, also after a reload, and offers another day', async () => {
   const markup = LIST.replace('start="2026-12-07"', 'start="2026-12-05" controls="pad step undo reset"');
   const page = await open({ markup, time: '2026-12-08T17:48Z', stored: solvedOn('2026-12-07') });
   await click(page, 'step');
   await makeAMove(page);
   await click(page, 'reset');
   await finish(page);
-  assert.equal(await focusedName(page), 'Solved, with a little help');
   const [{ word, stepsShown, date, number }] = await events(page, 'solved');
   assert.deepEqual([word, stepsShown, date, number], ['ENCORE', 0, '2026-12-08', 4]);
   assert.equal((await events(page, 'started'))[0].number, 4);
   assert.deepEqual(await events(page, 'word-found'), [{ word }]);
   for (let visit = 0; visit < 2; visit++) {
-    assert.equal(await textOf(page, 'daily-word'), 'ENCORE');
-    assert.match(await textOf(page, 'daily-figures'), /^Time0:\d\dMistakes0Streak2$/);
-    assert.equal(await textOf(page, 'daily-help'), 'Steps: 1');
+    await waitFor(page, 'board');
+    assert.match(
+      await textOf(page, 'daily-finish'),
+      /^Time0:\d\dHardest stepLast letterStreak2 days Steps: 1$/,
+    );
+    await click(page, 'daily-open-result');
+    assert.equal(await focusedName(page), 'Solved, with a little help');
+    assert.match(await textOf(page, 'daily-panel'), /ENCORE.*Clashes0.*Play Sun, Dec 6 · Level 7/);
     assert.equal(await textOf(page, 'daily-next'), 'Next puzzle in 5 hours, 12 minutes');
     if (visit === 0) await reload(page);
   }
@@ -178,7 +215,7 @@ test('the finish tells of the word, the help and the streak, also after a reload
 
 test('Share uses the share sheet, else the clipboard, else shows the lines; and Copy is always there', async () => {
   const page = await open({ stored: solvedOn('2026-12-07') });
-  const lines = `🎵 Music Grid No. 1 · Easy\n⏱️ 1:30 · No help\n🟩 🔥 Streak: 1 day\n${site.origin}host/game`;
+  const lines = `🎵 Music Grid No. 1 · Level 1\n⏱️ 1:30 · No help\n🟩 🔥 Streak: 1 day\n${site.origin}host/game`;
   const sheetThat = (error) =>
     page.evaluate((name) => {
       navigator.share = async ({ text }) => {
@@ -195,16 +232,18 @@ test('Share uses the share sheet, else the clipboard, else shows the lines; and 
   assert.equal(await page.evaluate(() => window.sheet), lines);
 
   await allowClipboard(page);
-  for (const button of ['daily-copy', 'daily-share']) {
+  await sheetThat('NotAllowedError');
+  for (const button of ['daily-share', 'daily-copy']) {
+    if (button === 'daily-copy') await click(page, 'daily-open-result');
     await page.evaluate(() => navigator.clipboard.writeText(''));
     await click(page, button);
     await waitForMatch(page, '::-p-text(Copied.)');
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), lines);
-    await sheetThat('NotAllowedError');
   }
   assert.deepEqual(await events(page, 'shared'), Array(3).fill({ text: lines }));
 
   await page.browserContext().overridePermissions(site.origin, []);
+  await click(page, 'daily-close');
   await click(page, 'daily-share');
   const area = await waitForMatch(page, 'textarea');
   assert.equal(await area.evaluate(({ value }) => value), lines);
@@ -225,32 +264,33 @@ test('an untouched puzzle moves on at midnight in summer time; one under way sta
   assert.deepEqual(await axeViolations(page), []);
   await finish(page);
   assert.deepEqual(await counts(page), { played: 1, solved: 1, streak: 1, bestStreak: 1 });
+  await click(page, 'daily-open-result');
   await click(page, 'daily-play-today');
   assert.deepEqual(await shown(page), ['2027-03-30', 'ENCORE']);
 });
 
 test('a day from the calendar gives way to today once it is finished and left for the night', async () => {
   const page = await open({ time: '2026-12-08T12:00Z', stored: solvedOn('2026-12-07') });
-  await click(page, 'daily-open-calendar');
+  await choose(page, 'calendar');
   await click(page, 'daily-on-time');
-  await waitFor(page, 'daily-word');
+  await click(page, 'daily-open-result');
   await setClock(page, '2026-12-11T12:00Z');
   await waitForDate(page, '2026-12-11');
   assert.equal(await page.evaluate(() => window.daily.getAttribute('date')), null);
   assert.equal(await find(page, 'daily-panel'), null);
 });
 
-test('levels and the heading are shown, and a begun day keeps its puzzle when levels come', async () => {
+test('levels and the heading are shown, and a begun day keeps its puzzle when the levels change', async () => {
   const page = await open({
     markup: LIST.replace('start', 'heading="<i>Harbour" start'),
     time: '2026-12-08T12:00Z',
   });
   await makeAMove(page);
   const begun = await page.evaluate(() => window.grid.value);
-  await page.evaluate(() => window.daily.setAttribute('levels', '3 2 2 2 3 3 4'));
+  await page.evaluate(() => window.daily.setAttribute('levels', '3 4 2 2 3 3 4'));
   await ready(page);
   assert.equal(await page.evaluate(() => window.grid.value), begun);
-  assert.equal(await textOf(page, 'daily-header'), '<i>Harbour No. 2 Easy Tue, Dec 8');
+  assert.equal(await textOf(page, 'daily-header'), '<i>Harbour Tue, Dec 8 No. 2 Level 2 Last letter');
   assert.ok((await (await find(page, 'daily-title')).boundingBox()).width > 100);
 
   await page.evaluate(() => void (window.daily.date = '2026-12-07'));
@@ -258,7 +298,7 @@ test('levels and the heading are shown, and a begun day keeps its puzzle when le
   assert.equal(await textOf(page, 'daily-grade'), 'Level 3');
   assert.equal(await page.evaluate(() => window.grid.puzzle.level), 3);
   await solveBoard(page);
-  await click(page, 'daily-open-stats');
+  await choose(page, 'stats');
   const table = await (
     await find(page, 'daily-times')
   ).evaluate(({ innerText }) => innerText.replace(/\s+/g, ' '));
@@ -285,7 +325,8 @@ test('a fixed day plays its code, and the same code on another date is a new gam
   assert.equal(await boardOn('2026-12-07'), givens);
   await page.evaluate(() => void (window.daily.words = 'Tango: x'));
   assert.equal(await boardOn('2026-12-08'), begun);
-  await finishAtOnce(page);
+  await finish(page);
+  await click(page, 'daily-open-result');
   assert.equal(await textOf(page, 'daily-word'), 'VIOLIN');
 });
 
@@ -295,7 +336,7 @@ test('progress goes to another browser as a file and as text, and bad text is re
   const time = '2026-12-08T12:00Z';
   const [old, fresh] = [await open({ time, stored: solvedOn('2026-12-07') }), await open({ time })];
   await makeAMove(old);
-  await click(old, 'daily-open-stats');
+  await choose(old, 'stats');
   const browser = await old.browser().target().createCDPSession();
   const browserContextId = old.browserContext().id;
   await browser.send('Browser.setDownloadBehavior', {
@@ -314,7 +355,7 @@ test('progress goes to another browser as a file and as text, and bad text is re
   await fresh.evaluate(() =>
     addEventListener('input', () => reportError(new Error('A field raised `input`.'))),
   );
-  await click(fresh, 'daily-open-stats');
+  await choose(fresh, 'stats');
   const openFile = async (path, answer) => {
     const [chooser] = await Promise.all([fresh.waitForFileChooser(), click(fresh, 'daily-open-file')]);
     await chooser.accept([path]);
@@ -328,7 +369,7 @@ test('progress goes to another browser as a file and as text, and bad text is re
 
   await click(old, 'daily-close');
   await solveBoard(old);
-  await click(old, 'daily-open-stats');
+  await choose(old, 'stats');
   await allowClipboard(old);
   await click(old, 'daily-copy-text');
   await waitForMatch(old, '::-p-text(Copied.)');
@@ -346,14 +387,72 @@ test('progress goes to another browser as a file and as text, and bad text is re
     await waitForMatch(fresh, `::-p-text(${answer})`);
   }
   await click(fresh, 'daily-close');
-  assert.match(await textOf(fresh, 'daily-figures'), /Streak2$/);
+  assert.match(await textOf(fresh, 'daily-figures'), /Streak2 days$/);
+  assert.equal(await fresh.evaluate(() => window.grid.value), await old.evaluate(() => window.grid.value));
+  assert.deepEqual([await events(fresh, 'solved'), await events(fresh, 'revealed')], [[], []]);
+});
+
+test('the days that release 1 stored open on their boards, and a finished one that is imported shows its result', async () => {
+  const { now, days, stored, progress } = JSON.parse(readFileSync('test/fixtures/daily-without-levels.json'));
+  const markup = '<music-grid-daily></music-grid-daily>';
+  const [here, elsewhere] = [await open({ markup, time: now }), await open({ markup, time: now })];
+  await here.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  await reload(here);
+  await elsewhere.evaluate((text) => window.daily.importProgress(text), progress);
+  for (const { date, label, value, word, isFinished } of days) {
+    for (const page of [here, elsewhere]) {
+      await page.evaluate((day) => Object.assign(window.daily, { date: day }).updateComplete, date);
+      assert.equal(await textOf(page, 'daily-grade'), label);
+      if (page === elsewhere && isFinished) assert.equal(await textOf(page, 'daily-word'), word);
+      else assert.equal(await page.evaluate(() => window.grid.value), value, date);
+    }
+  }
+});
+
+test('in another site’s frame it offers a tab of its own, where the progress arrives', async () => {
+  const address = `${site.origin.replace('127.0.0.1', 'localhost')}demo/embed.html?daily&start=2020-01-06`;
+  const host = await site.open('test/fixtures/blank.html');
+  pages.push(host);
+  await host.setContent(`<iframe src="${address}" width="400" height="700"></iframe>`);
+  const frame = await host.waitForFrame((each) => each.url() === address);
+  await skipWarmUp(frame);
+  await frame.$eval('music-grid-daily >>> music-grid', (grid) => grid.showStep());
+  const progress = await frame.$eval('music-grid-daily', (daily) => daily.exportProgress());
+  await (await waitFor(frame, 'daily-open-menu')).click();
+  await (await waitFor(frame, 'daily-own-tab')).click();
+  const target = await host
+    .browserContext()
+    .waitForTarget((each) => each.type() === 'page' && each.url() === address);
+  const tab = await target.page();
+  await waitFor(tab, 'board');
+  assert.match(progress, /^MusicGrid1,\w+,\w+/);
+  assert.equal(await tab.$eval('music-grid-daily', (daily) => daily.stats.played), 1);
+});
+
+test('it fills a box exactly, and without one keeps its height from its first drawing on', async () => {
+  const page = await open({ time: '2026-12-13T12:00Z', stored: { visited: '1' } });
+  const heights = (height) =>
+    page.evaluate(async (box) => {
+      const daily = document.createElement('music-grid-daily');
+      daily.style.height = box;
+      document.querySelector('main').replaceChildren(daily);
+      const card = () => daily.shadowRoot.querySelector('[part~=daily-card]').offsetHeight;
+      await new Promise(requestAnimationFrame);
+      const first = card();
+      await daily.updateComplete;
+      return [first, card(), daily.scrollHeight];
+    }, height);
+  for (const box of [420, 900]) assert.deepEqual(await heights(`${box}px`), [box, box, box]);
+  assert.equal(new Set(await heights('')).size, 1);
 });
 
 test('by keyboard alone, a missed day is found in the calendar and made up, without mending the streak', async () => {
   const page = await open({ time: '2027-01-01T12:00Z', stored: solvedOn('2026-12-27', '2026-12-29') });
   await press(page, 'Tab', 'Tab', 'Enter');
+  assert.equal(await focusedName(page), 'Menu');
+  await press(page, 'Escape', 'Enter', 'Tab', 'Tab', 'Enter');
   assert.equal(await focusedName(page), 'Past puzzles');
-  await press(page, 'Escape', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight');
+  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight');
   assert.equal(await focusedName(page), 'Friday, January 1, 2027: Not played');
   await press(page, 'PageUp');
   assert.equal(await focusedName(page), 'Monday, December 7, 2026: Not played');
@@ -370,8 +469,7 @@ test('by keyboard alone, a missed day is found in the calendar and made up, with
     ];
     await press(page, ...keys, symbol);
   }
-  await waitFor(page, 'daily-word');
-  assert.equal(await focusedName(page), 'Bravo!');
+  assert.match(await textOf(page, 'daily-finish'), /(under|over) usual.*No help$/);
   assert.deepEqual(await counts(page), { played: 3, solved: 3, streak: 0, bestStreak: 1 });
 });
 
@@ -380,11 +478,10 @@ test('the solution is shown only after a warning, starts no game, and no later s
   await click(page, 'reveal');
   await click(page, 'daily-primary');
   assert.deepEqual(await events(page, 'revealed'), []);
-  await click(page, 'daily-open-give-up');
+  await choose(page, 'give-up');
   await click(page, 'daily-reveal');
   assert.equal(await textOf(page, 'daily-help'), 'Solution shown');
   assert.deepEqual(await events(page, 'started'), []);
-  await click(page, 'daily-close');
   await page.evaluate(() => window.grid.reset());
   await solveBoard(page);
   assert.deepEqual(await counts(page), { played: 1, solved: 0, streak: 0, bestStreak: 0 });
@@ -394,7 +491,7 @@ test('the timer stops behind a panel, and it and the board survive a reload and 
   const page = await open();
   const game = () => page.evaluate(() => ({ value: window.grid.value, clue: window.grid.clue }));
   await makeAMove(page);
-  await click(page, 'daily-open-stats');
+  await choose(page, 'stats');
   const { paused, elapsedMs } = await page.evaluate(() => ({
     paused: window.grid.paused,
     elapsedMs: window.grid.elapsedMs,
@@ -419,7 +516,7 @@ test('two tabs that finish different days keep both, and each sees the other', a
   await second.goto(first.url());
   await ready(second);
   await solveBoard(second);
-  await click(second, 'daily-open-calendar');
+  await choose(second, 'calendar');
   await first.bringToFront();
   await solveBoard(first);
   await second.bringToFront();
@@ -505,8 +602,8 @@ test('where the store is blocked it plays to the finish, which says so and offer
       },
     });
   const page = await open({ first });
-  await click(page, 'daily-open-warm-up');
-  await finishAtOnce(page);
+  await click(page, 'daily-warm-up-skip');
+  await solveBoard(page);
   assert.equal((await counts(page)).streak, 1);
   assert.match(await textOf(page, 'daily-not-stored'), /could not store your result/);
   await page.browserContext().overridePermissions(site.origin, []);
@@ -519,7 +616,9 @@ test('where the store is blocked it plays to the finish, which says so and offer
 });
 
 test("the page's parts, custom properties, options and messages reach the grid", async () => {
-  const page = await open({ markup: LIST.replace('start', 'controls="pad new" mistakes="allow" start') });
+  const page = await open({
+    markup: LIST.replace('start', 'controls="pad new" mistakes="allow" music start'),
+  });
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
@@ -532,20 +631,25 @@ test("the page's parts, custom properties, options and messages reach the grid",
   const style = async (part, name) =>
     (await find(page, part)).evaluate((element, own) => getComputedStyle(element)[own], name);
   assert.equal(await style('given', 'opacity'), '0.9');
-  assert.equal(await style('daily-grade', 'color'), 'rgb(128, 0, 0)');
-  assert.equal(await style('key', 'color'), 'rgb(128, 0, 0)');
-  assert.match(await textOf(page, 'daily-title'), /^#1 /);
+  assert.equal(await textOf(page, 'daily-number'), '#1');
   assert.equal(await (await find(page, 'pad')).evaluate((pad) => pad.ariaLabel), 'Keys');
   assert.equal(await page.evaluate(() => window.grid.mistakes), 'allow');
+  assert.equal(await page.evaluate(() => window.grid.hasAttribute('music')), true);
   assert.equal(await find(page, 'new'), null);
+  await finish(page);
+  assert.equal(await style('daily-share', 'backgroundColor'), 'rgb(128, 0, 0)');
 });
 
 test('it speaks German in a German page, to the reader and to the author', async () => {
   const markup = LIST.replace('Violin', 'Frühstück').replace('Encore', 'Mama');
   const page = await open({ markup, lang: 'de-AT', scripts: ['locales/de.js'], time: '2027-01-04T12:00Z' });
-  assert.equal(await textOf(page, 'daily-title'), 'Nr. 29 Leicht Mo., 4. Jän.');
+  assert.equal(
+    await textOf(page, 'daily-header'),
+    'Music Grid Mo., 4. Jän. Nr. 29 Stufe 1 Letzter Buchstabe',
+  );
   assert.match((await events(page, 'config-error'))[0].message, /^Zeile 2.*Buchstaben/);
-  await finishAtOnce(page);
+  await finish(page);
+  await click(page, 'daily-open-result');
   assert.equal(await textOf(page, 'daily-word'), 'FRÜHSTÜCK');
   assert.equal(await textOf(page, 'daily-next'), 'Nächstes Rätsel in 11 Stunden');
 });
@@ -554,12 +658,21 @@ for (const scheme of ['light', 'dark']) {
   test(`the board and every panel pass axe in ${scheme}`, async () => {
     const outcomes = [0, 1, 2, 3].map((outcome) => [
       `2026-12-1${outcome}`,
-      `[1,${outcome},0,90,1,2,0,"VIOLIN"]`,
+      `[2,${outcome},0,90,1,2,0,"VIOLIN","",1]`,
     ]);
     const page = await open({ scheme, time: '2026-12-14T12:00Z', stored: Object.fromEntries(outcomes) });
     const violations = await axeViolations(page);
-    for (const part of ['open-give-up', 'open-stats', 'open-calendar', 'late', 'open-calendar', 'revealed']) {
-      await click(page, `daily-${part}`);
+    const visits = [
+      'open-menu',
+      'open-give-up',
+      'close open-menu open-stats',
+      'close open-menu open-help',
+      'close open-menu open-calendar',
+      'late',
+      'open-result',
+    ];
+    for (const parts of visits) {
+      for (const part of parts.split(' ')) await click(page, `daily-${part}`);
       violations.push(...(await axeViolations(page)));
     }
     assert.deepEqual(violations, []);

@@ -1,43 +1,34 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { after, test } from 'node:test';
-import { appears, offScreen, PLAYING_PARTS, skipWarmUp } from '../support/puzzle-page.js';
+import { TAUGHT } from '../support/daily.js';
+import { appears, offScreen, PLAYING_PARTS } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE, ROOT, startSite } from '../support/site.js';
 
 const site = await startSite();
 after(() => site.close());
 
+const SAVE_OF_RELEASE_1 =
+  '{"version":2,"savedAt":1,"symbols":"MUSIC","givens":"....M/....U/...../...../S.I..","squares":"0,0,3,1","past":["0"],"future":[]}';
+
 const phone = (width, height) => ({ ...PHONE, width, height });
+/** A player who needs no lesson, on this day. */
 const onDay = (year, month, day) => (page) =>
   page.evaluateOnNewDocument(
-    (noon) => {
+    (noon, stored) => {
       const { now } = Date;
       const shift = noon - now();
       Date.now = () => now() + shift;
+      for (const [end, text] of Object.entries(stored)) localStorage[`music-grid-daily::${end}`] = text;
     },
     new Date(year, month - 1, day, 12).getTime(),
+    TAUGHT,
   );
 /** A Sunday's puzzle is the week's hardest. */
 const onSunday = onDay(2027, 1, 10);
 const openFront = (options) => site.open('demo/index.html', { prepare: onSunday, ...options });
 
-for (const viewport of [
-  phone(375, 553),
-  phone(360, 640),
-  phone(390, 844),
-  phone(844, 390),
-  { width: 1280, height: 800 },
-]) {
-  test(`today's puzzle is whole on the first screen of ${viewport.width}×${viewport.height}`, async () => {
-    const page = await openFront({ viewport });
-    await skipWarmUp(page);
-    await page.evaluate('scrollTo(0, 0)');
-    assert.deepEqual([await offScreen(page, '#daily', PLAYING_PARTS), page.errors], [[], []]);
-    await page.close();
-  });
-}
-
-const CONTROLS_IN_VIEW = [...PLAYING_PARTS, 'step', 'notes-switch', 'undo'];
+const CONTROLS_IN_VIEW = [...PLAYING_PARTS, 'step', 'notes-switch', 'undo', 'more', 'daily-open-menu'];
 /** A week, and then the days of the built-in list with the most letters, the largest board and the longest clue. */
 const DATES = [
   ...[4, 5, 6, 7, 8, 9, 10].map((day) => `2027-01-${String(day).padStart(2, '0')}`),
@@ -47,16 +38,16 @@ const DATES = [
 ];
 
 for (const [width, height, leastBoard] of [
-  [375, 667, 300],
-  [360, 640, 0],
+  [375, 667, 340],
   [320, 568, 0],
+  [844, 390, 300],
+  [1366, 650, 500],
 ]) {
   test(`at ${width}×${height} every level has its board and its main controls in view`, async () => {
     const page = await site.open('demo/index.html', {
       viewport: phone(width, height),
       prepare: onDay(2028, 4, 1),
     });
-    await skipWarmUp(page);
     for (const date of DATES) {
       await page.$eval('#daily', (daily, date) => Object.assign(daily, { date }).updateComplete, date);
       assert.deepEqual(await offScreen(page, '#daily', CONTROLS_IN_VIEW), [], date);
@@ -67,50 +58,26 @@ for (const [width, height, leastBoard] of [
   });
 }
 
-test('on a phone the rarer controls are behind More, which closes when one is used', async () => {
-  const page = await openFront({ viewport: phone(375, 667) });
-  await skipWarmUp(page);
-  const isShown = async (name) => (await page.$(`#daily >>> [part~=${name}]`)).isVisible();
-  assert.equal(await isShown('fill'), false);
-  await page.tap('#daily >>> [part~=more]');
-  assert.deepEqual(await offScreen(page, '#daily', ['fill', 'hints', 'help']), []);
-  await page.tap('#daily >>> [part~=fill]');
-  await appears(page, '#daily >>> [part~=notes]');
-  assert.equal(await isShown('fill'), false);
-  await page.close();
-});
-
-test("on a laptop the calendar puzzle is beside today's", async () => {
-  const page = await openFront({ viewport: { width: 1280, height: 800 } });
-  assert.deepEqual(await offScreen(page, '#calendar', ['board', 'pad']), []);
-  await page.close();
-});
-
-test('on a phone the calendar puzzle is one tap away, and keeps its progress', async () => {
+test('on a phone the one menu leads first to the original puzzle, which keeps the progress of the old front page', async () => {
   const page = await openFront({ viewport: phone(360, 640) });
-  await page.tap('.switch [href="#classic"]');
-  await page.waitForSelector('[href="#classic"][aria-current=true]');
-  assert.deepEqual(await offScreen(page, '#calendar', ['board', 'pad']), []);
-  await page.tap('#calendar >>> [part~=cell]');
-  await page.keyboard.type('i');
-  await page.reload();
-  await page.waitForSelector('#calendar >>> [part~=filled]', { visible: true });
+  assert.equal(await (await page.$('.masthead')).isVisible(), false);
+  await page.evaluate((save) => {
+    localStorage['music-grid::MUSIC/....M/....U/...../...../S.I..'] = save;
+  }, SAVE_OF_RELEASE_1);
+  await (await appears(page, '#daily >>> [part~=daily-open-menu]')).tap();
+  await Promise.all([
+    page.waitForNavigation(),
+    (await page.waitForSelector('#daily a', { visible: true })).tap(),
+  ]);
+  await appears(page, '#calendar >>> [part~=filled]');
   assert.equal(await page.$eval('#calendar', (grid) => grid.value), 'I...M/....U/...../...../S.I..');
-  await page.tap('.switch [href="#today"]');
-  await page.waitForSelector('#daily', { visible: true });
-  assert.deepEqual(page.errors, []);
-  await page.close();
-});
+  assert.deepEqual(await offScreen(page, '#calendar', ['board', 'pad', 'step']), []);
+  await page.tap('.masthead button');
+  await page.waitForSelector('.masthead [href="manual.html"]', { visible: true });
+  assert.deepEqual([await axeViolations(page), page.errors], [[], []]);
 
-test("the daily's clock stands while the calendar puzzle shows in its place", async () => {
-  const page = await openFront({ viewport: phone(360, 640) });
-  await skipWarmUp(page);
-  const grid = await page.$('#daily >>> music-grid');
-  await page.tap('#daily >>> [part~=step]');
-  await page.waitForFunction(({ elapsedMs }) => elapsedMs > 0, {}, grid);
-  await page.tap('.switch [href="#classic"]');
-  await page.waitForSelector('[href="#classic"][aria-current=true]');
-  assert.equal(await grid.evaluate(({ paused }) => paused), true);
+  await page.goto(`${site.origin}demo/index.html#classic`);
+  await appears(page, '#calendar');
   await page.close();
 });
 
@@ -120,7 +87,7 @@ for (const [viewport, scheme] of [
 ]) {
   test(`the front page passes axe and fits ${viewport.width} px, ${scheme}`, async () => {
     const page = await openFront({ viewport, scheme });
-    await skipWarmUp(page);
+    await appears(page, '#daily >>> [part~=given]');
     assert.deepEqual(await axeViolations(page), []);
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), viewport.width);
     await page.close();
@@ -135,7 +102,8 @@ test('the exported site works under a sub-path, and carries the licences', async
     ['explore', 'h1'],
     ['desk', 'textarea'],
     ['embedding', '>>> [part~=given]'],
-    ['index', '#calendar >>> [part~=given]'],
+    ['music', '#calendar >>> [part~=given]'],
+    ['index', '#daily >>> [part~=given]'],
   ]) {
     await Promise.all([page.waitForNavigation(), page.click(`.masthead nav [href="${name}.html"]`)]);
     await appears(page, ready);

@@ -4,6 +4,8 @@ import { parsePuzzle, solve } from '../../src/engine/index.js';
 const STRICT_POLICY =
   "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 const EVENTS = ['config-error', 'day-change', 'shared', 'started', 'solved', 'revealed', 'word-found'];
+/** What a player has stored, by the end of each key, who needs no warm-up and no lesson. */
+export const TAUGHT = { visited: '1', lessons: 'last-place pair pointing what-if' };
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 
 /** Serves `markup` under a strict policy, at any address under /host/. `page.markup` may be changed before a reload. */
@@ -124,17 +126,14 @@ export async function solveBoard(page) {
   await tapMove(page, last);
 }
 
-/** Solves the board, and waits for the result to open by itself, which takes over a second. */
+/** Solves the board, and waits for the finish under it. */
 export async function finish(page) {
   await solveBoard(page);
-  await waitFor(page, 'daily-word');
+  await waitFor(page, 'daily-finish');
 }
 
-/** Solves the board and opens the result, unless that has just opened by itself. */
-export async function finishAtOnce(page) {
-  await solveBoard(page);
-  await (
-    await waitFor(page, 'daily-open-result')
-  ).evaluate((button) => button.ariaExpanded === 'true' || button.click());
-  await ready(page);
+/** Opens the menu, and presses one of its buttons, such as `stats`. */
+export async function choose(page, item) {
+  await click(page, 'daily-open-menu');
+  await click(page, `daily-open-${item}`);
 }

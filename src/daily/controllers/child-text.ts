@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { listen } from '../../element/host.js';
 
 /** What an editor's publishing system may put in place of a line break. */
 const LINE_TAGS = ['BR', 'P', 'DIV', 'LI', 'TR'];
@@ -10,7 +9,6 @@ export class ChildTextController implements ReactiveController {
   text?: string;
   readonly #host: ReactiveElement;
   #observer?: MutationObserver;
-  #stopListening?: () => void;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -20,13 +18,13 @@ export class ChildTextController implements ReactiveController {
   hostConnected(): void {
     this.#observer = new MutationObserver(this.#read);
     this.#observer.observe(this.#host, { childList: true, characterData: true, subtree: true });
-    this.#stopListening = listen(this.#host.ownerDocument, ['DOMContentLoaded'], this.#read);
+    this.#host.ownerDocument.addEventListener('DOMContentLoaded', this.#read);
     this.#read();
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    this.#stopListening?.();
+    this.#host.ownerDocument.removeEventListener('DOMContentLoaded', this.#read);
   }
 
   readonly #read = (): void => {
@@ -39,6 +37,8 @@ export class ChildTextController implements ReactiveController {
 /** The text inside a node, with a line break wherever its markup starts a new line. */
 export function textOf(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
+  // What the page puts into a slot is no part of the list.
+  if ((node as Element).slot) return '';
   const children = [...node.childNodes];
   if (node.nodeName === 'TR') return children.map((cell) => textOf(cell).trim()).join('\t');
   if (!children.some(startsLine)) return children.map(textOf).join('');

@@ -1,59 +1,51 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { PARTS, type Messages, type MusicGrid, type SolvedDetail } from '../../element/index.js';
-import { formatDay } from '../formats.js';
+import { PARTS, type MusicGridEventMap } from '../../element/index.js';
+import { formatDay } from '../format-dates.js';
 import { isFinished } from '../results.js';
 import type { GridAttributes } from '../saved-boards.js';
-import type { DayPuzzle } from '../schedule.js';
 import { DEFAULT_CONTROLS } from '../settings.js';
-import type { View } from './view.js';
-
-/** The daily's properties that it hands on to its grid. */
-export interface GridOptions {
-  readonly controls: string | null;
-  readonly hintLevel: string | null;
-  readonly mistakes: string | null;
-  readonly hover: string | null;
-  readonly muted: boolean;
-  readonly messages: Partial<Messages> | null;
-}
+import { renderFinish, renderWord } from './finish.js';
+import { renderHeader } from './header.js';
+import type { DailyView } from './view.js';
 
 /** How the daily hears of play on the grid. */
-export interface GridListeners {
-  readonly started: (event: Event) => void;
-  readonly input: () => void;
-  readonly solved: (event: CustomEvent<SolvedDetail>) => void;
-  readonly revealed: () => void;
-  readonly restored: () => void;
-  readonly tallyReplaced: MusicGrid['onTallyReplaced'];
-}
+export type GridListeners = {
+  readonly [Name in 'started' | 'input' | 'solved' | 'revealed' | 'game-replaced']: (
+    event: MusicGridEventMap[Name],
+  ) => void;
+};
 
-export interface BoardView {
-  readonly puzzle: DayPuzzle;
+export interface Board {
   readonly attributes: GridAttributes;
-  readonly options: GridOptions;
   readonly listeners: GridListeners;
 }
 
-export function renderBoard(view: View, board: BoardView): TemplateResult {
+export function renderBoard(view: DailyView, board: Board): unknown {
+  // A grid would carry its game over to another save of the same puzzle, so each save name gets a new grid.
+  return keyed(board.attributes.persist, renderGrid(view, board));
+}
+
+/**
+ * New is left out, since a puzzle from it would be scored as the day's. A finished day has its time in the result,
+ * which counts across resets and devices as the grid's timer does not.
+ */
+function controlsOf({ options, result }: DailyView): string {
+  const unwanted = isFinished(result) ? /\b(new|timer)\b/gi : /\bnew\b/gi;
+  return (options.controls?.trim() || DEFAULT_CONTROLS).replace(unwanted, '').trim() || 'none';
+}
+
+function renderGrid(view: DailyView, { attributes, listeners }: Board): TemplateResult {
+  const { options, puzzle } = view;
   // The grid's own Reveal button would forfeit the day at one tap, so it opens the daily's warning instead.
   const warnBeforeReveal = (event: Event): void => {
     const isReveal = event.composedPath().some((target) => (target as Element).part?.contains('reveal'));
     if (!isReveal || isFinished(view.result)) return;
     event.stopPropagation();
-    view.actions.open('give-up');
+    view.actions.open({ kind: 'give-up' });
   };
-  // A grid would carry its game over to another save of the same puzzle, so each save name gets a new grid.
-  return html`<div class="play" ?inert=${view.panel !== undefined} @click=${{ handleEvent: warnBeforeReveal, capture: true }}>
-    ${keyed(board.attributes.persist, renderGrid(board))}
-  </div>`;
-}
-
-function renderGrid({ puzzle, attributes, options, listeners }: BoardView): TemplateResult {
-  const pageControls = options.controls?.trim();
-  // The New button is removed, since a puzzle from it would be scored as the day's.
-  const controls = pageControls ? pageControls.replace(/\bnew\b/gi, '').trim() || 'none' : DEFAULT_CONTROLS;
   return html`<music-grid
+    id="day"
     exportparts=${PARTS.join(',')}
     word=${attributes.word ?? nothing}
     difficulty=${attributes.difficulty ?? nothing}
@@ -63,27 +55,66 @@ function renderGrid({ puzzle, attributes, options, listeners }: BoardView): Temp
     givens=${attributes.givens ?? nothing}
     rings=${attributes.rings ?? nothing}
     persist=${attributes.persist}
-    clue=${puzzle.clue}
-    controls=${controls}
+    clue=${puzzle?.clue ?? nothing}
+    controls=${controlsOf(view)}
     hint-level=${options.hintLevel ?? nothing}
     mistakes=${options.mistakes ?? nothing}
     hover=${options.hover ?? nothing}
     ?muted=${options.muted}
+    ?music=${options.music}
     .messages=${options.messages}
-    .eventDetail=${{ date: puzzle.date, number: puzzle.number }}
-    .onTallyReplaced=${listeners.tallyReplaced}
+    @click=${{ handleEvent: warnBeforeReveal, capture: true }}
     @started=${listeners.started}
     @input=${listeners.input}
     @solved=${listeners.solved}
     @revealed=${listeners.revealed}
-    @restored=${listeners.restored}
-  ></music-grid>`;
+    @game-replaced=${listeners['game-replaced']}
+  >${renderHeader(view)}${renderFinish(view)}</music-grid>`;
 }
 
-export function renderUnavailable({ say, locale, day, today, start, panel }: View): TemplateResult {
+/** For a day that cannot be played, and for a finished one whose board is not in this browser. */
+export function renderWithoutBoard(view: DailyView): TemplateResult {
+  const { say, locale, day, today, start, puzzle, result } = view;
   const first = Math.max(day, start);
-  const text = say(first > today ? 'daily-not-yet' : 'daily-before-start', {
+  const unavailable = say(first > today ? 'daily-not-yet' : 'daily-before-start', {
     date: formatDay(locale, first, 'full'),
   });
-  return html`<div class="play" ?inert=${panel !== undefined}><p part="daily-unavailable">${text}</p></div>`;
+  return html`<div class="without-board">
+    <header>${renderHeader(view)}</header>
+    ${puzzle && result ? html`${renderWord(puzzle, result)}${renderFinish(view)}` : html`<p part="daily-unavailable">${unavailable}</p>`}
+  </div>`;
 }
+
+export const boardStyles = css`
+  .game,
+  #day {
+    width: auto;
+    height: 100%;
+  }
+
+  .covered {
+    visibility: hidden;
+  }
+
+  .without-board {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    width: 26em;
+    max-width: 100%;
+    height: 100%;
+    min-height: min(30em, var(--music-grid-max-height, 100svh));
+    margin: auto;
+    padding: 4px 14px 14px;
+  }
+
+  .without-board header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .without-board header + * {
+    margin-block: auto;
+  }
+`;

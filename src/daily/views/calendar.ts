@@ -1,15 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { addMonths, firstOfMonth, mondayOf, writeDay, type Day } from '../../game/days.js';
-import { formatDay } from '../formats.js';
+import { formatDay } from '../format-dates.js';
+import type { CalendarPanel } from '../ui-state.js';
 import { describeDay, stateOf } from './day-mark.js';
 import { icon } from './icons.js';
 import { renderPanel } from './panel.js';
-import type { View } from './view.js';
+import type { DailyView } from './view.js';
 
 const LEGEND = ['on-time', 'late', 'begun', 'revealed'] as const;
 
-/** The month of `cursor`, which is the day that Tab stops at. Weeks start on Monday, as the daily's levels do. */
-export function renderCalendar(view: View, cursor: Day): TemplateResult {
+/** Weeks start on Monday, as the daily's levels do. */
+export function renderCalendar(view: DailyView, panel: CalendarPanel): TemplateResult {
+  const { cursor } = panel;
   const { say, locale } = view;
   const weeks: Day[][] = [];
   for (let monday = mondayOf(firstOfMonth(cursor)); monday < firstOfMonth(cursor, 1); monday += 7) {
@@ -29,39 +31,41 @@ export function renderCalendar(view: View, cursor: Day): TemplateResult {
             <tr>${weeks[0].map((day) => renderWeekday(view, day))}</tr>
           </thead>
           <tbody>
-            ${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${renderDay(view, day, cursor)}</td>`)}</tr>`)}
+            ${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${renderDay(view, day, panel)}</td>`)}</tr>`)}
           </tbody>
         </table>
       </div>
       <p class="legend note" aria-hidden="true">
         ${LEGEND.map((state) => html`<span><span class="mark ${state}"></span>${say(`daily-${state}`)}</span>`)}
-      </p>
-      <button part="daily-button daily-secondary daily-open-warm-up" @click=${() => view.actions.open('warm-up')}>
-        ${icon('warm-up')}${say('daily-warm-up')}
-      </button>`,
+      </p>`,
   );
 }
 
-function renderMonthButton(view: View, cursor: Day, direction: 'previous' | 'next'): TemplateResult {
+function renderMonthButton(view: DailyView, cursor: Day, direction: 'previous' | 'next'): TemplateResult {
   const target = nearestPlayable(view, addMonths(cursor, direction === 'next' ? 1 : -1));
   const atEnd = firstOfMonth(target) === firstOfMonth(cursor);
+  const name = formatDay(view.locale, firstOfMonth(cursor, direction === 'next' ? 1 : -1), 'shortMonth');
   return html`<button
     part="daily-button daily-${direction}-month"
-    aria-label=${view.say(`daily-${direction}-month`)}
+    aria-label="${view.say(`daily-${direction}-month`)}: ${name}"
     aria-disabled=${atEnd}
-    @click=${() => view.actions.moveCalendar(atEnd ? cursor : target)}
+    @click=${() => view.actions.change({ kind: 'calendar', cursor: atEnd ? cursor : target })}
   >
-    ${icon(direction)}
+    ${icon(direction)}${name}
   </button>`;
 }
 
-function renderWeekday({ locale }: View, day: Day): TemplateResult {
+function renderWeekday({ locale }: DailyView, day: Day): TemplateResult {
   return html`<th scope="col" class="note" abbr=${formatDay(locale, day, 'weekday')}>
     ${formatDay(locale, day, 'initial')}
   </th>`;
 }
 
-function renderDay(view: View, day: Day, cursor: Day): TemplateResult | typeof nothing {
+function renderDay(
+  view: DailyView,
+  day: Day,
+  { cursor, isCursorFocused }: CalendarPanel,
+): TemplateResult | typeof nothing {
   if (firstOfMonth(day) !== firstOfMonth(cursor)) return nothing;
   const dayOfMonth = (day - firstOfMonth(day) + 1).toLocaleString(view.locale);
   if (day < view.start || day > view.today) return html`<span class="closed">${dayOfMonth}</span>`;
@@ -70,6 +74,7 @@ function renderDay(view: View, day: Day, cursor: Day): TemplateResult | typeof n
     part="daily-day daily-${state}"
     value=${writeDay(day)}
     tabindex=${day === cursor ? 0 : -1}
+    ?data-focus=${day === cursor && isCursorFocused}
     aria-label=${describeDay(view, day)}
     aria-current=${day === view.today ? 'date' : nothing}
     @click=${() => view.actions.play(day)}
@@ -78,12 +83,12 @@ function renderDay(view: View, day: Day, cursor: Day): TemplateResult | typeof n
   </button>`;
 }
 
-export function nearestPlayable({ start, today }: Pick<View, 'start' | 'today'>, day: Day): Day {
+export function nearestPlayable({ start, today }: Pick<DailyView, 'start' | 'today'>, day: Day): Day {
   return Math.max(start, Math.min(day, today));
 }
 
 /** The keys of a date picker. */
-function handleKey(event: KeyboardEvent, view: View, cursor: Day): void {
+function handleKey(event: KeyboardEvent, view: DailyView, cursor: Day): void {
   const rightwards = (event.currentTarget as Element).matches(':dir(rtl)') ? -1 : 1;
   const targets: Partial<Record<string, Day>> = {
     ArrowLeft: cursor - rightwards,
@@ -98,7 +103,7 @@ function handleKey(event: KeyboardEvent, view: View, cursor: Day): void {
   const target = targets[event.key];
   if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  view.actions.moveCalendar(nearestPlayable(view, target), true);
+  view.actions.open({ kind: 'calendar', cursor: nearestPlayable(view, target), isCursorFocused: true });
 }
 
 export const calendarStyles = css`
@@ -106,7 +111,16 @@ export const calendarStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin-top: -0.6em;
+    margin-bottom: 0.5em;
+  }
+
+  .months button {
+    gap: 0;
+    padding-inline: 0.6em;
+  }
+
+  [part~='daily-next-month'] {
+    flex-direction: row-reverse;
   }
 
   :is(.previous, .next):dir(rtl) {
@@ -126,6 +140,8 @@ export const calendarStyles = css`
     width: 100%;
     min-width: 0;
     padding: 0;
+    background: none;
+    font: inherit;
   }
 
   [aria-current] .mark {

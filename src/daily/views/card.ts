@@ -1,29 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Day } from '../../game/days.js';
-import { renderBoard, renderUnavailable, type BoardView } from './board.js';
+import { renderBoard, renderWithoutBoard, type Board } from './board.js';
 import { renderCalendar } from './calendar.js';
-import { renderHeader } from './header.js';
+import { renderResult } from './finish.js';
+import { renderHelp, renderLesson, renderLessonOffer } from './lesson.js';
+import { renderMenu } from './menu.js';
 import { renderGiveUp } from './panel.js';
 import { renderImportOffer } from './progress.js';
-import { renderResult } from './result.js';
 import { renderStats } from './stats.js';
-import type { View } from './view.js';
+import type { DailyView } from './view.js';
 
-export interface CardParts {
-  /** Undefined if the day on show cannot be played. */
-  readonly board?: BoardView;
-  readonly calendarCursor: Day;
-  /** The day on show was left open, and today's puzzle has come out since. */
-  readonly hasNewDay: boolean;
-  renderWarmUp(): TemplateResult;
-}
-
-/** The whole daily: the header over the board, or over the panel that covers it. */
-export function renderCard(view: View, parts: CardParts): TemplateResult {
-  const { say, heading, panel, actions } = view;
+/** The whole daily: the day's game, and the panel that covers it. Some days have no `board`. */
+export function renderCard(view: DailyView, board: Board | undefined): TemplateResult {
+  const { say, heading, actions } = view;
+  const { panel } = view.ui;
   const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || !panel) return;
+    if (event.key !== 'Escape' || !panel || event.defaultPrevented) return;
     // A dialog of the page's, around the daily, must stay open.
     event.preventDefault();
     actions.close();
@@ -35,30 +27,36 @@ export function renderCard(view: View, parts: CardParts): TemplateResult {
     dir=${say.direction ?? nothing}
     @keydown=${closeOnEscape}
   >
-    ${renderHeader(view)}
-    <div class="stage">
-      ${parts.board ? renderBoard(view, parts.board) : renderUnavailable(view)}
-      ${keyed(panel, renderCurrentPanel(view, parts))}
+    <div class="game ${panel && panel.kind !== 'menu' ? 'covered' : ''}" ?inert=${panel !== undefined}>
+      ${board ? renderBoard(view, board) : renderWithoutBoard(view)}
     </div>
-    <p class="visually-hidden" role="status">${parts.hasNewDay ? say('daily-new-day') : ''}</p>
+    ${keyed(panel?.kind, renderOpenPanel(view))}
+    <p class="visually-hidden" role="status">${view.hasNewDay ? say('daily-new-day') : ''}</p>
   </div>`;
 }
 
-function renderCurrentPanel(view: View, parts: CardParts): TemplateResult | typeof nothing {
-  switch (view.panel) {
+function renderOpenPanel(view: DailyView): TemplateResult | typeof nothing {
+  const { panel } = view.ui;
+  switch (panel?.kind) {
+    case 'menu':
+      return renderMenu(view);
     case 'calendar':
-      return renderCalendar(view, parts.calendarCursor);
+      return renderCalendar(view, panel);
     case 'stats':
       return renderStats(view);
+    case 'help':
+      return renderHelp(view);
+    case 'lesson-offer':
+      return renderLessonOffer(view, panel.lessons);
+    case 'lesson':
+      return renderLesson(view, panel);
     case 'give-up':
       return renderGiveUp(view);
     case 'import':
       return renderImportOffer(view);
-    case 'warm-up':
-      return parts.renderWarmUp();
     case 'result':
-      return view.puzzle && view.result ? renderResult(view, view.puzzle, view.result) : nothing;
-    default:
+      return renderResult(view);
+    case undefined:
       return nothing;
   }
 }

@@ -1,15 +1,15 @@
 // The mark that shows what became of a day, in the calendar and in the finish.
 import { css } from 'lit';
 import type { Day } from '../../game/days.js';
-import { formatDay } from '../formats.js';
-import type { Outcome } from '../results.js';
-import type { View } from './view.js';
+import { formatDay } from '../format-dates.js';
+import type { Outcome } from '../../formats/daily-result.js';
+import type { DailyView } from './view.js';
 
-export function stateOf({ results }: View, day: Day): Outcome | 'unplayed' {
+export function stateOf({ results }: DailyView, day: Day): Outcome | 'unplayed' {
   return results.get(day)?.outcome ?? 'unplayed';
 }
 
-export function describeDay(view: View, day: Day): string {
+export function describeDay(view: DailyView, day: Day): string {
   const { say, locale } = view;
   return say('daily-day', {
     date: formatDay(locale, day, 'full'),
@@ -31,12 +31,12 @@ export const dayMarkStyles = css`
   }
 
   .mark.unplayed {
-    background: var(--_tint);
+    background: var(--_button-face);
   }
 
   .mark.begun {
     border: 2px dashed var(--_accent);
-    color: var(--_accent);
+    color: var(--_accent-text);
   }
 
   .mark.on-time {

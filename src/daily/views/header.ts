@@ -1,134 +1,96 @@
+// What the daily puts into the grid's top row: which puzzle this is, and the way to the menu.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { writeDay } from '../../game/days.js';
-import { formatDay } from '../formats.js';
-import { isFinished } from '../results.js';
+import { formatDay } from '../format-dates.js';
 import { describeLevel } from '../share-text.js';
 import { icon } from './icons.js';
-import type { Panel, View } from './view.js';
+import type { DailyView } from './view.js';
 
-export function renderHeader(view: View): TemplateResult {
-  const { say, heading, puzzle, day, today, start, stats, actions } = view;
+export function renderHeader(view: DailyView): TemplateResult {
+  const { say, locale, heading, puzzle, technique, day, today, start, ui, actions } = view;
   const offersToday = day !== today && today >= start;
-  // Only a newcomer gets the warm-up's button in the header. Everyone else finds it under the calendar, which leaves
-  // more room for the title.
-  const offersWarmUp = puzzle && !offersToday && stats.solved === 0;
-  const ending = puzzle && (isFinished(view.result) ? 'result' : 'give-up');
-  return html`<div part="daily-header">
-    ${heading ? html`<p part="daily-heading"><bdi>${heading}</bdi></p>` : nothing}
-    ${renderTitle(view)}
-    ${
-      offersToday
-        ? html`<button part="daily-button daily-today" aria-label=${say('daily-today')} @click=${() => actions.play(today)}>
-          <span><b>${say('daily-today')}</b>${icon('next')}</span>
-        </button>`
-        : nothing
-    }
-    ${offersWarmUp ? renderOpener(view, 'warm-up') : nothing}
-    ${ending ? renderOpener(view, ending) : nothing}${renderOpener(view, 'calendar')}${renderOpener(view, 'stats')}
-  </div>`;
-}
-
-function renderTitle(view: View): TemplateResult {
-  const { say, locale, heading, puzzle, day } = view;
-  const title = puzzle ? say('daily-number', { number: puzzle.number }) : heading ? '' : say('daily-name');
-  return html`<p part="daily-title">
-    <b>${title}</b>
-    ${puzzle ? html`<span part="daily-grade">${describeLevel(puzzle, view)}</span>` : nothing}
-    <time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>
-  </p>`;
-}
-
-function renderOpener({ say, panel, actions }: View, opens: Exclude<Panel, 'import'>): TemplateResult {
-  const label = say(`daily-${opens}`);
-  return html`<button
-    part="daily-button daily-open-${opens}"
-    aria-label=${label}
-    title=${label}
-    aria-expanded=${panel === opens}
-    @click=${() => (panel === opens ? actions.close() : actions.open(opens))}
-  >
-    ${icon(opens)}
-  </button>`;
+  // The button for today takes room, and the date of another day matters more than our own name.
+  const name = heading || (offersToday ? '' : say('daily-name'));
+  return html`<div slot="heading" part="daily-header">
+      <p part="daily-title">
+        ${name ? html`<bdi part="daily-heading">${name}</bdi>` : nothing}
+        <time part="daily-date" datetime=${writeDay(day)}>${formatDay(locale, day, 'short')}</time>
+      </p>
+      <p class="note">
+        ${puzzle ? html`<span part="daily-number">${say('daily-number', { number: puzzle.number })}</span> <span part="daily-grade">${describeLevel(puzzle, view)}</span>` : nothing}
+        ${technique ? html`<span part="daily-technique">${say(`name-${technique}`)}</span>` : nothing}
+      </p>
+    </div>
+    <div slot="menu" class="openers">
+      ${offersToday ? html`<button part="daily-button daily-today" @click=${() => actions.play(today)}>${say('daily-today')}</button>` : nothing}
+      <button part="daily-button daily-open-menu" class="stacked" aria-haspopup="dialog" ?data-focus=${ui.returnsToMenu} @click=${() => actions.open({ kind: 'menu' })}>
+        ${icon('menu')}${say('daily-menu')}
+      </button>
+    </div>`;
 }
 
 export const headerStyles = css`
   [part~='daily-header'] {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    min-height: var(--_header-height);
-    padding-inline: 14px 6px;
-    border-bottom: var(--_rule);
-  }
-
-  [part~='daily-card']:has([part~='daily-heading']) {
-    --_header-height: 72px;
-  }
-
-  /* It has a line of its own, since a phone has no room for a name beside the buttons. */
-  [part~='daily-heading'] {
-    /* A long heading wraps, and does not widen the card. */
+    /* A long name does not widen the card. */
     contain: inline-size;
-    width: 100%;
-    padding-top: 0.3em;
-    font-weight: 700;
-    line-height: 1.2;
-    text-align: start;
-  }
-
-  [part~='daily-title'] {
-    /* With no width of its own, it would stay on the heading's line and have no room there. */
-    flex: 1 1 1px;
-    min-width: 0;
-    line-height: 1.2;
+    flex: 1;
+    color: var(--_ink);
     text-align: start;
     white-space: nowrap;
   }
 
-  [part~='daily-title'],
-  [part~='daily-date'] {
+  [part~='daily-header'] p {
+    overflow: hidden;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    text-wrap: nowrap;
+  }
+
+  /* Where the date does not fit beside the name, it wraps out of sight. */
+  [part~='daily-title'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.5em;
+    height: 1lh;
+    font-weight: 700;
+  }
+
+  [part~='daily-heading'] {
     overflow: hidden;
     text-overflow: ellipsis;
   }
 
-  [part~='daily-grade'] {
-    margin-inline-start: 0.2em;
-    color: var(--_accent);
-    font-size: 0.8125em;
-    font-weight: 600;
-  }
-
-  [part~='daily-date'] {
-    display: block;
+  [part~='daily-heading'] + time {
     color: var(--_soft);
     font-size: 0.8125em;
+    font-weight: 400;
   }
 
-  [part~='daily-today'] span {
+  [part~='daily-header'] span + span::before {
+    content: '· ' / '';
+  }
+
+  .openers {
     display: flex;
-    padding: 0.3em 0.7em;
-    border: 1px solid transparent;
-    border-radius: 1em;
-    background: var(--_accent);
-    color: var(--_paper);
-    font-size: 0.8125em;
+    flex: none;
   }
 
-  /* A word where there is room for it, else an arrow. */
-  @media (width >= 360px) {
-    [part~='daily-today'] svg {
-      display: none;
-    }
+  .openers button {
+    padding: 0 0.4em;
+    background: none;
   }
 
-  @media (width < 360px) {
-    [part~='daily-today'] b {
-      display: none;
-    }
+  [part~='daily-today'] {
+    color: var(--_accent-text);
   }
 
-  [aria-expanded='true'] {
-    background: var(--_tint);
-    color: var(--_accent);
+  [part~='daily-open-menu'] {
+    color: var(--_soft);
+    font-weight: 400;
+  }
+
+  [part~='daily-open-menu'] svg {
+    width: 17px;
   }
 `;

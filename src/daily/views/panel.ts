@@ -1,82 +1,96 @@
 import { css, html, type TemplateResult } from 'lit';
-import { icon } from './icons.js';
-import type { View } from './view.js';
+import type { DailyView } from './view.js';
 
-/** A page that takes the board's place. It is not modal: the rest of the host's page stays in reach. */
-export function renderPanel({ say, actions }: View, title: string, content: TemplateResult): TemplateResult {
-  return html`<div part="daily-panel" role="dialog" aria-labelledby="panel-title" tabindex="-1">
-    <h2 id="panel-title" part="daily-panel-title">${title}</h2>
-    <button
-      part="daily-button daily-close"
-      aria-label=${say('daily-back')}
-      title=${say('daily-back')}
-      @click=${actions.close}
-    >
-      ${icon('close')}
-    </button>
-    ${content}
-  </div>`;
+export function renderCloseButton({ say, actions }: DailyView): TemplateResult {
+  return html`<button part="daily-button daily-close" title=${say('daily-back')} @click=${actions.close}>${say('daily-close')}</button>`;
 }
 
-export function renderFigures(figures: readonly [label: string, value: string][]): TemplateResult {
+/** A page that takes the board's place. It is not modal: the rest of the host's page stays in reach. */
+export function renderPanel(view: DailyView, title: string, content: TemplateResult): TemplateResult {
+  return html`<dialog open part="daily-panel" aria-labelledby="panel-title" tabindex="-1">
+    <header><h2 id="panel-title" part="daily-panel-title">${title}</h2>${renderCloseButton(view)}</header>
+    ${content}
+  </dialog>`;
+}
+
+export type Figure = readonly [label: string, value: string];
+
+export function renderFigures(figures: readonly Figure[]): TemplateResult {
   return html`<dl part="daily-figures">
-    ${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+    ${figures.map(([label, value]) => html`<div><dt class="note">${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
 }
 
-export function renderGiveUp(view: View): TemplateResult {
+export function renderGiveUp(view: DailyView): TemplateResult {
   const { say, actions } = view;
   return renderPanel(
     view,
     say('daily-give-up-question'),
-    html`<p>${say('daily-give-up-warning')}</p>
+    html`<p class="lead">${say('daily-give-up-warning')}</p>
       <button part="daily-button daily-primary" class="prominent" @click=${actions.close}>${say('daily-keep-playing')}</button>
       <button part="daily-button daily-secondary daily-reveal" @click=${actions.giveUp}>${say('daily-give-up')}</button>`,
   );
 }
 
 export const panelStyles = css`
-  [part~='daily-panel'] {
-    position: relative;
-    align-self: start;
-    display: grid;
-    grid-template-columns: minmax(0, 24em);
-    place-content: start center;
-    gap: 1em;
-    padding: 14px;
+  /* A panel takes exactly the game's box, so that the page never moves. */
+  dialog {
+    inset: 0;
+    width: auto;
+    height: auto;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    border-radius: inherit;
     outline: 0;
-    scroll-margin-top: var(--_header-height);
+    overflow: auto;
+    background: var(--_paper);
+    color: inherit;
+  }
+
+  dialog > header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    text-align: start;
+  }
+
+  dialog > header button {
+    padding-inline: 0.75em;
+    background: none;
+    color: var(--_accent-text);
   }
 
   h2 {
     margin: 0;
-    padding: 0 36px;
-    font-size: 1.3em;
+    font-size: 1.25em;
   }
 
-  [part~='daily-close'] {
-    position: absolute;
-    inset-block-start: 6px;
-    inset-inline-end: 6px;
+  [part~='daily-panel'] {
+    display: grid;
+    grid-template-columns: minmax(0, 26em);
+    place-content: start center;
+    gap: 0.9em;
+    padding: 6px 14px 14px;
+  }
+
+  .lead {
+    text-align: start;
+    text-wrap: pretty;
   }
 
   [part~='daily-figures'] {
     display: flex;
-    gap: 0.4em;
+    gap: 0.6em;
     margin: 0;
   }
 
   [part~='daily-figures'] div {
     display: flex;
-    flex: 1;
+    flex: auto;
     flex-direction: column-reverse;
     justify-content: start;
-  }
-
-  dt,
-  .note {
-    color: var(--_soft);
-    font-size: 0.8125em;
   }
 
   dd {
@@ -84,21 +98,5 @@ export const panelStyles = css`
     font-size: 1.75em;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
-  }
-
-  [part~='daily-primary'],
-  [part~='daily-secondary'] {
-    grid-auto-flow: column;
-    gap: 0.4em;
-    place-content: center;
-    justify-self: center;
-    min-width: min(14em, 100%);
-    padding: 0.5em 1.2em;
-    border: 1px solid var(--_accent);
-    font-weight: 600;
-  }
-
-  [part~='daily-secondary'] {
-    color: var(--_accent);
   }
 `;

@@ -1,61 +1,54 @@
 // The buttons that save a player's progress and bring it in, and the line that says how that went.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { DailyMessageKey } from '../messages.js';
+import type { Notice } from '../ui-state.js';
 import { renderPanel } from './panel.js';
-import type { Notice, View } from './view.js';
+import type { DailyView } from './view.js';
 
 /** The message key is also the button's part. */
 export function renderButton(
-  { say }: View,
+  { say }: DailyView,
   key: DailyMessageKey,
   onClick: (event: Event) => void,
 ): TemplateResult {
   return html`<button part="daily-button daily-secondary ${key}" @click=${onClick}>${say(key)}</button>`;
 }
 
-export function renderSaveButtons(view: View): TemplateResult {
-  const { saveFile, copyProgress } = view.sharing;
+export function renderSaveButtons(view: DailyView): TemplateResult {
+  const { saveFile, copyProgress } = view.actions;
   return html`<div class="buttons">
     ${renderButton(view, 'daily-save-file', saveFile)}${renderButton(view, 'daily-copy-text', copyProgress)}
   </div>`;
 }
 
-/**
- * A page that listens to `input` on the daily expects the board in its `detail`, so the `input` events of these
- * fields must not reach it.
- */
-function stopPropagation(event: Event): void {
-  event.stopPropagation();
-}
-
-export function renderImportButtons(view: View): TemplateResult {
-  const { say, sharing, isPasting } = view;
+export function renderImportButtons(view: DailyView): TemplateResult {
+  const { say, actions, ui } = view;
   const fieldBefore = (event: Event): HTMLInputElement =>
     (event.currentTarget as Element).previousElementSibling as HTMLInputElement;
   const handleFile = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    if (input.files?.[0]) sharing.importFile(input.files[0]);
+    if (input.files?.[0]) actions.importFile(input.files[0]);
     // Otherwise choosing the same file again would do nothing.
     input.value = '';
   };
   return html`<div class="buttons">
-      <input type="file" hidden @input=${stopPropagation} @change=${handleFile} />
+      <input type="file" hidden @change=${handleFile} />
       ${renderButton(view, 'daily-open-file', (event) => fieldBefore(event).click())}
-      ${renderButton(view, 'daily-paste-text', sharing.startPasting)}
+      ${renderButton(view, 'daily-paste-text', actions.startPasting)}
     </div>
     ${
-      isPasting
-        ? html`<textarea rows="3" dir="ltr" spellcheck="false" aria-label=${say('daily-paste-text')} @input=${stopPropagation}></textarea>
-            ${renderButton(view, 'daily-import', (event) => sharing.importText(fieldBefore(event).value))}`
+      ui.isPasting
+        ? html`<textarea rows="3" dir="ltr" spellcheck="false" aria-label=${say('daily-paste-text')} data-focus></textarea>
+            ${renderButton(view, 'daily-import', (event) => actions.importText(fieldBefore(event).value))}`
         : nothing
     }`;
 }
 
 /** The line is there even while it is empty, since a screen reader tells only of changes to it. */
-export function renderNotice(view: View, about: Notice['about']): TemplateResult {
-  const notice = view.notice?.about === about ? view.notice : undefined;
+export function renderNotice(view: DailyView, about: Notice['about']): TemplateResult {
+  const notice = view.ui.notice?.about === about ? view.ui.notice : undefined;
   const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
-  return html`<p id="${about}-notice" class="note ${notice?.isError ? 'error' : ''}" role="status">${notice?.message}</p>
+  return html`<p id="${about}-notice" class="notice note ${notice?.isError ? 'error' : ''}" role="status">${notice?.message}</p>
     ${
       notice?.textToCopy
         ? html`<textarea readonly rows="5" dir="auto" aria-labelledby="${about}-notice" .value=${notice.textToCopy} @focus=${selectAll}></textarea>`
@@ -63,13 +56,12 @@ export function renderNotice(view: View, about: Notice['about']): TemplateResult
     }`;
 }
 
-/** An app on the home screen may have a store of its own, without the results that the browser has. */
-export function renderImportOffer(view: View): TemplateResult {
+export function renderImportOffer(view: DailyView): TemplateResult {
   const { say, actions } = view;
   return renderPanel(
     view,
     say('daily-import-offer'),
-    html`<p>${say('daily-import-how')}</p>
+    html`<p class="lead">${say('daily-import-how')}</p>
       <div part="daily-import-offer" class="group">${renderImportButtons(view)}${renderNotice(view, 'progress')}</div>
       <button part="daily-button daily-primary" class="prominent" @click=${actions.close}>${say('daily-warm-up-play')}</button>`,
   );
@@ -97,7 +89,7 @@ export const progressStyles = css`
     padding-inline: 0.4em;
   }
 
-  .note[role='status'] {
+  .notice {
     min-height: 1lh;
   }
 
@@ -108,6 +100,7 @@ export const progressStyles = css`
   textarea {
     padding: 0.5em;
     border: 1px solid var(--_line);
+    border-radius: var(--_radius);
     background: none;
     color: inherit;
     font: inherit;

@@ -1,20 +1,19 @@
 import { css, html, type TemplateResult } from 'lit';
 import { formatTime } from '../../element/wording/time.js';
-import { GRADES, LEVELS } from '../results.js';
+import { GRADES, LEVELS } from '../../formats/daily-result.js';
 import { timesOf, type GradeTimes } from '../stats.js';
 import { renderFigures, renderPanel } from './panel.js';
 import { renderImportButtons, renderNotice, renderSaveButtons } from './progress.js';
-import type { View } from './view.js';
+import type { DailyView } from './view.js';
 
 interface Row {
   readonly label: string;
   readonly times: GradeTimes;
 }
 
-/** A row for each level of the daily's week, or else for each grade; and for any other that the player has solved. */
-function listRows(view: View): Row[] {
-  const { say, stats, results, puzzle } = view;
-  const week = view.levels ?? (puzzle?.level ? [puzzle.level] : []);
+/** A row for each level of the daily's week, and for any other level or grade that the player has solved. */
+function listRows(view: DailyView): Row[] {
+  const { say, stats, results, levels: week } = view;
   const levels = LEVELS.filter((level) => week.includes(level) || stats.levelTimes[level].solved > 0);
   const withoutLevel = [...results.values()].filter(({ level }) => !level);
   const gradeRows = GRADES.map((grade) => ({
@@ -23,11 +22,11 @@ function listRows(view: View): Row[] {
   }));
   return [
     ...levels.map((level) => ({ label: say('daily-level', { level }), times: stats.levelTimes[level] })),
-    ...gradeRows.filter(({ times }) => week.length === 0 || times.solved > 0),
+    ...gradeRows.filter(({ times }) => times.solved > 0),
   ];
 }
 
-export function renderStats(view: View): TemplateResult {
+export function renderStats(view: DailyView): TemplateResult {
   const { say, locale } = view;
   const { played, solved, streak, bestStreak } = view.stats;
   const count = (value: number): string => value.toLocaleString(locale);
@@ -79,7 +78,7 @@ export const statsStyles = css`
   }
 
   [part~='daily-times'] :is(th, td) {
-    padding: 0.35em 0.2em;
+    padding: 0.25em 0.2em;
     border-bottom: var(--_rule);
     text-align: end;
   }

@@ -1,12 +1,14 @@
 import { css } from 'lit';
 import { themeStyles } from '../../element/views/theme.js';
-import { warmUpStyles } from '../warm-up/view.js';
+import { boardStyles } from './board.js';
 import { calendarStyles } from './calendar.js';
 import { dayMarkStyles } from './day-mark.js';
+import { finishStyles } from './finish.js';
 import { headerStyles } from './header.js';
+import { lessonStyles } from './lesson.js';
+import { menuStyles } from './menu.js';
 import { panelStyles } from './panel.js';
 import { progressStyles } from './progress.js';
-import { resultStyles } from './result.js';
 import { statsStyles } from './stats.js';
 
 const cardStyles = css`
@@ -15,10 +17,7 @@ const cardStyles = css`
   }
 
   [part~='daily-card'] {
-    --_tint: color-mix(in srgb, var(--_accent) 9%, transparent);
-    --_rule: 1px solid color-mix(in srgb, var(--_line) 30%, transparent);
-    --_header-height: 48px;
-    --_grid-height: calc(var(--music-grid-max-height, 100svh) - var(--_header-height));
+    --_rule: 1px solid color-mix(in srgb, var(--_ink) 14%, transparent);
 
     /* What the page sets on its own text must not leak in. */
     font: var(--music-grid-font-size, medium) / 1.35 var(--music-grid-font, system-ui, sans-serif);
@@ -29,44 +28,29 @@ const cardStyles = css`
     white-space: normal;
     overflow-wrap: break-word;
     position: relative;
+    height: 100%;
     border-radius: var(--_radius);
     background: var(--_paper);
     color: var(--_ink);
-  }
-
-  /* The board and a panel share one place, so that the page does not jump between them. */
-  .stage {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .stage > * {
-    grid-area: 1 / 1;
-  }
-
-  .play[inert] {
-    visibility: hidden;
-  }
-
-  music-grid {
-    --music-grid-max-height: var(--_grid-height);
-    width: auto;
-  }
-
-  [part~='daily-unavailable'] {
-    width: 24em;
-    max-width: 100%;
-    margin: auto;
-    padding: 4em 1em;
   }
 
   p {
     text-wrap-style: balance;
   }
 
+  .note {
+    color: var(--_soft);
+    font-size: 0.8125em;
+  }
+
   button {
-    flex: none;
     touch-action: manipulation;
+    gap: 0.4em;
+    padding: 0.3em 1em;
+    background: var(--_button-face);
+    font-size: 0.9375em;
+    font-weight: 600;
+    line-height: 1.2;
   }
 
   svg {
@@ -99,12 +83,14 @@ const cardStyles = css`
 export const styles = [
   themeStyles,
   cardStyles,
+  boardStyles,
   headerStyles,
   panelStyles,
+  menuStyles,
   dayMarkStyles,
-  resultStyles,
+  finishStyles,
   statsStyles,
   calendarStyles,
   progressStyles,
-  warmUpStyles,
+  lessonStyles,
 ];

@@ -11,13 +11,19 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-expert': 'Profi',
   'daily-level': 'Stufe {level}',
   'daily-today': 'Heute',
+  'daily-menu': 'Menü',
+  'daily-close': 'Schließen',
+  'daily-how-to-play': 'So geht’s',
+  'daily-rules': 'Regeln und Tasten',
+  'daily-own-tab': 'In eigenem Tab öffnen',
+  'daily-own-tab-note': 'Dort ist deine Serie sicherer, und sie kommt mit.',
   'daily-play-today': 'Zum Rätsel von heute',
   'daily-new-day': 'Ein neues Rätsel ist da.',
   'daily-back': 'Zurück zum Rätsel',
   'daily-not-yet': 'Dieses Rätsel erscheint am {date}.',
   'daily-before-start': 'Das erste Rätsel ist vom {date}.',
 
-  // The warm-up
+  // The lessons
   'daily-warm-up': 'Aufwärmen',
   'daily-warm-up-progress': '{number} von {count}',
   'daily-warm-up-skip': 'Auslassen',
@@ -32,6 +38,27 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-warm-up-rings': 'Die Kreise ergeben das gesuchte Wort. Rate es oder leite es her.',
   'daily-warm-up-word': 'PIANO',
   'daily-warm-up-clue': 'Es hat 88 Tasten',
+  'daily-lesson-offer': 'Bevor du anfängst',
+  'daily-lesson-offer-how':
+    'Für dieses Rätsel reicht die Regel allein nicht. Eine Lektion dauert etwa eine Minute.',
+  'daily-lesson-how': 'Kommst du nicht weiter? Schritt hilft.',
+  'daily-lesson-wrong':
+    'Dieser Buchstabe führt in eine Sackgasse. Versuche einen anderen, oder drücke Schritt.',
+  'daily-about-warm-up': 'Regel, Mauern und Kreise in vier Zügen.',
+  'daily-about-last-place':
+    'Eine Linie mit einem Feld für jeden Buchstaben braucht alle. Bleibt einem nur ein Platz, gehört er dorthin.',
+  'daily-about-pair':
+    'Zwei Felder einer Linie, in die nur dieselben zwei Buchstaben passen, verbrauchen beide.',
+  'daily-about-pointing':
+    'Braucht eine Linie einen Buchstaben, passt er in kein Feld, das alle seine Plätze sieht.',
+  'daily-about-what-if':
+    'Probiere einen von zwei Buchstaben im Kopf. Führt er in eine Sackgasse, stimmt der andere.',
+  'daily-find-last-place': 'Die oberste Zeile braucht jeden Buchstaben. Wo passt ihr {symbol}?',
+  'daily-find-pair': 'Finde das Paar in der obersten Zeile. Was bleibt für ihr drittes leeres Feld?',
+  'daily-find-pointing':
+    'Die oberste Zeile braucht {symbol}. Welches Feld darunter sieht beide Plätze dafür? Fülle es.',
+  'daily-find-what-if':
+    'Was wäre, wenn die oberste Zeile mit {symbol} begänne? Denke weiter, und fülle dann dieses erste Feld.',
 
   // Giving up
   'daily-give-up': 'Lösung zeigen',
@@ -46,12 +73,16 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-solved-with-help': 'Gelöst, mit Hilfe',
   'daily-answer': 'Das Lösungswort',
   'daily-time': 'Zeit',
+  'daily-under-usual': '{time} schneller als sonst',
+  'daily-over-usual': '{time} länger als sonst',
+  'daily-as-usual': 'Deine übliche Zeit',
+  'daily-hardest': 'Schwerster Schritt',
   'daily-help': 'Hilfe',
   'daily-no-help': 'Ohne Hilfe',
   'daily-used-count': 'Zahlentipps',
-  'daily-used-letters': 'Buchstabentipps',
+  'daily-used-letters': 'Buchstabentipps oder alle Notizen',
   'daily-used-steps': 'Schritte: {count}',
-  'daily-mistakes': 'Fehler',
+  'daily-mistakes': 'Konflikte',
   'daily-late-note': 'Für deine Serie zählt ein Rätsel nur, wenn du es an seinem Tag löst.',
   'daily-next': 'Nächstes Rätsel in {duration}',
   'daily-play-day': '{date} spielen',
@@ -122,6 +153,8 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-newer-code': 'Der Code braucht ein neueres Skript. Ersetze die Skriptdatei.',
   'daily-undated-code': 'Vor einem Code muss sein Datum stehen, etwa 2027-01-04.',
   'daily-headings': 'Das sieht nach Überschriften aus. Lösche die Zeile oder ersetze sie durch ein Wort.',
+  'daily-title':
+    'Das sieht nach einem Titel aus. Lösche die Zeile oder ergänze einen Doppelpunkt und einen Hinweis.',
   'daily-unclear-word':
     'Es ist unklar, ob das Wort „{found}“ ist. Schreibe nur das Wort, dann einen Doppelpunkt, dann den Hinweis.',
 };

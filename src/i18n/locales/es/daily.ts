@@ -11,13 +11,19 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-expert': 'Experto',
   'daily-level': 'Nivel {level}',
   'daily-today': 'Hoy',
+  'daily-menu': 'Menú',
+  'daily-close': 'Cerrar',
+  'daily-how-to-play': 'Cómo se juega',
+  'daily-rules': 'Reglas y teclas',
+  'daily-own-tab': 'Abrir en su propia pestaña',
+  'daily-own-tab-note': 'Allí tu racha está más segura, y va contigo.',
   'daily-play-today': 'Jugar el puzle de hoy',
   'daily-new-day': 'Hay un puzle nuevo.',
   'daily-back': 'Volver al puzle',
   'daily-not-yet': 'Este puzle sale el {date}.',
   'daily-before-start': 'El primer puzle es el del {date}.',
 
-  // The warm-up
+  // The lessons
   'daily-warm-up': 'Práctica',
   'daily-warm-up-progress': '{number} de {count}',
   'daily-warm-up-skip': 'Saltar',
@@ -32,6 +38,24 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-warm-up-rings': 'Los círculos responden a la pista. Adivina la palabra o dedúcela.',
   'daily-warm-up-word': 'PIANO',
   'daily-warm-up-clue': 'Tiene 88 teclas',
+  'daily-lesson-offer': 'Antes de empezar',
+  'daily-lesson-offer-how': 'Este puzle pide algo más que la regla. Una lección dura cerca de un minuto.',
+  'daily-lesson-how': '¿No lo ves? Paso te ayuda.',
+  'daily-lesson-wrong': 'Esa letra no tiene salida. Prueba otra, o pulsa Paso para ver por qué.',
+  'daily-about-warm-up': 'La regla, los muros y los círculos, en cuatro jugadas.',
+  'daily-about-last-place':
+    'Una línea con una casilla por letra las necesita todas. Si a una le queda un solo lugar, va ahí.',
+  'daily-about-pair': 'Dos casillas de una línea que solo admiten las mismas dos letras se quedan con ambas.',
+  'daily-about-pointing':
+    'Si una línea necesita una letra, no cabe en una casilla alineada con todos sus lugares.',
+  'daily-about-what-if':
+    'Prueba en tu cabeza una de las dos letras de una casilla. Si no tiene salida, va la otra.',
+  'daily-find-last-place': 'La fila de arriba necesita todas las letras. ¿Dónde cabe su {symbol}?',
+  'daily-find-pair': 'Busca la pareja en la fila de arriba. ¿Qué deja para la otra casilla vacía de la fila?',
+  'daily-find-pointing':
+    'La fila de arriba necesita {symbol}. ¿Qué casilla de abajo se alinea con sus dos lugares? Rellénala.',
+  'daily-find-what-if':
+    '¿Y si la fila de arriba empezara por {symbol}? Mira qué pasaría y rellena esa primera casilla.',
 
   // Giving up
   'daily-give-up': 'Ver la solución',
@@ -46,12 +70,16 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-solved-with-help': 'Resuelto, con ayuda',
   'daily-answer': 'La respuesta',
   'daily-time': 'Tiempo',
+  'daily-under-usual': '{time} menos que de costumbre',
+  'daily-over-usual': '{time} más que de costumbre',
+  'daily-as-usual': 'Tu tiempo habitual',
+  'daily-hardest': 'Paso más difícil',
   'daily-help': 'Ayuda',
   'daily-no-help': 'Sin ayuda',
   'daily-used-count': 'Pistas de número',
-  'daily-used-letters': 'Pistas de letras',
+  'daily-used-letters': 'Pistas de letras o notas automáticas',
   'daily-used-steps': 'Pasos: {count}',
-  'daily-mistakes': 'Errores',
+  'daily-mistakes': 'Conflictos',
   'daily-late-note': 'Solo suma a tu racha un puzle resuelto en su día.',
   'daily-next': 'Próximo puzle en {duration}',
   'daily-play-day': 'Jugar el {date}',
@@ -116,6 +144,7 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-newer-code': 'El código necesita un script más nuevo. Sustituye el archivo del script.',
   'daily-undated-code': 'Un código necesita su fecha delante, como 2027-01-04.',
   'daily-headings': 'Parece una fila de encabezados. Bórrala o pon una palabra en su lugar.',
+  'daily-title': 'Esto parece un título. Bórralo, o añade dos puntos y una pista.',
   'daily-unclear-word':
     'No está claro si la palabra es «{found}». Escribe solo la palabra, luego dos puntos y luego la pista.',
 };

@@ -11,13 +11,19 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-expert': 'Expert',
   'daily-level': 'Niveau {level}',
   'daily-today': 'Auj.',
+  'daily-menu': 'Menu',
+  'daily-close': 'Fermer',
+  'daily-how-to-play': 'Comment jouer',
+  'daily-rules': 'Règles et touches',
+  'daily-own-tab': 'Ouvrir dans un onglet',
+  'daily-own-tab-note': 'Ta série y est plus en sûreté, et elle te suit.',
   'daily-play-today': 'Jouer la grille du jour',
   'daily-new-day': 'Une nouvelle grille est prête.',
   'daily-back': 'Retour à la grille',
   'daily-not-yet': 'Cette grille paraît le {date}.',
   'daily-before-start': 'La première grille est celle du {date}.',
 
-  // The warm-up
+  // The lessons
   'daily-warm-up': 'Échauffement',
   'daily-warm-up-progress': '{number} sur {count}',
   'daily-warm-up-skip': 'Passer',
@@ -32,6 +38,25 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-warm-up-rings': 'Les cercles répondent à la définition. Devine le mot, ou déduis-le.',
   'daily-warm-up-word': 'PIANO',
   'daily-warm-up-clue': 'Il a 88 touches',
+  'daily-lesson-offer': 'Avant de commencer',
+  'daily-lesson-offer-how': 'Cette grille demande plus que la règle. Une leçon dure environ une minute.',
+  'daily-lesson-how': 'Tu ne vois pas ? Étape te guide.',
+  'daily-lesson-wrong': 'Cette lettre mène à une impasse. Essaies-en une autre, ou appuie sur Étape.',
+  'daily-about-warm-up': 'La règle, les murs et les cercles, en quatre coups.',
+  'daily-about-last-place':
+    'Une ligne qui a une case par lettre les contient toutes. Une lettre qui n’a plus qu’une place y va.',
+  'daily-about-pair':
+    'Deux cases d’une ligne qui n’acceptent que les deux mêmes lettres les prennent toutes les deux.',
+  'daily-about-pointing':
+    'Si une ligne a besoin d’une lettre, une case alignée avec toutes ses places ne peut pas l’avoir.',
+  'daily-about-what-if':
+    'Essaie de tête l’une des deux lettres d’une case. Si elle mène à une impasse, c’est l’autre.',
+  'daily-find-last-place': 'Il faut toutes les lettres dans la ligne du haut. Où peut aller son {symbol} ?',
+  'daily-find-pair': 'Trouve la paire dans la ligne du haut. Que laisse-t-elle à son autre case vide ?',
+  'daily-find-pointing':
+    'Il faut {symbol} dans la ligne du haut. Quelle case, plus bas, est alignée avec ses deux places ? Remplis-la.',
+  'daily-find-what-if':
+    'Et si la ligne du haut commençait par {symbol} ? Vois ce qui suivrait, puis remplis cette première case.',
 
   // Giving up
   'daily-give-up': 'Voir la solution',
@@ -46,12 +71,16 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-solved-with-help': 'Résolue, avec de l’aide',
   'daily-answer': 'La réponse',
   'daily-time': 'Temps',
+  'daily-under-usual': '{time} de moins que d’habitude',
+  'daily-over-usual': '{time} de plus que d’habitude',
+  'daily-as-usual': 'Ton temps habituel',
+  'daily-hardest': 'Étape la plus dure',
   'daily-help': 'Aide',
   'daily-no-help': 'Sans aide',
   'daily-used-count': 'Indices en nombres',
-  'daily-used-letters': 'Indices en lettres',
+  'daily-used-letters': 'Indices en lettres ou notes remplies',
   'daily-used-steps': 'Étapes : {count}',
-  'daily-mistakes': 'Erreurs',
+  'daily-mistakes': 'Conflits',
   'daily-late-note': 'Seule une grille résolue le jour même compte pour ta série.',
   'daily-next': 'Prochaine grille dans {duration}',
   'daily-play-day': 'Jouer le {date}',
@@ -121,6 +150,7 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-newer-code': 'Le code demande un script plus récent. Remplace le fichier du script.',
   'daily-undated-code': 'Un code doit être précédé de sa date, comme 2027-01-04.',
   'daily-headings': 'On dirait une ligne d’en-têtes. Supprime-la, ou mets un mot à sa place.',
+  'daily-title': 'Ceci ressemble à un titre. Supprime-le, ou ajoute un deux-points et une définition.',
   'daily-unclear-word':
     'On ne sait pas si le mot est « {found} ». Écris le mot seul, puis un deux-points, puis la définition.',
 };

@@ -1,7 +1,7 @@
-import { writeDay, type Day } from '../../game/days.js';
-import { raise } from '../events.js';
-import { describeProblem, type Problem } from '../problems.js';
-import { ENGLISH, type Say } from '../wording.js';
+import { writeDay, type Day } from '../game/days.js';
+import { raise } from './events.js';
+import { describeProblem, type DailyProblem } from './problems.js';
+import { ENGLISH, type Say } from './wording.js';
 
 /** Raises the events that follow from an update. It remembers what the page has been told, to tell it once. */
 export class Reporter {
@@ -13,7 +13,7 @@ export class Reporter {
     this.#host = host;
   }
 
-  reportProblems(problems: readonly Problem[], say: Say): void {
+  reportProblems(problems: readonly DailyProblem[], say: Say): void {
     const known = this.#problemKeys;
     this.#problemKeys = new Set();
     for (const problem of problems) {

@@ -5,6 +5,7 @@ const DATE_STYLES = {
   short: { weekday: 'short', day: 'numeric', month: 'short' },
   full: { dateStyle: 'full' },
   month: { month: 'long', year: 'numeric' },
+  shortMonth: { month: 'short' },
   weekday: { weekday: 'long' },
   initial: { weekday: 'narrow' },
 } as const;
