@@ -66,7 +66,7 @@ export const PLAYERS_ZONE: Zone = (time, firstHour = 0) => {
  * refuses, such as PST and the names under SystemV, and take others for places that nobody means: BST for Dhaka.
  */
 const DISPUTED_ZONE =
-  /^((?!CET|EET|EST|GMT|HST|MET|MST|PRC|ROC|ROK|UCT|UTC|WET)[A-Z]{3}|SystemV\/.*|US\/Pacific-New|Canada\/East-Saskatchewan)$/i;
+  /^((?!CET|EET|EST|GMT|HST|MET|MST|PRC|ROC|ROK|UCT|UTC|WET)[A-Z]{3}|Factory|SystemV\/.*|US\/Pacific-New|Canada\/East-Saskatchewan)$/i;
 
 /** Throws a `RangeError` for a name that is not a time zone's, or not the same one's in every browser. */
 export function namedZone(timeZone: string): Zone {
