@@ -1,5 +1,6 @@
 import type { Cell } from '../engine/board/cell.js';
 import type { LineKind } from '../engine/board/layout.js';
+import type { Technique } from '../engine/index.js';
 import type { RefusalReason } from '../game/moves.js';
 import type { HintLevel } from '../game/options.js';
 import type { ProblemCode } from '../game/problem.js';
@@ -44,6 +45,8 @@ export interface InvalidMoveDetail extends Cell {
 export interface StepShownDetail extends Cell {
   /** In this game, this one included. */
   readonly stepsShown: number;
+  /** Null where the step points at a wrong letter. */
+  readonly technique: Technique | null;
 }
 
 export interface WordFoundDetail {

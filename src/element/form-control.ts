@@ -103,6 +103,13 @@ export abstract class FormControl extends GridProperties {
     this.#internals.setValidity?.(flags, this.#customError || missingMessage || ' ', anchor);
   }
 
+  /** Chrome before 125 takes only names that start with two dashes, and throws at any other. */
+  protected setState(name: string, isOn: boolean): void {
+    if (!globalThis.CSS?.supports?.('selector(:state(a))')) return;
+    if (isOn) this.#internals.states?.add(name);
+    else this.#internals.states?.delete(name);
+  }
+
   #updatedInternals(): Partial<ElementInternals> {
     this.applyAttributes();
     this.updateForm();

@@ -27,7 +27,7 @@ export class GridProperties extends MovableElement {
   /** Any text, shown above the board. */
   @property() @reflects(asText) clue!: string | null;
 
-  /** With `givens`: the cells that spell the answer, with `/` between words, as in `r1c2 r4c4 / r5c1`. */
+  /** With `givens`: the cells that spell the answer, with `/` between words and any apostrophe or hyphen in its place, as in `r1c2 r4c4 / r5c1`. */
   @property() @reflects(asText) rings!: string | null;
 
   /** 5 to 13 different characters, or from 3 with walled `givens`. `MUSIC` by default. */
@@ -37,7 +37,8 @@ export class GridProperties extends MovableElement {
   @property() @reflects((text) => (text ? Number(text) : null)) size!: number | null;
 
   /**
-   * The grade of a generated puzzle: `easy` (the default), `medium`, `hard`, `expert` or, for a word, `starter`.
+   * The grade of a generated puzzle: `easy` (the default), `medium`, `hard` or `expert`. For a word these are levels 1,
+   * 3, 5 and 7, and `starter` is below level 1.
    * @type {'starter' | 'easy' | 'medium' | 'hard' | 'expert'}
    */
   @property() @reflects((text) => keyword(text) || 'easy') difficulty!: Difficulty;
@@ -70,7 +71,7 @@ export class GridProperties extends MovableElement {
   @property() @reflects((text) => readHover(text).value) hover!: Hover;
 
   /**
-   * `none`, or any of `pad hints step notes undo reset sound`, which are the default, and
+   * `none`, or any of `pad hints step notes undo reset sound music`, which are the default, and
    * `new reveal timer fill help shade`.
    */
   @property() @reflects(asText) controls!: string | null;
@@ -78,7 +79,10 @@ export class GridProperties extends MovableElement {
   /** Saves progress in `localStorage`, one save for each puzzle. A value names the save. */
   @property() @reflects(asText) persist!: string | boolean | null;
 
-  /** A refusal makes no sound. */
+  /** A letter sounds its note when it is placed, and the word and the solved board play as tunes. */
+  @property() @reflects(asFlag) music!: boolean;
+
+  /** The element makes no sound: no beep at a refusal, and no music. */
   @property() @reflects(asFlag) muted!: boolean;
 
   /** The board can be read and moved about in, but not changed. */
@@ -90,7 +94,7 @@ export class GridProperties extends MovableElement {
   /** The name under which a form submits `value`. */
   @property() @reflects((text) => text ?? '') name!: string;
 
-  /** A form is valid only once the puzzle is solved. */
+  /** A form is valid only once the puzzle is solved, and not by Reveal. */
   @property() @reflects(asFlag) required!: boolean;
 
   /**

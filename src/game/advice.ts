@@ -10,10 +10,20 @@ import { checkSolvable, reasonedSolution } from './solvability.js';
 /** The work allowed for each check of whether a position can be solved. It is low because the player is waiting. */
 const WORK_LIMIT = 200_000;
 
+/** The player's letters can no longer lead to a solution. */
+export interface Fault {
+  readonly kind: 'fault';
+  /** The cells to empty so that they can, with the earliest wrong letter first. */
+  readonly wrong: readonly number[];
+  /** The board with that earliest wrong letter and no other. */
+  readonly board: Board;
+  /** Leads from that board to a dead end. */
+  readonly argument?: Argument;
+}
+
 export type Advice =
   | { readonly kind: 'step'; readonly board: Board; readonly argument: Argument }
-  /** The earliest wrong letter. `board` holds it and no other wrong one; `argument` leads from there to a dead end. */
-  | { readonly kind: 'fault'; readonly board: Board; readonly cell: number; readonly argument?: Argument }
+  | Fault
   /** There is no solution, but which letter is to blame, if any, could not be told. */
   | { readonly kind: 'stuck'; readonly board: Board; readonly argument?: Argument }
   | { readonly kind: 'givens-unsolvable' }
@@ -30,8 +40,19 @@ function* explainDeadEnd(board: Board): Task<Argument | undefined> {
   return clashingCells(board).size > 0 ? undefined : yield* findContradiction(board, new Work(Infinity));
 }
 
-function* adviseOfFault(board: Board, cell: number): Task<Advice> {
-  return { kind: 'fault', board, cell, argument: yield* explainDeadEnd(board) };
+function* adviseOfFault(played: Board, wrong: readonly number[]): Task<Advice> {
+  const board = without(played, wrong.slice(1));
+  return { kind: 'fault', wrong, board, argument: yield* explainDeadEnd(board) };
+}
+
+/** Of the letters in `cells`, those that must go with the one in `fault`. Each stays if a solution still has it. */
+function* findLettersThatFollow(board: Board, fault: number, cells: readonly number[]): Task<number[]> {
+  const wrong = [fault];
+  for (const [index, cell] of cells.entries()) {
+    const kept = without(board, [...wrong, ...cells.slice(index + 1)]);
+    if ((yield* checkSolvable(kept, WORK_LIMIT)) !== 'solvable') wrong.push(cell);
+  }
+  return wrong;
 }
 
 function* adviseOfStep(board: Board): Task<Advice> {
@@ -51,7 +72,9 @@ function* adviseBySearch(board: Board, played: readonly number[]): Task<Advice> 
     const cell = played[kept];
     const withFault = without(board, played.slice(kept + 1));
     const clashes = blockers(withFault, cell, board.cells[cell]).length > 0;
-    if (verdict === 'solvable' || clashes) return yield* adviseOfFault(withFault, cell);
+    if (verdict === 'solvable')
+      return yield* adviseOfFault(board, yield* findLettersThatFollow(board, cell, played.slice(kept + 1)));
+    if (clashes) return yield* adviseOfFault(board, [cell]);
     return { kind: 'stuck', board, argument: yield* explainDeadEnd(board) };
   }
   return { kind: 'givens-unsolvable' };
@@ -65,6 +88,6 @@ export function* advise(game: Game): Task<Advice> {
     .map(({ cell }) => cell);
   const solution = yield* reasonedSolution(givens);
   if (!solution) return yield* adviseBySearch(board, played);
-  const [earliest, ...later] = played.filter((cell) => board.cells[cell] !== solution.cells[cell]);
-  return yield* earliest === undefined ? adviseOfStep(board) : adviseOfFault(without(board, later), earliest);
+  const wrong = played.filter((cell) => board.cells[cell] !== solution.cells[cell]);
+  return yield* wrong.length > 0 ? adviseOfFault(board, wrong) : adviseOfStep(board);
 }

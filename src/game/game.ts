@@ -25,6 +25,8 @@ export interface Square {
   readonly symbol: number;
   /** The symbols that are noted in it, one bit for each. */
   readonly notes: number;
+  /** The notes that a letter in this cell, or in line with it, has removed. They come back when it leaves. */
+  readonly hiddenNotes?: number;
   /**
    * When the player placed the symbol: a later move has a higher number. It is 0 for a given, an empty cell, and a
    * symbol that came from Reveal or from `value`.
@@ -88,7 +90,9 @@ export function withTally(game: Game, change: Partial<Tally>): Game {
 
 /** The squares that hold a symbol or a note of the player's. */
 export function playedSquares({ squares, givens }: Game): Square[] {
-  return squares.filter(({ cell, symbol, notes }) => notes !== 0 || symbol !== givens.cells[cell]);
+  return squares.filter(
+    ({ cell, symbol, notes, hiddenNotes }) => notes || hiddenNotes || symbol !== givens.cells[cell],
+  );
 }
 
 /** Whether the game holds anything that the player could lose: an action, a letter, a note or any history. */

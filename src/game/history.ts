@@ -22,8 +22,10 @@ function push(game: Game, edit: Edit): Game {
 
 /** Writes the squares as one step of the history. Returns the same game if there is nothing to write. */
 export function recordEdit(game: Game, { squares, tally }: Omit<Edit, 'puzzle'>): Game {
-  const isChange = ({ cell, symbol, notes }: Square): boolean =>
-    symbol !== game.squares[cell].symbol || notes !== game.squares[cell].notes;
+  const isChange = ({ cell, symbol, notes, hiddenNotes = 0 }: Square): boolean => {
+    const old = game.squares[cell];
+    return symbol !== old.symbol || notes !== old.notes || hiddenNotes !== (old.hiddenNotes ?? 0);
+  };
   const changes = squares.filter(isChange);
   return changes.length > 0 || tally ? push(game, { squares: changes, tally }) : game;
 }

@@ -1,6 +1,6 @@
 // What a player can do to a game. `write` and `fillNotes` return the same game if they change nothing, so callers can
 // compare by identity.
-import { candidates, EMPTY, type Board } from '../engine/board/board.js';
+import { candidates, EMPTY, withCells, type Board } from '../engine/board/board.js';
 import { blockers } from '../engine/board/clashes.js';
 import { symbolForKey } from '../engine/board/symbols.js';
 import {
@@ -13,6 +13,7 @@ import {
   type Square,
 } from './game.js';
 import { recordEdit } from './history.js';
+import { hideNotes, showNotes, withNotes } from './notes.js';
 
 export type RefusalReason = 'given' | 'not-a-symbol' | 'conflict';
 
@@ -28,6 +29,8 @@ export interface Entry {
   readonly character: string | null;
   readonly asNote?: boolean;
   readonly allowClash?: boolean;
+  /** Cells whose letters are about to be typed over, and so are erased if they stand in this one's way. */
+  readonly givingWay?: readonly number[];
 }
 
 /** A refused clash still counts as a mistake, so a refusal comes with a game too. */
@@ -36,51 +39,89 @@ export interface Outcome {
   readonly refusal?: Refusal;
 }
 
-function move(game: Game, squares: Square[]): Game {
+function move(game: Game, squares: readonly Square[]): Game {
   return withTally(recordEdit(game, { squares }), { moves: game.tally.moves + 1 });
 }
 
-function place(game: Game, cell: number, symbol: number, allowClash: boolean): Outcome {
-  const { board, squares, tally } = game;
+/** The squares without the letters in `cells`, and with the notes back that those letters removed. */
+function withoutLetters({ board, squares }: Game, cells: readonly number[]): Square[] {
+  const emptied = squares.map((square) =>
+    cells.includes(square.cell) ? { ...square, symbol: EMPTY, turn: 0 } : square,
+  );
+  const fits = candidates(
+    withCells(
+      board,
+      emptied.map(({ symbol }) => symbol),
+    ),
+  );
+  return emptied.map((square) => showNotes(square, fits[square.cell]));
+}
+
+function place(game: Game, symbol: number, { cell, allowClash, givingWay = [] }: Entry): Outcome {
+  const { board, tally } = game;
   if (board.cells[cell] === symbol) return { game };
-  const conflicts = blockers(board, cell, symbol);
+  const inTheWay = blockers(board, cell, symbol);
+  const conflicts = inTheWay.filter((other) => !givingWay.includes(other));
   const counted = conflicts.length > 0 ? withTally(game, { mistakes: tally.mistakes + 1 }) : game;
   if (conflicts.length > 0 && !allowClash)
     return { game: counted, refusal: { reason: 'conflict', conflicts } };
 
-  const turn = Math.max(...squares.map((square) => square.turn)) + 1;
-  // Placing a letter removes its notes from the cell's peers. A letter that clashes is plainly wrong, so it leaves
-  // them alone.
+  const turn = Math.max(...game.squares.map((square) => square.turn)) + 1;
+  const squares = withoutLetters(game, [cell, ...inTheWay.filter((other) => givingWay.includes(other))]);
+  squares[cell] = { ...hideNotes(squares[cell], squares[cell].notes), symbol, turn };
+  // A letter that clashes is plainly wrong, so it leaves the notes of its lines alone.
   const peers = conflicts.length > 0 ? [] : board.layout.peers[cell];
-  const tidied = peers.map((peer) => ({ ...squares[peer], notes: squares[peer].notes & ~(1 << symbol) }));
-  return { game: move(counted, [{ cell, symbol, notes: 0, turn }, ...tidied]) };
+  for (const peer of peers) squares[peer] = hideNotes(squares[peer], 1 << symbol);
+  return { game: move(counted, squares) };
+}
+
+/** Takes letters off the board, as one move. */
+export function erase(game: Game, cells: readonly number[]): Game {
+  return move(game, withoutLetters(game, cells));
 }
 
 function clear(game: Game, cell: number): Game {
-  const squares = [{ cell, symbol: EMPTY, notes: 0, turn: 0 }];
-  return game.board.cells[cell] === EMPTY ? recordEdit(game, { squares }) : move(game, squares);
+  const square = game.squares[cell];
+  if (square.symbol !== EMPTY) return erase(game, [cell]);
+  return square.notes ? recordEdit(game, { squares: [withNotes(square, 0, 0)] }) : game;
 }
 
 /** A note is not checked against the rule, and is no move. */
 function toggleNote(game: Game, cell: number, symbol: number): Game {
   const square = game.squares[cell];
   if (square.symbol !== EMPTY) return game;
-  return recordEdit(game, { squares: [{ ...square, notes: square.notes ^ (1 << symbol) }] });
+  const { notes, hiddenNotes = 0 } = square;
+  const note = 1 << symbol;
+  return recordEdit(game, { squares: [withNotes(square, notes ^ note, hiddenNotes & ~note)] });
 }
 
 /** The player's one way to write in a cell. */
-export function write(game: Game, { cell, character, asNote = false, allowClash = false }: Entry): Outcome {
+export function write(game: Game, entry: Entry): Outcome {
+  const { cell, character, asNote } = entry;
   if (game.givens.cells[cell] !== EMPTY) return { game, refusal: { reason: 'given', conflicts: [] } };
   if (character === null) return { game: clear(game, cell) };
   const symbol = symbolForKey(game.givens.symbols, character);
   if (symbol < 0) return { game, refusal: { reason: 'not-a-symbol', conflicts: [] } };
-  return asNote ? { game: toggleNote(game, cell, symbol) } : place(game, cell, symbol, allowClash);
+  return asNote ? { game: toggleNote(game, cell, symbol) } : place(game, symbol, entry);
 }
 
-/** Notes what fits in each empty cell. One that has notes keeps them: they are the player's work. */
+/**
+ * Notes what fits in each empty cell. One that has notes keeps them: they are the player's work. This shows as much
+ * as letter hints do, and counts as those.
+ */
 export function fillNotes(game: Game): Game {
   const fits = candidates(game.board);
-  const squares = game.squares.map((square) => ({ ...square, notes: square.notes || fits[square.cell] }));
+  const fitsGivens = candidates(game.givens);
+  const squares = game.squares
+    .filter(({ symbol, notes }) => symbol === EMPTY && !notes)
+    .map((square) => withNotes(square, fits[square.cell], fitsGivens[square.cell] & ~fits[square.cell]));
+  const filled = recordEdit(game, { squares });
+  return filled === game || game.tally.ending ? filled : withTally(filled, { hintLevel: 'letters' });
+}
+
+/** Removes the notes that a step has proved wrong. `ruledOut` has a mask for each cell. */
+export function strikeNotes(game: Game, ruledOut: readonly number[]): Game {
+  const squares = game.squares.map((square) => ({ ...square, notes: square.notes & ~ruledOut[square.cell] }));
   return recordEdit(game, { squares });
 }
 

@@ -1,4 +1,5 @@
-// Reads the attributes that do not decide the puzzle. A bad value is reported, and the default is used.
+// Reads the attributes that do not decide the puzzle. A bad value is reported, and the default is used; of a
+// list of controls, the good ones are kept.
 import { excerpt } from '../engine/errors.js';
 import type { Problem } from './problem.js';
 
@@ -9,7 +10,7 @@ export type Mistakes = (typeof MISTAKES)[number];
 const HOVERS = ['select', 'off'] as const;
 export type Hover = (typeof HOVERS)[number];
 
-const DEFAULT_CONTROLS = ['pad', 'hints', 'step', 'notes', 'undo', 'reset', 'sound'] as const;
+const DEFAULT_CONTROLS = ['pad', 'hints', 'step', 'notes', 'undo', 'reset', 'sound', 'music'] as const;
 const CONTROLS = [...DEFAULT_CONTROLS, 'new', 'reveal', 'timer', 'fill', 'help', 'shade'] as const;
 export type Control = (typeof CONTROLS)[number];
 
@@ -53,10 +54,11 @@ export function readHover(text: string | null): Option<Hover> {
 function parseControls(text: string | null): Option<readonly Control[]> {
   if (keyword(text) === 'none') return { value: [] };
   const words = keyword(text).match(/[^\s,]+/g) ?? DEFAULT_CONTROLS;
+  const value = CONTROLS.filter((control) => words.some((word) => word === control));
   const unknown = words.find((word) => !CONTROLS.some((control) => control === word));
-  if (!unknown) return { value: CONTROLS.filter((control) => words.some((word) => word === control)) };
+  if (!unknown) return { value };
   const values = { found: excerpt(unknown), names: CONTROLS.join(' ') };
-  return { value: DEFAULT_CONTROLS, problem: { attribute: 'controls', key: 'bad-control', values } };
+  return { value, problem: { attribute: 'controls', key: 'bad-control', values } };
 }
 
 let lastControls = { text: null as string | null, option: parseControls(null) };

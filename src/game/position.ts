@@ -1,6 +1,6 @@
 // Reads the element's `value`.
 import { EMPTY, WALL, withCells, type Board } from '../engine/board/board.js';
-import { placeOf } from '../engine/board/cell.js';
+import { rowAndColumn } from '../engine/board/cell.js';
 import { checkRule } from '../engine/board/clashes.js';
 import { cleanText } from '../engine/board/symbols.js';
 import { readGrid } from '../engine/text/grid-text.js';
@@ -9,13 +9,13 @@ import { toProblem, type Problem } from './problem.js';
 
 function findDifference({ size, symbols, cells }: Board, position: Board): Problem | undefined {
   const wall = cells.findIndex((given, cell) => (given === WALL) !== (position.cells[cell] === WALL));
-  if (wall >= 0) return { attribute: 'value', key: 'moves-wall', values: placeOf(size, wall) };
+  if (wall >= 0) return { attribute: 'value', key: 'moves-wall', values: rowAndColumn(size, wall) };
   const lost = cells.findIndex((given, cell) => given !== EMPTY && given !== position.cells[cell]);
   if (lost < 0) return undefined;
   return {
     attribute: 'value',
     key: 'drops-given',
-    values: { symbol: symbols[cells[lost]], ...placeOf(size, lost) },
+    values: { symbol: symbols[cells[lost]], ...rowAndColumn(size, lost) },
   };
 }
 

@@ -1,5 +1,6 @@
 // What a player can do in a session. Each action changes the game, saves it, and then reports what came of it.
 import { EMPTY, isSolved, type Board } from '../engine/board/board.js';
+import type { Technique } from '../engine/index.js';
 import { generateAnother } from '../game/get-puzzle.js';
 import { sameBoard, withTally, type Game } from '../game/game.js';
 import * as history from '../game/history.js';
@@ -20,12 +21,12 @@ export function beginAction(session: Session): Game | undefined {
 }
 
 /** Places or notes a character, or clears the cell for null. Returns false if the move was refused. */
-export function write(session: Session, cell: number, character: string | null, asNote = false): boolean {
+export function write(session: Session, entry: moves.Entry): boolean {
   const before = beginAction(session);
   if (!before) return false;
   const { notify, options } = session.surroundings;
-  const allowClash = options().allowsClashes;
-  const { game, refusal } = moves.write(before, { cell, character, asNote, allowClash });
+  const { cell, character, asNote } = entry;
+  const { game, refusal } = moves.write(before, { ...entry, allowClash: options().allowsClashes });
   if (refusal) {
     // A refused clash counts as a mistake.
     if (game !== before) applyAction(session, before, game);
@@ -43,6 +44,19 @@ export function fillNotes(session: Session): void {
   const before = beginAction(session);
   const game = before && moves.fillNotes(before);
   if (game && game !== before) applyAction(session, before, game, { type: 'notes-filled' });
+}
+
+/** Takes out the letters that a step has proved wrong. */
+export function takeOut(session: Session, cells: readonly number[]): void {
+  const before = beginAction(session);
+  if (before)
+    applyAction(session, before, moves.erase(before, cells), { type: 'taken-out', count: cells.length });
+}
+
+export function strikeNotes(session: Session, ruledOut: readonly number[]): void {
+  const before = beginAction(session);
+  const game = before && moves.strikeNotes(before, ruledOut);
+  if (game && game !== before) applyAction(session, before, game);
 }
 
 export function undo(session: Session): void {
@@ -69,13 +83,13 @@ export function reveal(session: Session, solution: Board): void {
   if (before.tally.ending !== 'revealed') session.surroundings.notify({ type: 'revealed', game });
 }
 
-/** Counts a step that the player was shown, which is about `cell`. */
-export function countStep(session: Session, cell: number): void {
+/** Counts a step that the player was shown, which is about `cell`. One that shows a wrong letter has no technique. */
+export function countStep(session: Session, cell: number, technique: Technique | null): void {
   const before = beginAction(session);
   if (!before) return;
   const game = withTally(before, { stepsShown: before.tally.stepsShown + 1 });
   applyAction(session, before, game);
-  session.surroundings.notify({ type: 'step-shown', game, cell });
+  session.surroundings.notify({ type: 'step-shown', game, cell, technique });
 }
 
 /** Deals a random puzzle of the same kind. One undo brings the present game back. */
@@ -100,7 +114,7 @@ function applyAction(session: Session, before: Game, after: Game, action?: Sessi
   const { notify } = session.surroundings;
   session.change(withTally(session.withElapsedTime(after), { started: true }));
   session.save();
-  if (action && !isSolved(after.board)) notify(action);
+  if (action) notify(action);
   if (!before.tally.started) notify({ type: 'started', game: before });
   if (!sameBoard(before.board, after.board)) reportChange(session);
 }
@@ -117,7 +131,8 @@ function moveInHistory(
   const { notify } = session.surroundings;
   session.change(after);
   session.save();
-  notify({ type: 'tally-replaced', before: before.tally, after: after.tally });
+  if (after.tally !== before.tally)
+    notify({ type: 'game-replaced', before: before.tally, after: after.tally });
   if (after.past !== before.past && !isSolved(after.board)) notify({ type });
   if (!sameBoard(before.board, after.board)) reportChange(session);
 }

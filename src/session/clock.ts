@@ -1,3 +1,5 @@
+import { PLAYERS_ZONE, writeDay } from '../game/days.js';
+
 /** Where a session gets the time from, so that a test can make it midnight. */
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -10,9 +12,6 @@ export interface Clock {
 
 export const systemClock: Clock = {
   now: () => Date.now(),
-  today() {
-    const now = new Date();
-    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  },
+  today: () => writeDay(PLAYERS_ZONE(new Date().getTime())),
   steady: () => Math.floor(performance.now()),
 };

@@ -1,6 +1,6 @@
 // The life of a game in a page: getting its puzzle, keeping its time and keeping its save.
 // What the player does to the game is in actions.ts.
-import { isSolved, type Board } from '../engine/board/board.js';
+import { isSolved, withCells, type Board } from '../engine/board/board.js';
 import type { Task } from '../engine/work.js';
 import { getPuzzle } from '../game/get-puzzle.js';
 import { isUnplayedOriginal, hasProgress, sameBoard, startGame, withTally, type Game } from '../game/game.js';
@@ -70,7 +70,7 @@ export class Session {
     const { playing } = this;
     if (!playing) return;
     const { persist, hintLevel } = this.surroundings.options();
-    if (saveKey(persist, playing.request) !== playing.slot.key)
+    if (saveKey(persist, playing.request, this.surroundings.store) !== playing.slot.key)
       this.#switchSlot(this.#slotFor(playing.request));
     const { tally } = this.game as Game;
     if (!tally.ending && higherHintLevel(tally.hintLevel, hintLevel) !== tally.hintLevel) this.#recordTally();
@@ -162,7 +162,9 @@ export class Session {
       this.#resetClock();
       if (previous && !older && otherDays.length === 0 && sameBoard(previous.game.givens, givens)) {
         // The attributes have changed, but they give the same puzzle as the one in play, so its game goes on.
-        this.#setPlaying({ ...previous, request });
+        // Its word may have gained an apostrophe.
+        const board = withCells(givens, previous.game.board.cells);
+        this.#setPlaying({ ...previous, request, game: { ...previous.game, givens, board } });
         this.#switchSlot(slot);
       } else {
         const fresh = withBoardsInHistory(startGame(givens), otherDays);
@@ -253,7 +255,7 @@ export class Session {
 
   /** A slot whose last change is still queued is used again, since the store does not have that change yet. */
   #slotFor(request: Request): SaveSlot {
-    const key = saveKey(this.surroundings.options().persist, request);
+    const key = saveKey(this.surroundings.options().persist, request, this.surroundings.store);
     const left = this.#earlierSlots.find((slot) => key && slot.key === key && slot.hasQueued);
     return left ?? new SaveSlot(key, request, this.surroundings);
   }
@@ -276,8 +278,10 @@ export class Session {
   }
 
   startClock(): void {
+    const wasRunning = this.isClockRunning;
     this.#isClockStarted = true;
     this.tick();
+    if (this.isClockRunning && !wasRunning) this.surroundings.notify({ type: 'clock-started' });
   }
 
   /** The pause is saved with the game, so that it outlasts a reload. A full board cannot be paused. */

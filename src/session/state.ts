@@ -1,4 +1,5 @@
 // What a session is made of: its state, what it is given, and what it reports.
+import type { Technique } from '../engine/index.js';
 import type { Task } from '../engine/work.js';
 import type { Game, Tally } from '../game/game.js';
 import type { Refusal } from '../game/moves.js';
@@ -37,6 +38,7 @@ export interface PlayOptions {
 
 /** Runs one search at a time. It may finish before `start` returns, or later. */
 export interface Job {
+  readonly isRunning: boolean;
   start<Result>(task: Task<Result>, finish: (result: Result) => void): void;
   cancel(): void;
 }
@@ -68,13 +70,21 @@ export type SessionEvent =
   | { readonly type: 'problem' | 'deal-failed'; readonly problem: Problem }
   /** The board came from a save. */
   | { readonly type: 'restored' }
+  | { readonly type: 'clock-started' }
   // What the player did
   | { readonly type: 'undone' | 'redone' | 'was-reset' | 'notes-filled' | 'note-on-letter' | 'dealt' }
-  | { readonly type: 'written' | 'step-shown'; readonly game: Game; readonly cell: number }
+  | { readonly type: 'written'; readonly game: Game; readonly cell: number }
+  | { readonly type: 'taken-out'; readonly count: number }
+  | {
+      readonly type: 'step-shown';
+      readonly game: Game;
+      readonly cell: number;
+      readonly technique: Technique | null;
+    }
   | Refused
   // What came of it
-  /** Undo, redo or a reset may have exchanged the game's counts for those of another game. */
-  | { readonly type: 'tally-replaced'; readonly before: Tally; readonly after: Tally }
+  /** Undo, redo or a reset has exchanged the game's counts for those of another game. */
+  | { readonly type: 'game-replaced'; readonly before: Tally; readonly after: Tally }
   | {
       readonly type: 'started' | 'input' | 'change' | 'word-found' | 'solved' | 'revealed';
       readonly game: Game;

@@ -32,6 +32,13 @@ describe('mistakes="allow"', () => {
     expect([details(grid, 'invalid-move'), details(grid, 'solved')[0].mistakes]).to.eql([[], 1]);
   });
 
+  it('lets no letter that clashes use up its key', async () => {
+    const grid = await mount({ mistakes: 'allow' });
+    for (const column of [0, 1, 2, 3]) grid.place(0, column, 'M');
+    await grid.updateComplete;
+    expect(allParts(grid, 'used-up')).to.eql([]);
+  });
+
   it('does not call a full board with a clash solved', async () => {
     const grid = await mount({ mistakes: 'allow', required: '' });
     await set(grid, { value: ALL_BUT_LAST });
@@ -117,6 +124,19 @@ describe('fill', () => {
     expect(cell(grid, 4, 3).textContent).to.equal('U C');
     await press('Control+z', 'Control+z');
     expect(allParts(grid, 'notes')).to.have.length(1);
+  });
+});
+
+describe('the rule', () => {
+  it('is shown until the player has solved a puzzle', async () => {
+    localStorage.clear();
+    const first = await mount({ persist: '' });
+    first.place(0, 0, 'I');
+    await first.updateComplete;
+    expect(part(first, 'rule').hidden).to.equal(false);
+    await forEachMove((...move) => first.place(...move));
+    expect(part(await mount({ persist: '', seed: '1' }), 'rule').hidden).to.equal(true);
+    localStorage.clear();
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { ALL_BUT_LAST, allParts, cell, mount, part, set } from '../support/element.js';
+import { ALL_BUT_LAST, allParts, cell, click, mount, part, set } from '../support/element.js';
 
 function watch(target) {
   const records = [];
@@ -22,7 +22,7 @@ describe('the drawing', () => {
         for (const side of [box.width, box.height]) expect(side).to.be.closeTo(width, 1);
       }
       const buttons = [...grid.shadowRoot.querySelectorAll('button')];
-      for (const button of buttons.filter((each) => !each.part.contains('more'))) {
+      for (const button of buttons.filter((each) => !each.closest('[hidden]'))) {
         expect(Math.min(button.offsetWidth, button.offsetHeight)).to.be.at.least(44);
       }
       expect(grid.scrollWidth).to.equal(310);
@@ -44,7 +44,7 @@ describe('the drawing', () => {
 
   it('does not jump when a message appears', async () => {
     const grid = await mount({ muted: '' });
-    const layout = () => [grid.offsetHeight, grid.offsetWidth, part(grid, 'pad').offsetTop];
+    const layout = () => [grid.offsetHeight, grid.offsetWidth, part(grid, 'board').offsetWidth];
     const before = layout();
     for (const act of [
       () => grid.place(2, 2, 'M'),
@@ -57,6 +57,60 @@ describe('the drawing', () => {
       await grid.updateComplete;
       expect(layout()).to.eql(before);
     }
+  });
+
+  it('fills exactly the box that it is given, with the pad beside the board in a wide one', async () => {
+    for (const [style, height, isBeside] of [
+      ['width: 320px; height: 480px', 480, false],
+      ['width: 400px; aspect-ratio: 1 / 2', 800, false],
+      ['width: 640px; height: 360px', 360, true],
+    ]) {
+      const grid = await mount({ word: 'Violin', clue: 'Four strings' });
+      grid.style.cssText = style;
+      const [frame, board, pad, controls] = ['frame', 'board', 'pad', 'controls'].map((name) =>
+        part(grid, name).getBoundingClientRect(),
+      );
+      expect([grid.offsetHeight, frame.height, pad.left > board.right], style).to.eql([
+        height,
+        height,
+        isBeside,
+      ]);
+      expect(Math.max(board.bottom, controls.bottom), style).to.be.at.most(frame.bottom);
+    }
+  });
+
+  it('has its final size before its puzzle is made', async () => {
+    const grid = await fixture(
+      '<music-grid word="Harpsichord" level="7" size="12" clue="Plucked"></music-grid>',
+    );
+    const boxes = () =>
+      ['frame', 'board', 'pad'].map((name) => part(grid, name).getBoundingClientRect().toJSON());
+    const dealt = boxes();
+    const waiting = grid.cloneNode();
+    grid.replaceWith(waiting);
+    waiting.performUpdate();
+    expect(part(waiting, 'board').ariaBusy).to.equal('true');
+    expect(
+      ['frame', 'board', 'pad'].map((name) => part(waiting, name).getBoundingClientRect().toJSON()),
+    ).to.eql(dealt);
+  });
+
+  it('gives each symbol one colour on the board and the pad, and none at a tint of 0%', async () => {
+    const grid = await mount();
+    const faces = (name) => allParts(grid, name).map((each) => getComputedStyle(each).backgroundColor);
+    expect(new Set(faces('given')).size).to.equal(4);
+    expect(faces('key')).to.include.members(faces('given'));
+    grid.style.cssText += '--music-grid-tint: 0%; --music-grid-cell-background: rgb(1, 2, 3)';
+    expect([new Set(faces('given')).size, faces('empty')[0]]).to.eql([1, 'rgb(1, 2, 3)']);
+  });
+
+  it('outlines a cell where nothing fits, once it is selected', async () => {
+    const grid = await mount();
+    grid.place(3, 4, 'C');
+    await grid.updateComplete;
+    expect(part(grid, 'dead-end')).to.equal(undefined);
+    await click(cell(grid, 4, 4));
+    expect(part(grid, 'dead-end') === cell(grid, 4, 4)).to.equal(true);
   });
 
   it('touches only the cells that a move changes', async () => {
@@ -87,9 +141,9 @@ describe('the drawing', () => {
 
   it("follows the page's color-scheme, and takes a theme", async () => {
     const paper = (grid) => getComputedStyle(part(grid, 'frame')).backgroundColor;
-    expect(paper(await mount())).to.equal('rgb(255, 255, 255)');
+    expect(paper(await mount())).to.equal('rgb(251, 248, 241)');
     expect(paper(await mount({}, '<p style="color-scheme:dark"><slot></slot></p>'))).to.equal(
-      'rgb(30, 33, 40)',
+      'rgb(24, 24, 29)',
     );
     const theme = `<style>div { --paper: #010203; --accent: #040506 } .t { --music-grid-background: var(--paper) }
       .t::part(given) { color: var(--accent) }</style><slot></slot>`;

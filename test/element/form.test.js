@@ -76,6 +76,16 @@ describe('in a form', () => {
     expect(grid.shadowRoot.activeElement === cell(grid, 0, 0)).to.equal(true);
   });
 
+  it('is not solved by Reveal, nor by undoing that and copying it', async () => {
+    const grid = await mount({ name: 'answer', required: '', givens: ALL_BUT_LAST }, FORM);
+    grid.reveal();
+    await grid.updateComplete;
+    expect([grid.solved, grid.validity.valueMissing]).to.eql([true, true]);
+    grid.undo();
+    grid.place(4, 4, 'C');
+    expect(grid.validationMessage).to.include('The solution was shown.');
+  });
+
   for (const [name, lock, focusable] of [
     ['readonly', (grid) => (grid.readOnly = true), true],
     ['disabled', (grid) => (grid.disabled = true), false],

@@ -154,3 +154,19 @@ for (const framework of ['react', 'vue']) {
     });
   });
 }
+
+describe('a listener that a later script of the page adds', () => {
+  it('hears that the game was restored', async () => {
+    localStorage.clear();
+    (await mount({ persist: '' })).place(0, 0, 'I');
+    const listener =
+      "document.querySelector('music-grid').addEventListener('restored', (event) => (window.heard = event.detail.grid))";
+    for (const type of ['text/javascript', 'module']) {
+      const page = await hostPage(
+        `${SCRIPT}<music-grid persist></music-grid><script type="${type}">${listener}</script>`,
+      );
+      expect(page.heard, type).to.equal(`I${CALENDAR.slice(1)}`);
+    }
+    localStorage.clear();
+  });
+});

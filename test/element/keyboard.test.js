@@ -136,7 +136,16 @@ describe('the keyboard', () => {
     expect(grid.shadowRoot.activeElement === key(grid, '🍋')).to.equal(true);
     expect(status(grid)).to.equal('Row 1, column 1: 🍋');
     await press('Tab');
-    expect(grid.shadowRoot.activeElement === part(grid, 'step')).to.equal(true);
+    expect(grid.shadowRoot.activeElement === part(grid, 'undo')).to.equal(true);
+  });
+
+  it('picks a letter up from a fresh board with Enter, and places it with Enter', async () => {
+    const grid = await mount();
+    grid.focus();
+    await press('Tab', 'ArrowRight', 'Enter');
+    expect([part(grid, 'picked-up').textContent, grid.value]).to.eql(['U', CALENDAR]);
+    await press('Shift+Tab', 'ArrowRight', 'Enter');
+    expect(grid.value.slice(0, 2)).to.equal('.U');
   });
 
   it('marks the keys that it used as handled, and no others', async () => {
@@ -154,9 +163,8 @@ describe('the keyboard', () => {
   it('redoes with Ctrl+Y, and announces a move in the focused cell', async () => {
     const grid = await mount();
     grid.focus();
-    expect(part(grid, 'rule').hidden).to.equal(false);
     await press('i');
-    expect([status(grid), part(grid, 'rule').hidden]).to.eql(['Row 1, column 1: I', true]);
+    expect(status(grid)).to.equal('Row 1, column 1: I');
     await press('Control+z', 'Control+y');
     expect(grid.value[0]).to.equal('I');
   });

@@ -9,7 +9,7 @@ describe('level', () => {
     expect(grid.value).to.equal(formatPuzzle(generate({ ...options, level: 4 })));
     expect([grid.level, grid.puzzle.level, grid.puzzle.difficulty]).to.eql([4, 4, 'medium']);
     await set(grid, { level: null });
-    expect([grid.value, 'level' in grid.puzzle]).to.eql([formatPuzzle(generate(options)), false]);
+    expect([grid.value, grid.puzzle.level]).to.eql([formatPuzzle(generate(options)), 7]);
   });
 
   it('is dealt again by newPuzzle()', async () => {

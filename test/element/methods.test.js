@@ -11,6 +11,7 @@ import {
   mount,
   names,
   part,
+  press,
   set,
   SOLUTION,
   status,
@@ -95,6 +96,37 @@ describe('solved', () => {
   });
 });
 
+describe("state for a host's own controls", () => {
+  it('says whether undo and redo would act', async () => {
+    const grid = await mount();
+    const after = (act) => (act(), [grid.canUndo, grid.canRedo]);
+    expect([() => {}, () => grid.place(0, 0, 'I'), () => grid.undo(), () => grid.pause()].map(after)).to.eql([
+      [false, false],
+      [true, false],
+      [false, true],
+      [false, false],
+    ]);
+  });
+
+  it('has custom states for a pause and a solved board', async () => {
+    const grid = await mount({ givens: ALL_BUT_LAST });
+    const after = (act) => (act(), ['paused', 'solved'].filter((name) => grid.matches(`:state(${name})`)));
+    expect([() => grid.pause(), () => grid.resume(), () => grid.place(4, 4, 'C')].map(after)).to.eql([
+      ['paused'],
+      [],
+      ['solved'],
+    ]);
+  });
+
+  it('takes the answer to a step by key after focus()', async () => {
+    const grid = await mount({ controls: 'none' }, '<button>Step</button><slot></slot>');
+    grid.previousSibling.onclick = () => (grid.showStep(), grid.focus());
+    await click(grid.previousSibling);
+    await press('c');
+    expect(grid.value.at(-1)).to.equal('C');
+  });
+});
+
 describe('showStep', () => {
   it('points, then explains, then places', async () => {
     const grid = await mount();
@@ -127,7 +159,7 @@ describe('showStep', () => {
     });
   }
 
-  it('shows the earliest letter at fault, and takes it away on the third press', async () => {
+  it('shows the earliest letter at fault, and takes every wrong letter away on the third press', async () => {
     const grid = await mount();
     for (const move of [
       [4, 4, 'C'],
@@ -136,11 +168,16 @@ describe('showStep', () => {
     ])
       grid.place(...move);
     expect(await step(grid)).to.equal(
-      'Your letters can no longer lead to a solution. The first at fault is M at row 4, column 1.',
+      'Wrong letter: Your letters can no longer lead to a solution. The first at fault is M at row 4, column 1.',
     );
     expect(marked(grid, 'clash')).to.eql(['3,0']);
     await step(grid, 2);
-    expect(grid.value).to.equal('U...M/....U/...../...../S.I.C');
+    expect([grid.value, status(grid)]).to.eql([
+      '....M/....U/...../...../S.I.C',
+      '2 wrong letters are erased.',
+    ]);
+    grid.undo();
+    expect(grid.value).to.equal('U...M/....U/...../M..../S.I.C');
   });
 
   it('starts over when the board changes, and says when nothing is forced', async () => {

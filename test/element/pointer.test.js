@@ -52,7 +52,7 @@ describe('the mouse', () => {
 
   it('asks for a cell if a letter is typed first', async () => {
     const grid = await mount();
-    await click(part(grid, 'sound'));
+    await click(part(grid, 'undo'));
     await press('c');
     expect([status(grid), grid.value]).to.eql(['Pick a cell first.', CALENDAR]);
   });
@@ -102,6 +102,13 @@ describe('the mouse', () => {
     expect(document.activeElement === grid).to.equal(true);
   });
 
+  it('takes a dot for a note with no click yet', async () => {
+    const grid = await mount();
+    await hover(cell(grid, 0, 0));
+    await press('.', 'c');
+    expect([grid.value, part(grid, 'notes').textContent]).to.eql([CALENDAR, 'C']);
+  });
+
   it("never takes a keystroke from the page's text field", async () => {
     const grid = await mount({}, '<input /><slot></slot>');
     await click(grid.previousSibling);
@@ -130,8 +137,8 @@ describe('the mouse', () => {
     await hover(cell(grid, 2, 2));
     await press(' ');
     expect([grid.value.slice(0, 2), part(grid, 'notes-switch').ariaPressed]).to.eql(['I.', 'true']);
-    await press('Tab', ' ');
-    expect(grid.value.slice(0, 2)).to.equal('IU');
+    await press('Tab', 'Shift+Tab', ' ');
+    expect(grid.value.slice(0, 2)).to.equal('..');
   });
 
   it('does not press a clicked button with Space where there are no notes', async () => {

@@ -105,11 +105,15 @@ describe('an attribute that cannot be used', () => {
     expect(grid.value[0]).to.equal('I');
   });
 
-  it('only raises config-error, once, for a hint level or a control', async () => {
-    const grid = await mount({ 'hint-level': 'lots', controls: 'pad cheat' });
+  it('is reported once, to the page and the console, for a hint level or a control; the good controls stay', async () => {
+    const [{ warn }, warnings] = [console, []];
+    console.warn = (text) => warnings.push(text);
+    const grid = await mount({ 'hint-level': 'lots', controls: 'undo cheat' });
     await set(grid, { muted: true });
+    console.warn = warn;
+    expect(warnings.join()).to.match(/hint-level: .*"lots".*controls: .*"cheat"/);
     expect(details(grid, 'config-error').map(({ code }) => code)).to.eql(['bad-hint-level', 'bad-control']);
-    expect([grid.hintLevel, grid.error, allParts(grid, 'control').length]).to.eql(['none', null, 6]);
+    expect([grid.hintLevel, grid.error, allParts(grid, 'control').length]).to.eql(['none', null, 2]);
   });
 
   it('can be mended by a listener', async () => {

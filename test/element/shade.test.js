@@ -16,12 +16,15 @@ async function refusing(attributes, letter) {
 describe('Shade', () => {
   const WALLED = { word: 'Violin', level: '3' };
 
-  it('bars the empty cells where the selected letter would clash, as far as the walls', async () => {
+  it('marks where the selected letter can go and where it would clash, as far as the walls', async () => {
     const grid = await mountShaded(WALLED);
     const given = part(grid, 'given');
     await click(given);
     expect(marked(grid, 'barred')).to.eql(await refusing(WALLED, given.textContent));
-    expect(getComputedStyle(part(grid, 'barred')).backgroundImage).to.include('gradient');
+    expect(marked(grid, 'fits')).to.eql(
+      marked(grid, 'empty').filter((place) => !marked(grid, 'barred').includes(place)),
+    );
+    expect(getComputedStyle(part(grid, 'fits')).backgroundImage).to.include('gradient');
     expect(part(grid, 'barred').ariaLabel).to.include(`not ${given.textContent}`);
   });
 
@@ -31,7 +34,7 @@ describe('Shade', () => {
     expect(marked(grid, 'barred')).to.eql(await refusing(WALLED, 'N'));
   });
 
-  it('bands the full lines that lack the letter, or else those through the selected cell', async () => {
+  it('gives a theme the full lines that lack the letter, or else those through the selected cell', async () => {
     const grid = await mountShaded();
     await click(cell(grid, 4, 0));
     // Of twelve full lines, the S in the corner serves a row, a column and a diagonal.

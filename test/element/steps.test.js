@@ -15,7 +15,7 @@ import {
 /** Plays on until a step of several inferences is being explained. */
 async function mountAtLongStep() {
   const grid = await mount({ symbols: 'MELODIC', difficulty: 'expert', seed: 'steps' });
-  for (await step(grid, 2); !part(grid, 'next') && !grid.solved;) await step(grid, 3);
+  for (await step(grid, 2); !part(grid, 'step-count') && !grid.solved;) await step(grid, 3);
   return grid;
 }
 
@@ -24,45 +24,43 @@ describe('a step', () => {
     const grid = await mount();
     await step(grid, 2);
     expect(allParts(grid, 'struck').map((each) => each.dataset.symbol)).to.eql([...'MUSI']);
-    expect([allParts(grid, 'ray').length, part(grid, 'next')]).to.eql([4, undefined]);
+    expect([allParts(grid, 'ray').length, part(grid, 'next').textContent]).to.eql([4, 'Place it']);
     expect(cell(grid, 4, 4).ariaLabel).to.equal(
       'Row 5, column 5: empty, can be C, not M, U, S, I, the step fills this',
     );
     expect(cell(grid, 0, 4).ariaLabel).to.equal('Row 1, column 5: M, given, a reason for the step');
   });
 
-  it('is walked through one sentence at a time, and back', async () => {
+  it('is led through by one button, from the question with the pad in view to the move', async () => {
     const grid = await mountAtLongStep();
     const before = grid.value;
-    const said = [status(grid)];
-    while (part(grid, 'next').ariaDisabled === 'false') {
-      await click(part(grid, 'next'));
-      said.push(status(grid));
-    }
-    expect(part(grid, 'step-count').textContent).to.equal(`${said.length} of ${said.length}`);
-    expect(said.at(-1)).to.match(/ Press Step to place it\.$/);
-    for (const text of said) expect(text.replace(' Press Step to place it.', '')).to.match(/^[^.]+\.$/);
+    const isPadInView = () => getComputedStyle(part(grid, 'pad')).visibility === 'visible';
+    expect(isPadInView()).to.equal(false);
     await click(part(grid, 'back'));
-    expect([status(grid), grid.value]).to.eql([said.at(-2), before]);
-    await step(grid);
-    expect(grid.value).not.to.equal(before);
+    expect(isPadInView()).to.equal(true);
+    const labels = [];
+    while (grid.value === before) {
+      labels.push(part(grid, 'next').textContent);
+      await click(part(grid, 'next'));
+    }
+    expect(labels.join()).to.match(/^Why\?(,Next)+,Place it$/);
     expect(grid.shadowRoot.activeElement.role).to.equal('gridcell');
   });
 
-  it('fits the status line in every inference of an expert word', async () => {
-    const grid = await mount({ word: 'Harmonics', difficulty: 'expert' });
-    const overflowing = [];
-    while (!grid.solved) {
-      await step(grid, 2);
-      for (let isLast = false; !isLast; await grid.updateComplete) {
-        const box = part(grid, 'status');
-        if (box.scrollHeight > box.clientHeight + 1) overflowing.push(status(grid));
-        isLast = part(grid, 'next')?.ariaDisabled !== 'false';
-        part(grid, 'next')?.click();
+  it('shows a name and a caption with no number, and tells a screen reader the place', async () => {
+    const grid = await mount({ word: 'Harmonics', level: '7' });
+    const [names, sizes] = [new Set(), new Set()];
+    for (await step(grid); !grid.solved; await grid.updateComplete) {
+      if (part(grid, 'caption')) {
+        names.add(part(grid, 'technique').textContent);
+        sizes.add(getComputedStyle(part(grid, 'caption')).fontSize);
+        expect(part(grid, 'caption').textContent).not.to.match(/\d/);
+        expect(status(grid)).to.match(/(row|column) \d/i);
       }
-      await step(grid);
+      part(grid, 'step').click();
     }
-    expect(overflowing).to.eql([]);
+    expect([...names]).to.include.members(['Last letter', 'Only place', 'What if']);
+    expect([...sizes]).to.eql(['16px']);
   });
 
   it('stays while notes are taken, and ends on Escape', async () => {
@@ -79,7 +77,7 @@ describe('a step', () => {
     const grid = await mount();
     const shown = record(grid, 'step-shown');
     await step(grid, 3);
-    expect(shown).to.eql([{ row: 4, column: 4, stepsShown: 1 }]);
+    expect(shown).to.eql([{ row: 4, column: 4, stepsShown: 1, technique: 'last-symbol' }]);
   });
 
   it('points at what runs out after a wrong letter', async () => {
@@ -89,17 +87,23 @@ describe('a step', () => {
     expect([marked(grid, 'fault'), marked(grid, 'subject')]).to.eql([['3,4'], ['4,4']]);
   });
 
-  it('shows the board that it reasons about, when later letters follow from a wrong one', async () => {
-    const grid = await mount({ word: 'PLANET', difficulty: 'hard' });
-    for (const [row, column, letter] of '11A 22P 21E 41P 51T 52L 34A 36N 42N 43T 44L 16P'.split(' '))
-      expect(grid.place(row - 1, column - 1, letter)).to.equal(true);
-    const played = grid.value;
-    expect(await step(grid, 2)).to.equal('To show why, some of your later letters are hidden for now.');
-    await click(part(grid, 'next'));
-    expect(status(grid)).to.include('Row 4, column 4 runs out of letters.');
-    expect([marked(grid, 'empty').includes('3,3'), grid.value]).to.eql([true, played]);
-    await press('Escape');
-    expect(cell(grid, 3, 3).textContent).to.equal('L');
+  it('shows the board that it reasons about, and at last every letter that it will erase', async () => {
+    const grid = await mount();
+    const shown = record(grid, 'step-shown');
+    for (const move of [
+      [3, 4, 'C'],
+      [0, 0, 'U'],
+      [0, 3, 'S'],
+    ])
+      grid.place(...move);
+    expect(await step(grid, 2)).to.include('some of your later letters are hidden for now.');
+    expect([cell(grid, 0, 0).textContent, cell(grid, 0, 3).textContent, shown[0].technique]).to.eql([
+      '',
+      'S',
+      null,
+    ]);
+    while (part(grid, 'next').textContent === 'Next') await click(part(grid, 'next'));
+    expect([marked(grid, 'fault'), part(grid, 'next').textContent]).to.eql([['0,0', '3,4'], 'Erase 2']);
   });
 
   it('erases a wrong letter on a 13×13 first, and then only places', async () => {

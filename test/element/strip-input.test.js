@@ -67,13 +67,6 @@ describe('the strip', () => {
     expect(spelled(grid).match(/_/g).length).to.equal(gaps);
   });
 
-  it('stays on its place after a key that is no letter of the puzzle', async () => {
-    const grid = await mountWord();
-    await click(places(grid)[0]);
-    await press('x');
-    expect([currentPlace(grid), details(grid, 'invalid-move')[0].reason]).to.eql([0, 'not-a-symbol']);
-  });
-
   it('is one Tab stop after the board, whose places say what they hold', async () => {
     const grid = await mountWord();
     grid.focus();
@@ -84,6 +77,15 @@ describe('the strip', () => {
     expect(focused().ariaLabel).to.equal('Letter 1 of the word: I');
     await press('Escape');
     expect([focused().role, focused().dataset.ring]).to.eql(['gridcell', '1']);
+  });
+
+  it("shows a word's apostrophe, as the finding does", async () => {
+    const grid = await mountWord({ word: 'don’t' });
+    const found = record(grid, 'word-found');
+    await click(places(grid)[0]);
+    await press(..."don't");
+    expect([part(grid, 'strip').textContent, found]).to.eql(["DON'T", [{ word: 'DONT' }]]);
+    expect(status(grid)).to.include("the word is DON'T!");
   });
 
   it('takes nothing while the element is read-only', async () => {

@@ -28,7 +28,7 @@ describe('advice', () => {
       expect(wrongMoves.length).to.be.above(20);
       for (const [cell, symbol] of wrongMoves.slice(0, 30)) {
         const advice = runToEnd(advise(play(startGame(givens), cell, symbol)));
-        expect(advice).to.include({ kind: 'fault', cell });
+        expect(advice).to.deep.include({ kind: 'fault', wrong: [cell] });
         expect(advice.argument.at(-1).technique).to.be.oneOf(['no-symbol', 'no-place']);
       }
     });
@@ -42,8 +42,8 @@ describe('advice', () => {
 
   it('blames the wrong one of two letters that clash, whichever came first', () => {
     const game = startGame(readGivens({ givens: '....M/....U/...../...../S.I..' }));
-    expect(runToEnd(advise(play(play(game, 0, 3), 1, 3))).cell).to.equal(1);
-    expect(runToEnd(advise(play(play(game, 1, 3), 0, 3))).cell).to.equal(1);
+    expect(runToEnd(advise(play(play(game, 0, 3), 1, 3))).wrong).to.eql([1]);
+    expect(runToEnd(advise(play(play(game, 1, 3), 0, 3))).wrong).to.eql([1]);
   });
 });
 

@@ -9,7 +9,7 @@ import { advise } from '../../src/game/advice.js';
 import { getPuzzle } from '../../src/game/get-puzzle.js';
 import { startGame } from '../../src/game/game.js';
 import { redo, undo } from '../../src/game/history.js';
-import { fillNotes, reset, write } from '../../src/game/moves.js';
+import { erase, fillNotes, reset, write } from '../../src/game/moves.js';
 import { readSave, writeSave } from '../../src/formats/saved-game/saved-game.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { check, fits } from '../support/puzzles.js';
@@ -99,9 +99,47 @@ describe('after any run of moves', () => {
         board.cells[cell] = symbol;
         return !countByDancingLinks(board, 1);
       });
-      expect(runToEnd(advise(game)).cell).to.equal(earliest?.cell);
+      expect(runToEnd(advise(game)).wrong?.[0]).to.equal(earliest?.cell);
     }),
   );
+
+  it(
+    'the board can be finished without the wrong letters, and not with any one of them',
+    holds((game) => {
+      const { wrong = [] } = runToEnd(advise(game));
+      const canFinish = (cells) => countByDancingLinks(erase(game, cells).board, 1) > 0;
+      expect(canFinish(wrong)).to.equal(true);
+      for (const kept of wrong) expect(canFinish(wrong.filter((cell) => cell !== kept))).to.equal(false);
+    }),
+  );
+});
+
+describe('notes that were filled in', () => {
+  it('stay the candidates, whichever letters come and go, and through a save', () => {
+    const moves = fc.array(fc.tuple(fc.nat(48), fc.integer({ min: -3, max: 7 })), { maxLength: 40 });
+    const play = (game, [cell, symbol]) => {
+      const target = cell % game.squares.length;
+      const character = game.givens.symbols[symbol] ?? null;
+      // The eraser on an empty cell would remove its notes.
+      return character === null && game.board.cells[target] === -1
+        ? game
+        : write(game, { cell: target, character }).game;
+    };
+    check(
+      fc.property(fc.constantFrom(...PUZZLES), moves, moves, (givens, before, after) => {
+        const filled = fillNotes(before.reduce(play, startGame(givens)));
+        const saved = readSave(writeSave(filled), { kind: 'givens', givens });
+        const { board, squares } = after.reduce(play, saved);
+        for (const [cell, fitting] of candidates(board).entries()) {
+          if (filled.board.cells[cell] === -1) expect(squares[cell].notes).to.equal(fitting);
+        }
+      }),
+    );
+  });
+
+  it('count as letter hints', () => {
+    expect(fillNotes(startGame(PUZZLES[0])).tally.hintLevel).to.equal('letters');
+  });
 });
 
 describe("the element's check of givens", () => {

@@ -50,7 +50,7 @@ class Run {
         const open = [...givens.cells.keys()].filter((cell) => givens.cells[cell] === EMPTY);
         // The last cell stays empty, since a solved day hands on nothing.
         const cell = open[index % (open.length - 1)];
-        actions.write(session, cell, givens.symbols[symbol] ?? null);
+        actions.write(session, { cell, character: givens.symbols[symbol] ?? null });
         if (!givens.symbols[symbol] || board.cells[cell] === symbol) return;
         const { key, failure } = session.playing.slot;
         const letter = `${writeGrid(givens)} ${cell}=${symbol}`;

@@ -12,7 +12,10 @@ const KEY = `music-grid::MUSIC/${CALENDAR}`;
 const HOUR_MS = 3_600_000;
 
 function placeAnyLetter({ session }) {
-  actions.write(session, session.game.board.cells.indexOf(-1), session.game.board.symbols[0]);
+  actions.write(session, {
+    cell: session.game.board.cells.indexOf(-1),
+    character: session.game.board.symbols[0],
+  });
   return writeGrid(session.game.board);
 }
 
@@ -38,7 +41,7 @@ describe('the state', () => {
     placeAnyLetter(tab);
     assert.deepEqual(
       tab.events.map(({ type }) => type),
-      ['game-changed', 'written', 'started', 'input', 'change'],
+      ['clock-started', 'game-changed', 'written', 'started', 'input', 'change'],
     );
   });
 });
@@ -70,7 +73,7 @@ describe('the clock', () => {
     const browser = new Browser();
     browser.clock.steady = () => browser.clock.time++;
     const tab = browser.openTab({ givens: 'IUCSM/CSMIU/MIUCS/UCSMI/SMIU.' });
-    actions.write(tab.session, 24, 'C');
+    actions.write(tab.session, { cell: 24, character: 'C' });
     assert.equal(tab.session.elapsedMs, tab.eventsOf('solved')[0].game.tally.elapsedMs);
   });
 
@@ -169,7 +172,7 @@ describe('word-found', () => {
   };
   const rings = puzzle.rings.flat();
   const spell = ({ session }, word) =>
-    [...word].forEach((letter, place) => actions.write(session, rings[place], letter));
+    [...word].forEach((letter, place) => actions.write(session, { cell: rings[place], character: letter }));
 
   for (const [kind, settings] of [
     ['a word', { word: 'snow', seed: '1' }],

@@ -56,7 +56,11 @@ export const details = (element, name) =>
 export const names = (element) => element.log.map(([name]) => name);
 export const allParts = (element, name) => [...element.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
 export const part = (element, name) => allParts(element, name)[0];
-export const status = (element) => part(element, 'status').textContent;
+/** What the status line says to a screen reader. */
+export const status = (element) =>
+  [...part(element, 'status').querySelectorAll('p:not([aria-hidden])')]
+    .map((each) => each.textContent)
+    .join('');
 export const cell = (element, row, column) => allParts(element, 'row')[row].children[column];
 export const key = (element, symbol) =>
   allParts(element, 'key').find((button) => button.textContent === symbol);
@@ -84,7 +88,13 @@ async function mouse(target, clicks, holdMs) {
   const [x, y] = [frame.x + box.x + box.width / 2, frame.y + box.y + box.height / 2].map(Math.round);
   await executeServerCommand('mouse', { x, y, clicks, holdMs });
 }
-export const click = (target) => mouse(target, 1);
+
+/** A control that is behind More is reached as a player would. */
+export async function click(target) {
+  const more = target.closest('[part~=more-controls][hidden]')?.previousElementSibling;
+  if (more) await mouse(more, 1);
+  await mouse(target, 1);
+}
 export const hold = (target) => mouse(target, 1, 900);
 export const doubleClick = (target) => mouse(target, 2);
 

@@ -1,21 +1,26 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { nextTurn, runOneSlice, type Task } from '../../engine/work.js';
+import type { Job } from '../../session/state.js';
 
 /** A search that takes longer than this shows "Working…". */
-const BUSY_AFTER_MS = 200;
+const SLOW_AFTER_MS = 200;
 
 /** Runs one search at a time, in slices. It stands still while the element is out of the page. */
-export class JobController implements ReactiveController {
+export class JobController implements Job, ReactiveController {
   /** Set while a search is under way. It resolves after the search's next slice. */
-  running?: Promise<void>;
-  /** True once the search has taken longer than BUSY_AFTER_MS. */
-  busy = false;
+  nextSlice?: Promise<void>;
+  /** True once the search has taken longer than SLOW_AFTER_MS. */
+  isSlow = false;
   readonly #host: ReactiveElement;
   #runSlice?: () => void;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+  }
+
+  get isRunning(): boolean {
+    return this.nextSlice !== undefined;
   }
 
   /** A quick search finishes before this returns. */
@@ -27,8 +32,8 @@ export class JobController implements ReactiveController {
         this.cancel();
         return finish(step.value);
       }
-      if (!this.busy && performance.now() - startedAt > BUSY_AFTER_MS) {
-        this.busy = true;
+      if (!this.isSlow && performance.now() - startedAt > SLOW_AFTER_MS) {
+        this.isSlow = true;
         this.#host.requestUpdate();
       }
       this.#schedule();
@@ -38,8 +43,8 @@ export class JobController implements ReactiveController {
 
   cancel(): void {
     this.#runSlice = undefined;
-    this.running = undefined;
-    this.busy = false;
+    this.nextSlice = undefined;
+    this.isSlow = false;
     this.#host.requestUpdate();
   }
 
@@ -48,13 +53,13 @@ export class JobController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.running = undefined;
+    this.nextSlice = undefined;
   }
 
   #schedule(): void {
     const turn: Promise<void> = nextTurn().then(() => {
-      if (this.running === turn) this.#runSlice?.();
+      if (this.nextSlice === turn) this.#runSlice?.();
     });
-    this.running = turn;
+    this.nextSlice = turn;
   }
 }

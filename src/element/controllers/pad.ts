@@ -1,94 +1,53 @@
-import type { ReactiveController } from 'lit';
-import { EMPTY } from '../../engine/board/board.js';
-import type { GridProperties } from '../properties.js';
-import type { InputController, InputDependencies } from './input.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { activeElementOf, focusedWithin, isOnBoardOrStrip } from '../dom.js';
+import type { Play } from '../state/play.js';
+import { longPressPadKey, pressPadKey } from '../state/writing.js';
 
-const HOLD_MS = 500;
+const LONG_PRESS_MS = 500;
 
-export interface PadDependencies extends InputDependencies {
-  readonly input: InputController;
-}
-
-/** The pad's keys: pressed, held, or reached by the arrows. A key is its symbol, or null for the eraser. */
+/** Tells a long press on the pad from a short one. A key is its symbol, or null for the eraser. */
 export class PadController implements ReactiveController {
-  /** The pad is one Tab stop; this is the index of its key. */
-  tabStop = 0;
-  readonly #host: GridProperties;
-  readonly #dependencies: PadDependencies;
-  #holdTimer?: ReturnType<typeof setTimeout>;
-  /** The browser ends a hold with a click, which must not count as a press. */
-  #wasHeld = false;
+  readonly #host: ReactiveElement;
+  readonly #play: Play;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** The browser ends a long press with a click, which must not count as a press too. */
+  #wasLong = false;
 
-  constructor(host: GridProperties, dependencies: PadDependencies) {
+  constructor(host: ReactiveElement, play: Play) {
     this.#host = host;
-    this.#dependencies = dependencies;
+    this.#play = play;
     host.addController(this);
   }
 
   handleClick(symbol: string | null, event: MouseEvent): void {
-    const { input, cursor } = this.#dependencies;
-    // A click that comes from the keyboard has a `detail` of 0, and never ends a hold.
-    if (this.#wasHeld && event.detail > 0) return;
-    if (symbol === null) {
-      input.putDown();
-      input.erase();
-    } else if (event.shiftKey && input.allowsNotes) {
-      input.write(symbol, true);
-    } else if (input.pickedUp || cursor.picked === undefined) {
-      input.togglePickedUp(symbol);
-    } else {
-      input.write(symbol);
-    }
+    // A click that comes from the keyboard has a `detail` of 0, and never ends a long press.
+    if (!this.#wasLong || event.detail === 0) pressPadKey(this.#play, symbol, event.shiftKey);
   }
 
   handlePointerDown(symbol: string | null, event: PointerEvent): void {
-    this.#wasHeld = false;
+    this.#wasLong = false;
     this.handlePointerEnd();
-    if (symbol !== null && event.button === 0)
-      this.#holdTimer = setTimeout(() => this.#hold(symbol), HOLD_MS);
+    if (symbol === null || event.button !== 0) return;
+    this.#timer = setTimeout(() => {
+      this.#wasLong = !this.#play.isLocked;
+      if (this.#wasLong) longPressPadKey(this.#play, symbol);
+    }, LONG_PRESS_MS);
   }
 
-  readonly handlePointerEnd = (): void => clearTimeout(this.#holdTimer);
-
-  /** A long touch would otherwise open the browser's menu. */
-  readonly handleContextMenu = (event: Event): void => event.preventDefault();
+  readonly handlePointerEnd = (): void => clearTimeout(this.#timer);
 
   /**
-   * A click on the pad leaves the focus on the board. If no cell has been picked or focused yet, the pad's key takes
-   * the focus, so that the element still gets Escape.
+   * A click on the pad leaves the focus on the board. If no cell is active or focused yet, the pad's key takes the
+   * focus, so that the element still gets Escape.
    */
   readonly handleMouseDown = (event: Event): void => {
-    const { cursor } = this.#dependencies;
-    if (cursor.picked === undefined && cursor.focused === undefined) return;
+    const { ui } = this.#play;
+    if (ui.activeCell === undefined && !isOnBoardOrStrip(focusedWithin(this.#host))) return;
     event.preventDefault();
-    cursor.focus();
-  };
-
-  readonly handleKeyDown = (event: KeyboardEvent): void => {
-    const keys = [...(event.currentTarget as Element).children] as HTMLElement[];
-    const from = keys.indexOf(event.target as HTMLElement);
-    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    this.tabStop = (to + keys.length) % keys.length;
-    keys[this.tabStop].focus();
-    this.#host.requestUpdate();
+    activeElementOf(this.#host, ui)?.focus({ preventScroll: true });
   };
 
   hostDisconnected(): void {
     this.handlePointerEnd();
-  }
-
-  /**
-   * Holding a key writes a note in the picked cell if that is empty. Otherwise it picks the letter up, or puts it
-   * down.
-   */
-  #hold(symbol: string): void {
-    const { input, cursor, play } = this.#dependencies;
-    if (play.isLocked) return;
-    this.#wasHeld = true;
-    const isOverEmptyCell = cursor.picked !== undefined && input.game?.board.cells[cursor.picked] === EMPTY;
-    if (isOverEmptyCell && !input.pickedUp) input.write(symbol, input.allowsNotes);
-    else input.togglePickedUp(symbol);
   }
 }

@@ -1,114 +1,140 @@
-import { isSolved } from '../../engine/board/board.js';
-import { sameBoard, type Game } from '../../game/game.js';
-import { findAnswer } from '../../game/solvability.js';
-import * as actions from '../../session/actions.js';
-import type { Session } from '../../session/session.js';
-import { isDisabled, showsControl } from '../host.js';
+import type { ReactiveController } from 'lit';
+import { readControls, type Control } from '../../game/options.js';
+import { dayOf } from '../../game/request.js';
+import { systemClock } from '../../session/clock.js';
+import { Session } from '../../session/session.js';
+import type { SessionEvent } from '../../session/state.js';
+import { sameBoard } from '../../game/game.js';
+import { localStore, tabStore } from '../browser-store.js';
+import { abortControllerFor, isDisabled } from '../dom.js';
 import type { GridProperties } from '../properties.js';
-import { shownMessage } from '../wording/feedback.js';
-import type { StatusController } from './status.js';
+import { followSession } from '../state/follow-session.js';
+import type { Play } from '../state/play.js';
+import { FIRST_UI, type Ui } from '../state/ui.js';
+import { JobController } from './job.js';
 
-export interface PlayDependencies {
+/** How often a page that is left open looks whether the seed `daily` means a new day. */
+const DAY_CHECK_MS = 30_000;
+
+/**
+ * The element's `Play`. It holds the two states, gives the session the browser's store and clock, and tells it when
+ * the board is visible.
+ */
+export class PlayController implements Play, ReactiveController {
   readonly session: Session;
-  readonly status: StatusController;
-  /** Applies the attributes that the page has set since the last update. */
-  readonly applyAttributes: () => void;
-}
-
-/** Keys, pointer, pad and methods all come through here to the session, unless the element is locked. */
-export class PlayController {
+  readonly job: JobController;
+  /** The search for a puzzle. */
+  readonly puzzleJob: JobController;
   readonly #host: GridProperties;
-  readonly #session: Session;
-  readonly #status: StatusController;
-  readonly #applyAttributes: () => void;
-  #notesMode = false;
+  #ui = FIRST_UI;
+  #isOnScreen = true;
+  #timer?: ReturnType<typeof setTimeout>;
+  #connection?: AbortController;
 
-  constructor(host: GridProperties, { session, status, applyAttributes }: PlayDependencies) {
+  constructor(host: GridProperties, onEvent: (event: SessionEvent) => void) {
     this.#host = host;
-    this.#session = session;
-    this.#status = status;
-    this.#applyAttributes = applyAttributes;
+    this.job = new JobController(host);
+    this.puzzleJob = new JobController(host);
+    this.session = new Session({
+      store: localStore,
+      tabStore,
+      clock: systemClock,
+      job: this.puzzleJob,
+      pagePath: () => location.pathname,
+      options: () => ({
+        persist: host.persist as string | null,
+        hintLevel: host.hintLevel,
+        allowsClashes: host.mistakes === 'allow',
+        showsTimer: this.controls.includes('timer'),
+        offersNew: this.controls.includes('new'),
+      }),
+      notify: (event) => {
+        // A search for a step would end in advice about a board that is gone.
+        if (
+          event.type === 'game-changed' &&
+          !(event.before && sameBoard(event.before.board, event.game.board))
+        )
+          this.job.cancel();
+        this.ui = followSession(this.ui, event, this.controls);
+        onEvent(event);
+      },
+    });
+    host.addController(this);
   }
 
-  /** Notes mode is off while the Notes button is hidden, since the player could then neither see it nor end it. */
-  get notesMode(): boolean {
-    return this.#notesMode && showsControl(this.#host, 'notes');
+  get ui(): Ui {
+    return this.#ui;
+  }
+
+  set ui(ui: Ui) {
+    this.#ui = ui;
+    this.#host.requestUpdate();
+  }
+
+  get controls(): readonly Control[] {
+    return readControls(this.#host.controls).value;
   }
 
   get isLocked(): boolean {
-    return this.#host.readOnly || isDisabled(this.#host) || this.#session.isPaused;
+    return this.#host.readOnly || isDisabled(this.#host) || this.session.isPaused;
   }
 
-  /**
-   * The current game, or undefined if the player may not change it. This also applies new attributes and starts the
-   * clock.
-   */
-  playableGame(): Game | undefined {
-    this.#applyAttributes();
-    if (this.isLocked) return undefined;
-    // `beginAction` may start the clock, and SessionController schedules its ticks only after an update.
-    this.#host.requestUpdate();
-    return actions.beginAction(this.#session);
+  hostConnected(): void {
+    this.#connection = abortControllerFor(this.#host);
+    const { signal } = this.#connection;
+    const syncFromStore = (): void => void this.session.syncFromStore();
+    const stopWatching = localStore.watch((key) => key === this.session.playing?.slot.key && syncFromStore());
+    signal.addEventListener('abort', stopWatching);
+    // A page that comes back from the browser's cache has missed the `storage` events.
+    for (const type of ['storage', 'pageshow']) window.addEventListener(type, syncFromStore, { signal });
+    this.#host.ownerDocument.addEventListener('visibilitychange', () => this.#tick(), { signal });
+    this.#watchScreen(signal);
+    syncFromStore();
+    this.#updateVisibility();
   }
 
-  /** Places or notes a character, or clears the cell for null. Returns false if the move was refused. */
-  write(cell: number, character: string | null, asNote = false): boolean {
-    return !!this.playableGame() && actions.write(this.#session, cell, character, asNote);
+  hostUpdated(): void {
+    this.#updateVisibility();
   }
 
-  toggleNotes(): void {
-    if (!showsControl(this.#host, 'notes') || !this.playableGame()) return;
-    this.#notesMode = !this.#notesMode;
-    this.#status.reportKeepingStep(this.#notesMode ? 'notes-on' : 'notes-off');
+  hostDisconnected(): void {
+    this.#connection?.abort();
+    this.#updateVisibility();
+    this.session.save();
   }
 
-  fillNotes(): void {
-    if (this.playableGame()) actions.fillNotes(this.#session);
-  }
-
-  undo(): void {
-    if (this.playableGame()) actions.undo(this.#session);
-  }
-
-  redo(): void {
-    if (this.playableGame()) actions.redo(this.#session);
-  }
-
-  reset(): void {
-    if (this.playableGame()) actions.reset(this.#session);
-  }
-
-  countStep(cell: number): void {
-    if (this.playableGame()) actions.countStep(this.#session, cell);
-  }
-
-  reveal(): void {
-    const game = this.playableGame();
-    if (!game || isSolved(game.board)) return;
-    this.#status.clear();
-    this.#status.job.start(findAnswer(game.givens), (solution) => {
-      const now = this.playableGame();
-      if (!now || !sameBoard(now.givens, game.givens)) return;
-      if (solution) actions.reveal(this.#session, solution);
-      else this.#status.report(shownMessage('no-answer'));
+  /** Notices the element being scrolled out of the window, or hidden by the page. */
+  #watchScreen(signal: AbortSignal): void {
+    // jsdom and happy-dom, in which applications run their unit tests, may have no IntersectionObserver.
+    const Observer = this.#host.ownerDocument.defaultView?.IntersectionObserver;
+    if (!Observer) return;
+    const observer = new Observer((entries) => {
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.#updateVisibility();
     });
+    observer.observe(this.#host);
+    signal.addEventListener('abort', () => observer.disconnect());
   }
 
-  newPuzzle(): void {
-    if (!this.playableGame()) return;
-    this.#status.clear();
-    actions.newPuzzle(this.#session);
+  #updateVisibility(): void {
+    const { session } = this;
+    const { isConnected, ownerDocument } = this.#host;
+    session.setVisible(isConnected && !ownerDocument.hidden && this.#isOnScreen && this.ui.panel !== 'help');
+    clearTimeout(this.#timer);
+    if (session.isClockRunning) {
+      this.#timer = setTimeout(() => this.#tick(), 1000 - (session.elapsedMs % 1000));
+    } else if (isConnected && this.#followsDate) {
+      this.#timer = setTimeout(() => this.#tick(), DAY_CHECK_MS);
+    }
   }
 
-  playToday(): void {
-    if (!this.playableGame()) return;
-    this.#status.clear();
-    actions.playToday(this.#session);
+  get #followsDate(): boolean {
+    const { playing } = this.session;
+    return !!playing && dayOf(playing.request) !== undefined;
   }
 
-  setPaused(isPaused: boolean): void {
-    this.#applyAttributes();
-    this.#session.setPaused(isPaused);
-    this.#host.requestUpdate();
+  #tick(): void {
+    this.#updateVisibility();
+    if (this.#followsDate || this.controls.includes('timer')) this.#host.requestUpdate();
   }
 }

@@ -1,22 +1,28 @@
 import type { ReactiveController } from 'lit';
-import { focusIsNowhere, isDisabled, listen } from '../host.js';
+import {
+  abortControllerFor,
+  activeElementOf,
+  cellOf,
+  focusedWithin,
+  focusIsNowhere,
+  isDisabled,
+  isFromSlot,
+} from '../dom.js';
+import { handleKeyWhileHovering } from '../keyboard.js';
 import type { GridProperties } from '../properties.js';
-import type { InputController, InputDependencies } from './input.js';
-import type { KeyboardController } from './keyboard.js';
-
-export interface PointerDependencies extends InputDependencies {
-  readonly input: InputController;
-  readonly keyboard: KeyboardController;
-}
+import type { Play } from '../state/play.js';
+import { doubleTapCell, selectCell, tapCell } from '../state/writing.js';
 
 function isTouchScreen(): boolean {
   return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
 }
 
-/** Mouse and touch on the board. */
+/** Mouse and touch on the board. While the mouse is over a cell, it also listens for the window's keys. */
 export class PointerController implements ReactiveController {
+  /** The button that has the focus only because it was clicked. */
+  clickedButton?: Element | null;
   readonly #host: GridProperties;
-  readonly #dependencies: PointerDependencies;
+  readonly #play: Play;
   #underMouse?: number;
   #lastClicked?: Element | null;
   /**
@@ -24,24 +30,33 @@ export class PointerController implements ReactiveController {
    * enough, since it includes two quick taps on neighbouring cells.
    */
   #isSecondClick = false;
-  #stopListening?: () => void;
+  #hovering?: AbortController;
 
-  constructor(host: GridProperties, dependencies: PointerDependencies) {
+  constructor(host: GridProperties, play: Play) {
     this.#host = host;
-    this.#dependencies = dependencies;
+    this.#play = play;
     host.addController(this);
   }
 
+  readonly handlePointerDown = (event: PointerEvent): void => {
+    this.clickedButton = isFromSlot(this.#host, event)
+      ? undefined
+      : (event.target as Element).closest('button');
+  };
+
   /**
-   * Focusing a cell picks it. The exception is on a touch screen before any cell is picked: a closing panel hands the
-   * focus to the board, and the pad must not then write in a cell that the player never chose.
+   * Focusing a cell makes it the active one. The exception is on a touch screen before any cell is active: a closing
+   * panel hands the focus to the board, and the pad must not then write in a cell that the player never chose.
    */
   readonly handleFocusIn = (event: FocusEvent): void => {
-    const { input, cursor, session } = this.#dependencies;
+    const play = this.#play;
+    const { activeCell, isCellChosen } = play.ui;
+    const cell = this.#cellOf(event);
     const isByTouch = isTouchScreen() && !(event.target as Element).matches(':focus-visible');
-    if (!isByTouch || cursor.picked !== undefined) return input.select(this.#cellOf(event));
-    session.startClock();
-    this.#host.requestUpdate();
+    if (cell === undefined || (isByTouch && activeCell === undefined)) return play.session.startClock();
+    if (cell === activeCell && play.ui.stripIndex === undefined) return play.session.startClock();
+    selectCell(play, cell);
+    play.ui = { ...play.ui, isCellChosen };
   };
 
   /**
@@ -54,23 +69,27 @@ export class PointerController implements ReactiveController {
       const before = this.#lastClicked;
       this.#lastClicked = (event.target as Element).closest('button, [role=gridcell]');
       this.#isSecondClick = event.detail > 1 && this.#lastClicked === before;
-      if (event.detail > 1 && before?.isConnected === false) event.stopPropagation();
+      const isGone = before && (!before.isConnected || before.closest('[hidden], .covered'));
+      if (event.detail > 1 && isGone) event.stopPropagation();
     },
   };
 
   readonly handleClick = (event: MouseEvent): void => {
-    if (!this.#isSecondClick) this.#dependencies.input.selectAndWritePickedUp(this.#cellOf(event));
+    const cell = this.#cellOf(event);
+    if (cell === undefined || this.#isSecondClick) return;
+    tapCell(this.#play, cell);
+    activeElementOf(this.#host, this.#play.ui)?.focus();
   };
 
   readonly handleDoubleClick = (event: MouseEvent): void => {
-    const { input, play } = this.#dependencies;
     const cell = this.#cellOf(event);
-    if (cell !== undefined && this.#isSecondClick && !input.pickedUp) play.write(cell, null);
+    if (cell !== undefined && this.#isSecondClick) doubleTapCell(this.#play, cell);
   };
 
+  /** The corner between four cells is in none of them, and crossing it changes nothing. */
   readonly handlePointerMove = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse' && this.#host.hover === 'select')
-      this.#moveMouseTo(this.#cellOf(event));
+      this.#moveMouseTo(this.#cellOf(event) ?? this.#underMouse);
   };
 
   readonly handlePointerLeave = (): void => this.#moveMouseTo(undefined);
@@ -84,23 +103,27 @@ export class PointerController implements ReactiveController {
   }
 
   #cellOf(event: Event): number | undefined {
-    return isDisabled(this.#host) ? undefined : this.#dependencies.cursor.cellOf(event.target);
+    return isDisabled(this.#host) ? undefined : cellOf(this.#host, event);
   }
 
   /**
    * Only a move into another cell counts, so that a mouse that rests on the board does not take the selection back
-   * from the arrow keys.
+   * from the arrow keys. It selects nothing while the player is typing the word, or typing elsewhere in the page.
    */
   #moveMouseTo(cell: number | undefined): void {
     if (cell === this.#underMouse) return;
+    const [host, play] = [this.#host, this.#play];
+    const selects = (focusedWithin(host) || focusIsNowhere(host)) && play.ui.stripIndex === undefined;
     this.#underMouse = cell;
-    this.#dependencies.cursor.hover(cell);
-    this.#stopListening?.();
+    play.ui = { ...play.ui, hoveredCell: selects ? cell : undefined };
+    this.#hovering?.abort();
     if (cell === undefined) return;
-    const handleKeyDown = (event: KeyboardEvent): void => {
-      if (focusIsNowhere(this.#host)) this.#dependencies.keyboard.handleKeyWhileHovering(cell, event);
-    };
-    // Capturing, so that the page's own hotkeys see that the key was handled.
-    this.#stopListening = listen(this.#host.ownerDocument.defaultView, ['keydown'], handleKeyDown, true);
+    this.#hovering = abortControllerFor(host);
+    host.ownerDocument.defaultView?.addEventListener(
+      'keydown',
+      (event) => focusIsNowhere(host) && handleKeyWhileHovering(host, play, cell, event),
+      // Capturing, so that the page's own hotkeys see that the key was handled.
+      { capture: true, signal: this.#hovering.signal },
+    );
   }
 }

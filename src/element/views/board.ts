@@ -4,28 +4,29 @@ import { sayCommaList } from '../wording/feedback.js';
 import { renderCell } from './cell.js';
 import { icon } from './icons.js';
 import { renderOverlay } from './overlay.js';
-import { joinNames, type View } from './view.js';
+import { joinNames, symbolName, type View } from './view.js';
 
-function renderResume({ intents, say, isDisabled }: View): TemplateResult {
-  const resume = (): void => intents.setPaused(false);
-  return html`<button part="resume" class="prominent" tabindex="0" ?disabled=${isDisabled} @click=${resume}
+function renderResume({ play, say, isDisabled }: View): TemplateResult {
+  return html`<button part="resume" class="prominent" tabindex="0" ?disabled=${isDisabled} @click=${() => play.session.setPaused(false)}
   >${icon('resume')}${say('resume')}</button>`;
 }
 
 export function renderBoard(view: View): TemplateResult {
-  const { board, intents, pickedCell, isPaused, say, isWaiting } = view;
+  const { board, pointer, ui, isPaused, say, isWaiting } = view;
   const { size, symbols } = board;
   const ringed = board.rings?.flat() ?? [];
   // Until the first puzzle is there, one big empty cell holds the board's place.
   // Drawing up to 169 blank cells as well would block the page for too long.
-  const indexes = range(isWaiting && pickedCell === undefined ? 1 : size);
+  const indexes = range(isWaiting && ui.activeCell === undefined ? 1 : size);
   const renderCellAt = (cell: number): unknown => renderCell(view, cell, ringed.indexOf(cell) + 1);
   // Without a name of its own, a row is spoken as all of its cells.
   const renderRow = (row: number): TemplateResult =>
     html`<div role="row" part="row" aria-label=${say('row-name', { row: row + 1 })}
     >${indexes.map((column) => renderCellAt(row * size + column))}</div>`;
+  const isStepOnShow = view.feedback?.tone === 'advice';
+  const isTracing = isStepOnShow || view.tracedCell !== undefined || view.shadedSymbol !== undefined;
   return html`<div class="board-area">
-    <div class=${joinNames('sheet', ringed.length > 0 && 'ringed', view.feedback?.drawing && 'explaining')}>
+    <div class=${joinNames('sheet', isTracing && 'tracing', isStepOnShow && 'stepping', view.shadedSymbol === undefined && 'beaming', symbolName(view.shadedSymbol))}>
       <div
         role="grid"
         part="board"
@@ -35,11 +36,11 @@ export function renderBoard(view: View): TemplateResult {
         aria-busy=${isWaiting}
         aria-readonly=${view.isLocked}
         aria-disabled=${view.isDisabled || isWaiting}
-        @focusin=${intents.board.focusIn}
-        @click=${intents.board.click}
-        @dblclick=${intents.board.doubleClick}
-        @pointermove=${intents.board.pointerMove}
-        @pointerleave=${intents.board.pointerLeave}
+        @focusin=${pointer.handleFocusIn}
+        @click=${pointer.handleClick}
+        @dblclick=${pointer.handleDoubleClick}
+        @pointermove=${pointer.handlePointerMove}
+        @pointerleave=${pointer.handlePointerLeave}
       >${indexes.map(renderRow)}</div>
       ${renderOverlay(view)}
     </div>
@@ -48,14 +49,12 @@ export function renderBoard(view: View): TemplateResult {
 }
 
 export const boardStyles = css`
-  /* A square as wide as the card, whose height gives way to what must share the screen with it. */
   .board-area {
     position: relative;
-    flex: 0 1 auto;
-    width: min(100%, var(--_board));
-    min-height: 0;
-    aspect-ratio: 1;
-    margin: 0 auto;
+    display: grid;
+    grid-area: board;
+    place-items: center;
+    container-type: size;
   }
 
   /*
@@ -63,20 +62,16 @@ export const boardStyles = css`
    * query for a width of 30em then asks whether each cell is 30 px wide. Wide symbols need half as much again.
    */
   .sheet {
-    position: absolute;
-    inset: 0;
-    height: 100%;
-    max-width: 100%;
+    position: relative;
+    width: 100cqmin;
     aspect-ratio: 1;
-    margin: 0 auto;
     container-type: inline-size;
     direction: ltr;
     font-size: calc(var(--_size) * var(--_wide) * 1px);
   }
 
   [part~='board'] {
-    border: 2px solid var(--_ink);
-    font-size: calc(58cqi / var(--_size));
+    font-size: calc(50cqi / var(--_size));
     line-height: 1;
     -webkit-user-select: none;
     user-select: none;
@@ -117,10 +112,6 @@ export const boardStyles = css`
 
   [part~='resume'] {
     position: absolute;
-    inset: 0;
-    width: fit-content;
-    height: fit-content;
-    margin: auto;
     box-shadow: 0 0 0 6px var(--_paper);
   }
 `;

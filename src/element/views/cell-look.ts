@@ -1,8 +1,9 @@
 // Decides what one cell shows. Plain values only, so that a cell whose look is unchanged is not drawn again.
 import { countBits } from '../../engine/bits.js';
 import { EMPTY, WALL } from '../../engine/board/board.js';
+import { selectedCell } from '../state/ui.js';
 import type { Mark } from '../wording/feedback.js';
-import { joinNames, type View } from './view.js';
+import { joinNames, symbolName, type View } from './view.js';
 
 export interface CellLook {
   readonly part: string;
@@ -36,70 +37,66 @@ function contentKind({ board, game }: View, cell: number): CellLook['holds'] {
 }
 
 function smallSymbolsOf(
-  { game, feedback, step, hintLevel, candidates, board }: View,
+  { game, feedback, ui, hintLevel, candidates, board }: View,
   cell: number,
 ): SmallSymbols {
   if (!game) return NO_SMALL_SYMBOLS;
   const { notes } = game.squares[cell];
   const marks = feedback?.drawing?.candidateMarks?.get(cell);
-  if (marks && notes === step?.squares[cell].notes) return { small: 'reasoning', ...marks };
+  if (marks && notes === ui.step?.squares[cell].notes) return { small: 'reasoning', ...marks };
   if (notes) return { small: 'notes', shown: notes, struck: 0 };
   if (board.cells[cell] !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
   return { small: hintLevel === 'count' ? 'count' : 'candidates', shown: candidates[cell], struck: 0 };
 }
 
-/** The parts of a cell that is in line with the selected one, or holds its letter. A step's marks replace them. */
-function highlightParts(
-  { board, selectedCell: selected, feedback, isDisabled, game }: View,
-  cell: number,
-): string {
-  const isGuiding = game && !isDisabled && feedback?.tone !== 'advice' && feedback?.tone !== 'solved';
-  if (!isGuiding || selected === undefined || selected === cell) return '';
-  const isSame = board.cells[cell] >= 0 && board.cells[cell] === board.cells[selected];
-  return joinNames(board.layout.lineBetween(cell, selected) && 'lit', isSame && 'same');
-}
-
-function barredSymbolOf({ board, shading, candidates }: View, cell: number): string | undefined {
-  if (shading?.symbol === undefined || board.cells[cell] !== EMPTY) return undefined;
-  return candidates[cell] & (1 << shading.symbol) ? undefined : board.symbols[shading.symbol];
+/** The parts of a cell that is in line with the selected one, or holds the letter that the player is looking at. */
+function tracingParts({ board, tracedCell, heldSymbol }: View, cell: number): string {
+  const symbol = heldSymbol ?? board.symbols[board.cells[tracedCell ?? -1]];
+  const isSame = symbol && symbol === board.symbols[board.cells[cell]] && (heldSymbol || cell !== tracedCell);
+  return joinNames(
+    tracedCell !== undefined && board.layout.lineBetween(cell, tracedCell) && 'lit',
+    isSame && 'same',
+  );
 }
 
 export function cellLook(view: View, cell: number, ring: number): CellLook {
-  const { game, board, selectedCell, pickedCell, feedback, isDisabled } = view;
+  const { game, board, ui, feedback, isDisabled, shadedSymbol } = view;
   const holds = contentKind(view, cell);
-  const smallSymbols = smallSymbolsOf(view, cell);
   const supposed = board.symbols[feedback?.drawing?.letters?.get(cell) ?? EMPTY];
-  const barred = barredSymbolOf(view, cell);
   const mark = feedback?.marks?.get(cell);
   const clashes = view.clashes.has(cell) || mark === 'clash' || mark === 'fault';
-  const isSelected = !isDisabled && cell === selectedCell;
-  const isPicked = !isDisabled && cell === pickedCell;
-  const isHinted = game && holds === 'empty' && view.hintLevel !== 'none' && !supposed;
-  const choices = isHinted ? countBits(view.candidates[cell]) : undefined;
+  const isSelected = !isDisabled && cell === selectedCell(ui);
+  const isActive = !isDisabled && cell === ui.activeCell;
+  const isOpen = game && holds === 'empty' && !supposed;
+  const isHinted = isOpen && view.hintLevel !== 'none';
+  const fitting = view.candidates[cell];
+  const isShaded = isOpen && shadedSymbol !== undefined;
+  const isBarred = isShaded && !(fitting & (1 << shadedSymbol));
   return {
     part: joinNames(
       'cell',
       holds,
+      symbolName(board.cells[cell]),
       ring && 'ring',
       isSelected && 'selected',
-      isPicked ? 'picked' : isSelected && 'hovered',
-      highlightParts(view, cell),
-      barred && 'barred',
-      choices === 1 && 'single',
-      choices === 0 && 'dead-end',
+      isActive ? 'picked' : isSelected && 'hovered',
+      tracingParts(view, cell),
+      isShaded && (isBarred ? 'barred' : 'fits'),
+      isHinted && countBits(fitting) === 1 && 'single',
+      (isHinted || (isOpen && isSelected)) && !fitting && 'dead-end',
       clashes && 'clash',
       mark !== 'clash' && mark,
     ),
     holds,
     symbol: board.symbols[board.cells[cell]],
     supposed,
-    ...smallSymbols,
-    barred,
-    namesFullLines: !!view.shading && holds === 'empty',
+    ...smallSymbolsOf(view, cell),
+    barred: isBarred ? board.symbols[shadedSymbol] : undefined,
+    namesFullLines: view.isShadeOn && holds === 'empty',
     mark: mark ?? (clashes ? 'clash' : undefined),
     ring,
     isSelected,
-    tabIndex: isDisabled ? undefined : cell === (pickedCell ?? 0) ? 0 : -1,
+    tabIndex: isDisabled ? undefined : cell === (ui.activeCell ?? 0) ? 0 : -1,
     isHidden: view.isPaused,
   };
 }

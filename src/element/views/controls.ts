@@ -1,13 +1,24 @@
+// The row of buttons. To add one, name it in `game/options.ts`, and give it a row in `listButtons`, an icon and a message.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { HINT_LEVELS, type Control, type HintLevel } from '../../game/options.js';
+import { fillNotes, newPuzzle, redo, reset, undo } from '../../session/actions.js';
+import { choose } from '../preferences.js';
+import { reveal, showPanel, toggleNotes } from '../state/controls.js';
+import { isInNotesMode, perform } from '../state/play.js';
+import { leadOn } from '../state/steps.js';
 import { icon, type IconName } from './icons.js';
 import { joinNames, type View } from './view.js';
 
+type ButtonName = Exclude<Control, 'pad' | 'hints' | 'timer'> | 'redo' | 'tune' | 'more';
+
 interface Button {
-  readonly name: Exclude<Control, 'pad' | 'hints' | 'timer'> | 'redo' | 'more';
+  readonly name: ButtonName;
+  /** The keyword of `controls` that shows it, if that is not its name. */
+  readonly control?: Control;
   readonly act: () => void;
   /** A button without effect is not disabled but stays focusable, or the last undo would lose the keyboard's focus. */
-  readonly hasEffect: boolean;
+  readonly isIdle?: boolean;
   /** It changes nothing on the board, so it works under `readonly`. */
   readonly worksWhenLocked?: boolean;
   readonly isPressed?: boolean;
@@ -16,184 +27,236 @@ interface Button {
   readonly icon?: IconName;
 }
 
-/** These stay in view on any screen. */
-const MAIN_BUTTONS: readonly Button['name'][] = ['step', 'notes', 'shade', 'undo'];
-/** How many buttons fit in one row on a phone. The hint levels take the room of four. */
-const BUTTONS_IN_A_ROW = 6;
-const ROOM_FOR_HINTS = 4;
-/** Up to this size a board has large cells even if a second row of controls takes some of its height. */
-const SMALL_BOARD = 5;
+/** How many buttons fit in one row on a phone. */
+const BUTTONS_IN_A_ROW = 4;
 
-function listButtons({ game, isSolved, muted, notesMode, shading, intents }: View): Button[] {
-  const isUnsolved = !!game && !isSolved;
-  return [
-    { name: 'step', act: intents.step, hasEffect: isUnsolved },
+/** Music that is switched on answers with a note, and ends a silence that the player could end too. */
+function toggleMusic({ host, play, effects, controls }: View): void {
+  choose(host, play, 'music', host.music ? 'off' : 'on');
+  if (host.music && controls.includes('sound')) choose(host, play, 'sound', 'on');
+  if (host.music && !host.muted) effects.playNote(0);
+}
+
+function listButtons(view: View): Button[] {
+  const { host, play, effects, game, board, isSolved, isShadeOn, controls } = view;
+  const isOver = !game || isSolved;
+  const tune: Button = {
+    name: 'tune',
+    control: 'music',
+    act: () => effects.playTune(board),
+    worksWhenLocked: true,
+    icon: 'music',
+  };
+  const buttons: Button[] = [
+    { name: 'undo', act: () => perform(play, undo), isIdle: !game?.past.length },
     {
       name: 'notes',
-      act: intents.toggleNotes,
-      hasEffect: !!game,
-      isPressed: notesMode,
-      part: joinNames('notes-switch', notesMode && 'pressed'),
+      act: () => toggleNotes(play),
+      isIdle: !game,
+      isPressed: isInNotesMode(play),
+      part: 'notes-switch',
     },
+    { name: 'step', act: () => leadOn(play), isIdle: isOver },
+    ...(isSolved && !host.muted ? [tune] : []),
+    { name: 'redo', control: 'undo', act: () => perform(play, redo), isIdle: !game?.future.length },
+    { name: 'fill', act: () => perform(play, fillNotes), isIdle: isOver },
     {
       name: 'shade',
-      act: intents.toggleShade,
-      hasEffect: true,
+      act: () => choose(host, play, 'shade', isShadeOn ? 'off' : 'on'),
       worksWhenLocked: true,
-      isPressed: !!shading,
-      part: joinNames('shade', shading && 'pressed'),
+      isPressed: isShadeOn,
     },
-    { name: 'undo', act: intents.undo, hasEffect: !!game?.past.length },
-    { name: 'redo', act: intents.redo, hasEffect: !!game?.future.length },
-    { name: 'fill', act: intents.fillNotes, hasEffect: isUnsolved },
-    { name: 'reset', act: intents.reset, hasEffect: !!game },
+    { name: 'music', act: () => toggleMusic(view), worksWhenLocked: true, isPressed: host.music },
     {
       name: 'sound',
-      act: intents.toggleSound,
-      hasEffect: true,
+      act: () => choose(host, play, 'sound', host.muted ? 'on' : 'off'),
       worksWhenLocked: true,
-      isPressed: !muted,
-      icon: muted ? 'muted' : 'sound',
+      isPressed: !host.muted,
+      icon: host.muted ? 'muted' : 'sound',
     },
-    { name: 'new', act: intents.newPuzzle, hasEffect: !!game },
-    { name: 'reveal', act: intents.reveal, hasEffect: isUnsolved },
-    { name: 'help', act: intents.openHelp, hasEffect: true, worksWhenLocked: true },
+    { name: 'reset', act: () => perform(play, reset), isIdle: !game },
+    { name: 'new', act: () => perform(play, newPuzzle), isIdle: !game },
+    { name: 'reveal', act: () => reveal(play), isIdle: isOver },
+    { name: 'help', act: () => showPanel(play, 'help'), worksWhenLocked: true },
   ];
+  return buttons.filter(({ name, control = name as Control }) => controls.includes(control));
+}
+
+/** The buttons that stay in view when the rest go behind More. */
+function mainButtons({ isSolved, slots }: View): ButtonName[] {
+  if (!isSolved) return ['undo', 'notes', 'step'];
+  return slots.includes('result-action') ? ['tune'] : ['undo', 'tune', 'new'];
+}
+
+/** The hint levels are a row of their own, except where a page has dressed a word puzzle, whose clue needs that room. */
+function showsHintsInView({ host, controls, wordLengths }: View): boolean {
+  return controls.includes('hints') && (wordLengths.length === 0 || !host.controls);
+}
+
+function hasButtons({ controls, slots }: View): boolean {
+  return (
+    slots.includes('result-action') ||
+    controls.some((control) => !['pad', 'timer', 'hints'].includes(control))
+  );
+}
+
+export function countControlRows(view: View): number {
+  const hasHintRow = hasButtons(view) ? showsHintsInView(view) : view.controls.includes('hints');
+  return Number(hasButtons(view)) + Number(hasHintRow);
 }
 
 /** The tabindex makes Safari focus a clicked button, as other browsers do. */
 function renderButton({ isDisabled, isLocked, say }: View, button: Button): TemplateResult {
   return html`<button
     tabindex="0"
-    part="control ${button.part ?? button.name}"
+    part=${joinNames('control', button.part ?? button.name, button.isPressed && 'pressed')}
     aria-pressed=${button.isPressed ?? nothing}
     aria-expanded=${button.isExpanded ?? nothing}
-    aria-disabled=${!button.hasEffect}
+    aria-disabled=${!!button.isIdle}
     ?disabled=${button.worksWhenLocked ? isDisabled : isLocked}
     @click=${button.act}
-  >${icon(button.icon ?? button.name)}${say(button.name)}</button>`;
+  >${icon(button.icon ?? (button.name as IconName))}${say(button.name)}</button>`;
 }
 
-function renderHints({ hintLevel, isDisabled, intents, say }: View): TemplateResult {
+function renderHints({ host, play, hintLevel, isDisabled, say }: View): TemplateResult {
   const renderLevel = (level: HintLevel): TemplateResult =>
     html`<button
       tabindex="0"
       part=${joinNames('hint', level === hintLevel && 'pressed')}
       aria-pressed=${level === hintLevel}
       ?disabled=${isDisabled}
-      @click=${() => intents.chooseHintLevel(level)}
+      @click=${() => choose(host, play, 'hints', level)}
     >${say(`hints-${level}`)}</button>`;
   return html`<div part="hints" role="group" aria-labelledby="hints">
     <span id="hints">${say('hints')}</span>${HINT_LEVELS.map(renderLevel)}
   </div>`;
 }
 
-export function hasControls({ controls }: View): boolean {
-  return controls.some((control) => control !== 'pad' && control !== 'timer');
-}
-
-/** Wraps the rarer controls in a box, which the styles put behind the More button on a small screen. */
+/** The box closes at a choice, but for Redo, which is pressed many times over. */
 function renderMore(view: View, controls: unknown): TemplateResult {
-  const { toggle, close, focusOut } = view.intents.more;
-  const button: Button = {
-    name: 'more',
-    act: toggle,
-    hasEffect: true,
-    worksWhenLocked: true,
-    isExpanded: view.isMoreOpen,
+  const { play } = view;
+  const isExpanded = view.ui.panel === 'more';
+  const close = (): void => showPanel(play, undefined);
+  const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (play.ui.panel === 'more' && !(currentTarget as Node).contains(relatedTarget as Node | null)) close();
   };
-  return html`<div class="more" @focusout=${focusOut}>
-    ${renderButton(view, button)}
-    <div part="more-controls" @click=${{ handleEvent: close, capture: true }}>${controls}</div>
+  const onClick = ({ target }: Event): void => {
+    if (play.ui.panel === 'more' && !(target as Element).closest('[part~=redo]')) close();
+  };
+  const act = (): void => showPanel(play, isExpanded ? undefined : 'more');
+  return html`<div class="more" @focusout=${onFocusOut}>
+    ${renderButton(view, { name: 'more', act, worksWhenLocked: true, isExpanded })}
+    <div part="more-controls" ?hidden=${!isExpanded} @click=${onClick}>${controls}</div>
   </div>`;
 }
 
 export function renderControls(view: View): unknown {
-  const { controls } = view;
-  if (!hasControls(view)) return nothing;
-  const buttons = listButtons(view).filter(({ name }) =>
-    controls.includes(name === 'redo' ? 'undo' : (name as Control)),
-  );
-  const renderButtons = (areMain: boolean): unknown =>
-    buttons
-      .filter(({ name }) => MAIN_BUTTONS.includes(name) === areMain)
-      .map((button) => renderButton(view, button));
-  const hasHints = controls.includes('hints');
-  const rarer = [renderButtons(false), hasHints ? renderHints(view) : nothing];
-  const fitsOneRow = buttons.length + (hasHints ? ROOM_FOR_HINTS : 0) <= BUTTONS_IN_A_ROW;
-  const hasRoom = fitsOneRow || view.board.size <= SMALL_BOARD;
-  return html`<div part="controls">${renderButtons(true)}${hasRoom ? rarer : renderMore(view, rarer)}</div>`;
+  if (countControlRows(view) === 0) return nothing;
+  const buttons = listButtons(view);
+  const hints = view.controls.includes('hints') ? renderHints(view) : undefined;
+  const hidesHints = hints && hasButtons(view) && !showsHintsInView(view);
+  const action =
+    view.isSolved && view.slots.includes('result-action')
+      ? html`<slot name="result-action"></slot>`
+      : undefined;
+  const needsMore = hidesHints || buttons.length > (action ? 2 : BUTTONS_IN_A_ROW);
+  const isInView = ({ name }: Button): boolean => !needsMore || mainButtons(view).includes(name);
+  const renderButtons = (some: Button[]): unknown =>
+    repeat(
+      some,
+      ({ name }) => name,
+      (button) => renderButton(view, button),
+    );
+  const rarer = [renderButtons(buttons.filter((button) => !isInView(button))), hidesHints ? hints : nothing];
+  return html`<div part="controls">
+    ${renderButtons(buttons.filter(isInView))}${action}${needsMore ? renderMore(view, rarer) : nothing}${hidesHints ? nothing : hints}
+  </div>`;
 }
 
 export const controlStyles = css`
   [part~='controls'],
+  [part~='more-controls'],
   [part~='hints'] {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 2px;
+    gap: 4px;
   }
 
   [part~='controls'] {
     position: relative;
-    margin-top: 0.4em;
-    font-size: 0.75em;
+    grid-area: controls;
+    margin-top: 5px;
+    font-size: 0.875em;
   }
 
   [part~='control'] {
-    flex: 1 0 auto;
-    max-width: max(7em, 25%);
+    flex: 1 1 0;
+    gap: 0 0.3em;
+    min-width: min-content;
+    max-width: 13em;
+    padding: 0 0.4em;
+    background: var(--_recess);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  @container (width < 20.5em) {
+    [part~='control'] {
+      flex-direction: column;
+    }
+  }
+
+  [part~='tune'],
+  ::slotted([slot='result-action']) {
+    flex: 1.7 1 0;
   }
 
   [part~='hints'] {
-    padding: 0 0.5em;
+    flex: 1 0 100%;
+    gap: 0;
+    color: var(--_soft);
   }
 
   #hints,
   [part~='hint'] {
-    padding: 0 0.7em;
+    padding: 0 0.9em;
   }
 
-  [part~='pressed'] {
-    outline: 1px solid;
-    outline-offset: -1px;
-    background: color-mix(in srgb, var(--_accent) 16%, var(--_cell));
-    color: var(--_accent);
+  [part~='hint'] {
+    border-block: 5px solid transparent;
   }
 
-  .more,
-  [part~='more-controls'] {
+  :is([part~='control'], [part~='hint'])[part~='pressed'] {
+    background: color-mix(in oklab, var(--_accent) 14%, var(--_paper)) padding-box;
+    box-shadow: inset 0 0 0 1.5px var(--_accent);
+    color: var(--_accent-text);
+  }
+
+  .more {
     display: contents;
   }
 
-  [part~='more'] {
-    display: none;
+  [part~='more-controls'] {
+    position: absolute;
+    inset: auto 0 calc(100% + 4px);
+    z-index: 2;
+    padding: 8px;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 2);
+    background: var(--_paper);
+    box-shadow: 0 4px 20px #0003;
   }
 
-  /* A phone, upright or on its side. */
-  @media (width < 480px) and (height < 800px), (height <= 500px) {
-    [part~='more'] {
-      display: grid;
-    }
+  [part~='more-controls'] > [part~='control'] {
+    flex-basis: 30%;
+  }
 
-    [part~='more-controls'] {
-      position: absolute;
-      inset: auto 0 calc(100% + 3px);
-      z-index: 2;
-      display: none;
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 6px 2px;
-      padding: 8px 4px;
-      border: 1px solid var(--_line);
-      border-radius: var(--_radius);
-      background: var(--_paper);
-      box-shadow: 0 2px 12px #0004;
-    }
-
-    [aria-expanded='true'] + [part~='more-controls'] {
-      display: flex;
+  @media (forced-colors: active) {
+    [part~='pressed'] {
+      outline: 2px solid;
+      outline-offset: -2px;
     }
   }
 `;

@@ -1,35 +1,56 @@
+// The card, and where each view stands in it.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { handleKeyDown } from '../keyboard.js';
+import { endNote } from '../state/ui.js';
 import { renderBoard } from './board.js';
-import { hasControls, renderControls } from './controls.js';
-import { hasHeader, renderHeader } from './header.js';
+import { countControlRows, renderControls } from './controls.js';
+import { hasTopRow, renderClue, renderTopRow } from './header.js';
 import { renderHelp } from './help.js';
 import { renderPad } from './pad.js';
+import { hasResult, renderResult } from './result.js';
 import { renderStatus } from './status.js';
 import { renderStrip } from './strip.js';
 import { joinNames, type View } from './view.js';
 
-/** How many keys of the pad, and how many letters of the strip, fit in one row on a narrow phone. */
-const KEYS_IN_A_ROW = 6;
+/** How much fits in one row on a phone. */
+const KEYS_IN_A_ROW = 7;
 const LETTERS_IN_A_ROW = 13;
+const CHARACTERS_IN_A_LINE = 34;
 
 export function renderFrame(view: View): TemplateResult {
-  const { intents, isHelpOpen, controls, say } = view;
-  const showsHelp = isHelpOpen && !view.isWaiting;
+  const { host, play, pointer, ui, controls, say } = view;
+  const showsHelp = ui.panel === 'help' && !view.isWaiting;
+  const isExplaining = ui.step?.page !== undefined && !view.isPaused;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Tab') pointer.clickedButton = undefined;
+    handleKeyDown(host, play, event, event.target === pointer.clickedButton);
+  };
+  // Firefox clicks a button when Space is released, even if the keydown was prevented.
+  const onKeyUp = (event: KeyboardEvent): void => {
+    if (event.key === ' ' && event.target === pointer.clickedButton) event.preventDefault();
+  };
+  const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (play.ui.nextIsNote && !(currentTarget as Node).contains(relatedTarget as Node | null))
+      play.ui = endNote(play.ui);
+  };
   return html`<div
     part=${joinNames('frame', view.isSolved && 'complete')}
     dir=${say.direction ?? nothing}
-    @keydown=${intents.frame.keyDown}
-    @click=${intents.frame.click}
-    @focusout=${intents.frame.focusOut}
-    @keyup=${intents.frame.keyUp}
-    @pointerdown=${intents.frame.pointerDown}
+    @keydown=${onKeyDown}
+    @keyup=${onKeyUp}
+    @focusout=${onFocusOut}
+    @click=${pointer.clickWatcher}
+    @pointerdown=${pointer.handlePointerDown}
+    @slotchange=${() => host.requestUpdate()}
   >
     <div class=${joinNames('room', showsHelp && 'covered')}>
       <div class="layout">
-        <div class="top"><slot name="heading"></slot><slot name="menu"></slot></div>
-        ${renderHeader(view)}${renderBoard(view)}${renderStrip(view)}${renderStatus(view)}
-        ${controls.includes('pad') ? renderPad(view) : nothing}${renderControls(view)}
-        <div ?hidden=${!view.isSolved}><slot name="result"></slot><slot name="result-action"></slot></div>
+        ${renderTopRow(view)}${renderClue(view)}${renderBoard(view)}${renderStrip(view)}
+        <div class=${joinNames('dock', isExplaining && 'explaining')}>
+          ${renderStatus(view)}
+          ${controls.includes('pad') ? renderPad(view, isExplaining || hasResult(view)) : nothing}
+          ${renderResult(view)}${renderControls(view)}
+        </div>
       </div>
     </div>
     ${showsHelp ? renderHelp(view) : nothing}
@@ -42,9 +63,11 @@ export function renderError(message: string, direction?: string): TemplateResult
 
 /** Tells the styles the puzzle's shape. A `style` attribute would break under a content security policy. */
 export function setShapeProperties({ style }: HTMLElement, view: View): void {
-  const { size, symbols, rings = [] } = view.board;
+  const { board, wordLengths, controls, clue } = view;
+  const { size, symbols } = board;
   const keys = symbols.length + 1;
-  const stripPlaces = rings.flat().length + rings.length / 2;
+  const stripPlaces = wordLengths.reduce((sum, length) => sum + length + 0.5, (board.marks?.length ?? 0) / 3);
+  const padRows = controls.includes('pad') ? Math.ceil(keys / KEYS_IN_A_ROW) : 0;
   const shape = {
     size,
     // Emoji and CJK characters are half as wide again as letters.
@@ -52,89 +75,122 @@ export function setShapeProperties({ style }: HTMLElement, view: View): void {
     keys,
     'keys-in-two': Math.ceil(keys / 2),
     'keys-in-three': Math.ceil(keys / 3),
+    'note-columns': symbols.length > 8 ? 4 : 3,
     'strip-places': stripPlaces,
-    // What must share the screen with the board, in rows about as high as a button.
-    rows:
-      Number(hasHeader(view)) +
-      Math.ceil(stripPlaces / LETTERS_IN_A_ROW) +
-      (view.controls.includes('pad') ? Math.ceil(keys / KEYS_IN_A_ROW) : 0) +
-      Number(hasControls(view)),
+    'strip-rows': Math.ceil(stripPlaces / LETTERS_IN_A_ROW),
+    'clue-lines': Math.ceil(clue.length / CHARACTERS_IN_A_LINE),
+    'button-rows': Number(hasTopRow(view)) + padRows * 1.15 + countControlRows(view),
   };
   for (const [name, value] of Object.entries(shape)) style.setProperty(`--_${name}`, String(value));
 }
 
+/**
+ * The card's size comes from the page, or else from the puzzle's shape, and never from what it holds just now. So
+ * nothing that happens in the game moves the page, and the game can ask how large its room is.
+ */
 export const frameStyles = css`
-  /* The board takes the height that the rest leaves. \`--_rest\` is only a low estimate of that rest. */
   [part~='frame'] {
     --_height: var(--music-grid-max-height, 100svh);
-    --_rest: calc(4.6em + var(--_rows) * 2.75em);
+    /* About the height of all but the board. The board makes up for what this is off by. */
+    --_rest: calc(
+      var(--_message) + 0.5em + var(--_button-rows) * (var(--_button) + 5px) + var(--_strip-rows) * 2.5em +
+        var(--_clue-lines) * 1.4em
+    );
+    --_message: 3.75em;
+    --_button: max(44px, 2.5em);
     /* The board shrinks no further than this. On a lower screen the page scrolls instead. */
-    --_min-board: max(14em, var(--_size) * 1.35em);
-    --_board: max(var(--_min-board), var(--_height) - 4.6em);
-    --_width: max(24em, min(var(--_size) * 3.4em, var(--_height) - var(--_rest) - 3em));
+    --_min-board: min(max(13em, var(--_size) * 1.35em), 100vw - 40px);
+    --_width: max(24em, min(var(--_size) * 3.6em, var(--_height) - var(--_rest) - 24px));
     position: relative;
-    box-sizing: border-box;
-    max-height: max(var(--_height), var(--_min-board) + var(--_rest));
-  }
-
-  [part~='frame'],
-  .room,
-  .layout {
     display: flex;
     flex-direction: column;
-    min-height: 0;
+    box-sizing: border-box;
+    height: 100%;
+    min-height: 100%;
+    max-height: max(var(--_height), var(--_min-board) + var(--_rest) + 24px);
   }
 
-  .layout > :not(.board-area) {
-    flex: none;
-  }
-
-  /* This empty box gives the card a width that suits the board. It shrinks in a narrow parent, but not for a long text beside it. */
+  /* This empty box gives the card its natural size. It shrinks in a narrow parent, but not for a long text beside it. */
   [part~='frame']::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(min(max(16em, var(--_size) * 1.6em), 100vw - 4em), var(--_width));
+    grid-template-columns: minmax(min(max(16em, var(--_size) * 1.6em), 100vw - 64px), var(--_width));
+    aspect-ratio: 1;
+    min-height: 0;
+    margin-bottom: var(--_rest);
     overflow: hidden;
   }
 
-  /* This keeps a row of buttons, or a long clue, from widening the card. */
   .room {
-    contain: inline-size;
+    position: absolute;
+    inset: 0;
+    padding: inherit;
+    container-type: size;
+    overflow: hidden auto;
+  }
+
+  .layout {
+    display: grid;
+    grid-template:
+      'top' auto
+      '.' 1fr
+      'clue' auto
+      'strip' auto
+      'board' minmax(min(7em, 50cqh), 100cqw)
+      '.' 1fr
+      'dock' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .dock {
+    display: grid;
+    grid-area: dock;
+    grid-template: 'message' minmax(var(--_message), auto) 'pad' auto 'controls' auto / minmax(0, 1fr);
+    justify-self: center;
+    container-type: inline-size;
+    width: min(100%, 34em);
   }
 
   .covered {
     visibility: hidden;
   }
 
-  /* On a phone on its side, all but the board stands beside it. */
-  @media screen and (max-height: 500px) {
+  @media (width < 360px) {
     [part~='frame'] {
-      --_board: max(var(--_min-board), var(--_height) - 28px);
-      --_width: calc(var(--_board) + 23em);
+      --_message: 4.25em;
     }
+  }
 
-    .room {
-      container-type: inline-size;
+  /* Where the screen is too low for a good board above the pad, the card asks for room to put them side by side. */
+  @media screen and (orientation: landscape) and (width >= 560px) {
+    [part~='frame'] {
+      --_good-board: max(19em, var(--_size) * 2.9em);
+      --_lacking: calc(var(--_good-board) + var(--_rest) + 24px - var(--_height));
+      --_beside: calc(min(var(--_height), var(--_size) * 4.5em + 6em) + 22em);
+      /* CSS has no "if": multiplied by 999, the height that is lacking is either negative or huge. */
+      --_width: max(
+        24em,
+        min(var(--_size) * 3.6em, var(--_height) - var(--_rest) - 24px),
+        min(var(--_lacking) * 999, var(--_beside))
+      );
+      max-height: max(
+        min(var(--_height), max(var(--_beside) - 22em, var(--_lacking) * -999)),
+        var(--_min-board) + 24px
+      );
     }
+  }
 
-    @container (width >= 30em) {
-      .layout {
-        display: grid;
-        grid-template-columns: min(var(--_board), 100% - 19em) minmax(0, 1fr);
-        column-gap: 1.25em;
-        align-items: center;
-      }
-
-      .layout > * {
-        grid-column: 2;
-        width: 100%;
-        margin-block: 0;
-      }
-
-      .layout > .board-area {
-        grid-area: 1 / 1 / span 5;
-        align-self: start;
-      }
+  @container (orientation: landscape) and (width >= 27em) {
+    .layout {
+      grid-template:
+        'board top' auto
+        'board .' 1fr
+        'board clue' auto
+        'board strip' auto
+        'board dock' auto
+        'board .' 1fr / min(100cqh, 100cqw - 19em) minmax(0, 25em);
+      justify-content: center;
+      column-gap: 1.25em;
     }
   }
 `;

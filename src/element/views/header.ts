@@ -1,80 +1,94 @@
-// Above the board: the offer of today's puzzle, the clue and the timer.
+// Above the board: a row for the page's heading, the timer and the page's menu; and the clue.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { playToday } from '../../session/actions.js';
+import { perform } from '../state/play.js';
 import { formatTime } from '../wording/time.js';
 import { icon } from './icons.js';
 import type { View } from './view.js';
 
 function renderTimer({
-  isPaused,
-  elapsedMs,
-  intents,
+  play: { session },
   say,
+  isPaused,
   isSolved,
   isWaiting,
   isDisabled,
 }: View): TemplateResult {
   const action = isPaused ? 'resume' : 'pause';
-  const isIdle = isSolved || isWaiting;
-  const toggle = (): void => intents.setPaused(!isPaused);
-  return html`<span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(Math.floor(elapsedMs / 1000))}</span>
-    <button part="pause" tabindex="0" aria-label=${say(action)} aria-disabled=${isIdle} ?disabled=${isDisabled} @click=${toggle}
-    >${icon(action)}</button>`;
+  return html`<span class="clock">
+    <span part="timer" role="timer" aria-label=${say('timer')}>${formatTime(Math.floor(session.elapsedMs / 1000))}</span>
+    <button part="pause" class="stacked" tabindex="0" aria-disabled=${isSolved || isWaiting} ?disabled=${isDisabled}
+      @click=${() => session.setPaused(!isPaused)}
+    >${icon(action)}${say(action)}</button>
+  </span>`;
 }
 
-function renderTodayButton({ intents, say, isLocked }: View): TemplateResult {
-  return html`<button part="today" class="prominent" tabindex="0" ?disabled=${isLocked} @click=${intents.playToday}
+function renderTodayButton({ play, say, isLocked }: View): TemplateResult {
+  return html`<button part="today" class="prominent" tabindex="0" ?disabled=${isLocked} @click=${() => perform(play, playToday)}
   >${say('today')}</button>`;
 }
 
-export function hasHeader({ clue, controls, offersToday }: View): boolean {
-  return clue !== '' || controls.includes('timer') || offersToday;
+export function hasTopRow({ controls, slots, play }: View): boolean {
+  return (
+    controls.includes('timer') ||
+    play.session.offersToday ||
+    slots.includes('heading') ||
+    slots.includes('menu')
+  );
 }
 
-export function renderHeader(view: View): unknown {
-  const { clue, controls, offersToday } = view;
-  if (!hasHeader(view)) return nothing;
-  return html`<div class="header">
-    ${clue ? html`<p part="clue">${clue}</p>` : nothing}${offersToday ? renderTodayButton(view) : nothing}
-    ${controls.includes('timer') ? html`<span class="clock">${renderTimer(view)}</span>` : nothing}
+export function renderTopRow(view: View): TemplateResult {
+  return html`<div class="top">
+    <slot name="heading"></slot>
+    ${view.play.session.offersToday ? renderTodayButton(view) : nothing}
+    ${view.controls.includes('timer') ? renderTimer(view) : nothing}
+    <slot name="menu"></slot>
   </div>`;
 }
 
+export function renderClue({ clue }: View): unknown {
+  return clue ? html`<p part="clue">${clue}</p>` : nothing;
+}
+
 export const headerStyles = css`
-  /* The margin is the room for the columns' numbers. */
-  .header {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5em;
-    min-height: 2.75em;
-    margin: -10px 0 12px;
-  }
-
-  [part~='clue'] {
-    flex: 1;
-    font-weight: 600;
-    line-height: 1.2;
-    text-wrap: balance;
-  }
-
-  [part~='clue']:not(:only-child) {
-    text-align: left;
-  }
-
-  /* The clue is aligned by the page's direction. The value start would follow that of the clue's own script. */
-  [part~='clue']:not(:only-child):dir(rtl) {
-    text-align: right;
-  }
-
+  .top,
   .clock {
     display: flex;
-    flex: none;
     align-items: center;
-    color: var(--_soft);
+    gap: 2px;
+  }
+
+  .top {
+    grid-area: top;
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
+  slot[name='heading'] {
+    display: block;
+    flex: 1 1 6em;
+    min-width: 0;
+    text-align: start;
+  }
+
+  [part~='timer'] {
     font-variant-numeric: tabular-nums;
+  }
+
+  [part~='pause'] {
+    color: var(--_soft);
   }
 
   [part~='today'] {
     font-size: 0.875em;
+  }
+
+  [part~='clue'] {
+    grid-area: clue;
+    padding-bottom: 0.3em;
+    font-size: 1.0625em;
+    font-weight: 700;
+    line-height: 1.15;
+    text-wrap: balance;
   }
 `;

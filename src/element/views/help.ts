@@ -2,8 +2,10 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { range } from '../../engine/bits.js';
 import { locate } from '../../engine/board/cell.js';
+import { showPanel } from '../state/controls.js';
+import { allowsNotes } from '../state/play.js';
 import type { MessageKey } from '../wording/messages.js';
-import type { View } from './view.js';
+import { symbolName, type View } from './view.js';
 
 interface Picture {
   readonly caption: MessageKey;
@@ -31,7 +33,7 @@ const WALL: Picture = { caption: 'help-wall', cells: '...2#2...', isAllowed: tru
 
 function renderSquare(content: string, cell: number, symbols: readonly string[]): TemplateResult {
   const { row, column } = locate(3, cell);
-  return svg`<rect class=${content === '#' ? 'wall' : 'square'} x=${column} y=${row} width="1" height="1"></rect>
+  return svg`<rect class=${content === '#' ? 'wall' : symbolName(Number(content))} x=${column + 0.04} y=${row + 0.04} width=".92" height=".92" rx=".16"></rect>
     <text x=${column + 0.5} y=${row + 0.72}>${symbols[Number(content)]}</text>`;
 }
 
@@ -49,7 +51,7 @@ function renderPicture({ board, say }: View, { caption, cells, lines, isAllowed 
 }
 
 export function renderHelp(view: View): TemplateResult {
-  const { board, intents, allowsNotes, say } = view;
+  const { board, play, say } = view;
   const pictures = board.layout.hasWalls ? [STRAIGHT, DIAGONAL, WALL] : [FILL, STRAIGHT, DIAGONAL];
   const goal = board.rings ? 'help-rings' : board.layout.hasWalls && 'help-fill';
   return html`<div part="help-panel" role="dialog" tabindex="0" aria-labelledby="help-title">
@@ -59,8 +61,8 @@ export function renderHelp(view: View): TemplateResult {
     ${board.layout.fullLines.length > 0 ? html`<p>${say('help-full', { count: board.symbols.length })}</p>` : nothing}
     ${board.rings ? html`<p class="tip">${say('help-word')}</p>` : nothing}
     ${view.controls.includes('shade') ? html`<p class="tip">${say('help-shade')}</p>` : nothing}
-    ${allowsNotes ? html`<p class="tip">${say('help-notes')}</p>` : nothing}
-    <button part="help-close" class="prominent" tabindex="0" @click=${intents.closeHelp}>${say('help-close')}</button>
+    ${allowsNotes(play) ? html`<p class="tip">${say('help-notes')}</p>` : nothing}
+    <button part="help-close" class="prominent" tabindex="0" @click=${() => showPanel(play, undefined)}>${say('help-close')}</button>
   </div>`;
 }
 
@@ -72,7 +74,6 @@ export const helpStyles = css`
     align-content: safe center;
     justify-items: center;
     gap: 0.6em;
-    max-height: var(--_height);
     padding: 14px;
     box-sizing: border-box;
     overflow: auto;
@@ -118,6 +119,10 @@ export const helpStyles = css`
     fill: var(--_cell);
     stroke: var(--_line);
     stroke-width: 0.04;
+  }
+
+  rect[class*='symbol-'] {
+    fill: color-mix(in oklab, var(--_color) calc(var(--_tint) * 0.62), var(--_cell));
   }
 
   rect.wall {

@@ -14,12 +14,12 @@ const PATHS = {
   reveal: 'M1 6q5-7 10 0-5 7-10 0m5-1v2',
   fill: 'M1 1h10v10H1zm2.5 3h1m3 0h1m-5 4h1m3 0h1',
   help: 'M6 .7a5.3 5.3 0 1 0 .01 0M4.4 4.6a1.6 1.6 0 1 1 1.6 1.6v.6m0 1.9v.1',
-  shade: 'M1 1h10v10H1zm0 5 5 5M1 1l10 10M6 1l5 5',
+  shade: 'M1 1h10v10H1zm5 4a1 1 0 1 0 .01 0',
   more: 'M1.5 6h1m3 0h1m3 0h1',
   pause: 'M4 2v8m4-8v8',
   resume: 'M3 2v8l7-4z',
-  back: 'M7.5 2l-4 4 4 4',
-  next: 'M4.5 2l4 4-4 4',
+  music:
+    'M4.5 9.5V2L10 1v7.5M4.5 9.5a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0M10 8.5a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0',
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,7 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { EMPTY } from '../../engine/board/board.js';
+import { candidates, EMPTY, withCells, type Board } from '../../engine/board/board.js';
+import { handlePadKeyDown } from '../keyboard.js';
+import { isInNotesMode } from '../state/play.js';
+import { selectedCell } from '../state/ui.js';
 import { icon } from './icons.js';
-import { joinNames, type View } from './view.js';
+import { joinNames, symbolName, type View } from './view.js';
+
+/** More keys than this are too narrow for one row on a small phone. */
+const MOST_KEYS_IN_A_ROW = 12;
 
 interface KeyLook {
   readonly part: string;
@@ -9,76 +15,100 @@ interface KeyLook {
   readonly isPressed?: boolean;
 }
 
+/** The board without the player's letters that clash, which will have to go and so use nothing up. */
+function withoutClashes({ board, clashes, game }: View): Board {
+  return withCells(
+    board,
+    board.cells.map((symbol, cell) => (game && clashes.has(cell) ? game.givens.cells[cell] : symbol)),
+  );
+}
+
 /** With walls or spare symbols it cannot be said how often a symbol stands, so it is used up once it fits nowhere. */
-function isUsedUp({ board: { size, symbols, cells, layout }, candidates }: View, symbol: number): boolean {
-  if (symbols.length > size || layout.hasWalls) return !candidates.some((mask) => mask & (1 << symbol));
-  return cells.filter((held) => held === symbol).length >= size;
+function findUsedUp(view: View): boolean[] {
+  const board = withoutClashes(view);
+  const { size, symbols, cells, layout } = board;
+  const fitting = (view.clashes.size > 0 ? candidates(board) : view.candidates).reduce(
+    (all, mask) => all | mask,
+  );
+  return symbols.map((_, symbol) =>
+    symbols.length > size || layout.hasWalls
+      ? !(fitting & (1 << symbol))
+      : cells.filter((held) => held === symbol).length >= size,
+  );
 }
 
 /** Where cells are too small for their candidates or notes, the pad shows those of the selected one. */
-function lookOfSymbol(view: View, index: number): KeyLook {
-  const { game, board, selectedCell, pickedUp, notesMode, say } = view;
+function lookOfSymbol(view: View, index: number, isUsedUp: boolean): KeyLook {
+  const { game, board, ui, heldSymbol, say } = view;
   const symbol = board.symbols[index];
-  const cell = selectedCell ?? -1;
+  const cell = selectedCell(ui) ?? -1;
+  const writesNotes = isInNotesMode(view.play) && ui.stripIndex === undefined;
   const isHinted = game && view.hintLevel === 'letters' && board.cells[cell] === EMPTY;
   const isRuledOut = isHinted && !(view.candidates[cell] & (1 << index));
-  const state = isUsedUp(view, index) ? 'used-up' : isRuledOut ? 'ruled-out' : undefined;
+  const state = isUsedUp ? 'used-up' : isRuledOut ? 'ruled-out' : undefined;
   const isNoted = ((game?.squares[cell]?.notes ?? 0) & (1 << index)) !== 0;
-  const isPickedUp = symbol === pickedUp;
+  const isHeld = symbol === heldSymbol;
   return {
     part: joinNames(
       'key',
+      symbolName(index),
       state,
-      notesMode && 'pencil',
+      writesNotes && 'pencil',
       isNoted && 'noted',
-      isNoted && notesMode && 'pressed',
-      isPickedUp && 'picked-up',
+      isNoted && writesNotes && 'pressed',
+      isHeld && 'picked-up',
     ),
     label: state && say(`key-${state}`, { symbol }),
-    isPressed: pickedUp ? isPickedUp : notesMode ? isNoted : undefined,
+    isPressed: heldSymbol ? isHeld : writesNotes ? isNoted : undefined,
   };
 }
 
 function renderKey(
-  { board, padTabStop, intents, isLocked }: View,
+  { board, ui, pad, isLocked, say }: View,
   index: number,
   { part, label, isPressed }: KeyLook,
 ): TemplateResult {
   const symbol = board.symbols.at(index) ?? null;
   return html`<button
     part=${part}
-    tabindex=${index === Math.min(padTabStop, board.symbols.length) ? 0 : -1}
+    class=${symbol ? nothing : 'stacked'}
+    tabindex=${index === Math.min(ui.padTabStop, board.symbols.length) ? 0 : -1}
     aria-label=${label ?? nothing}
     aria-pressed=${isPressed ?? nothing}
     ?disabled=${isLocked}
-    @click=${(event: MouseEvent) => intents.pad.clickKey(symbol, event)}
-    @pointerdown=${(event: PointerEvent) => intents.pad.pressKey(symbol, event)}
-  >${symbol ?? icon('erase')}</button>`;
+    @click=${(event: MouseEvent) => pad.handleClick(symbol, event)}
+    @pointerdown=${(event: PointerEvent) => pad.handlePointerDown(symbol, event)}
+  >${symbol ?? [icon('erase'), say('erase')]}</button>`;
 }
 
-export function renderPad(view: View): TemplateResult {
-  const { board, intents, say } = view;
-  const keys = board.symbols.map((_, index) => lookOfSymbol(view, index));
-  keys.push({ part: 'key eraser', label: say('erase') });
+/** A covered pad keeps its room for what stands in its place. A long touch on it must not open the browser's menu. */
+export function renderPad(view: View, isCovered: boolean): TemplateResult {
+  const { host, play, pad, say } = view;
+  const keys = findUsedUp(view).map((isUsedUp, index) => lookOfSymbol(view, index, isUsedUp));
+  keys.push({ part: 'key eraser' });
   return html`<div
     part="pad"
+    class=${joinNames(isCovered && 'covered', keys.length <= MOST_KEYS_IN_A_ROW && 'narrowable')}
     role="toolbar"
     translate="no"
     aria-label=${say('pad')}
-    @mousedown=${intents.pad.mouseDown}
-    @keydown=${intents.pad.keyDown}
-    @pointerup=${intents.pad.pointerEnd}
-    @pointerout=${intents.pad.pointerEnd}
-    @contextmenu=${intents.pad.contextMenu}
+    @mousedown=${pad.handleMouseDown}
+    @keydown=${(event: KeyboardEvent) => handlePadKeyDown(host, play, event)}
+    @pointerup=${pad.handlePointerEnd}
+    @pointerout=${pad.handlePointerEnd}
+    @contextmenu=${(event: Event) => event.preventDefault()}
   >${keys.map((key, index) => renderKey(view, index, key))}</div>`;
 }
 
 export const padStyles = css`
   [part~='pad'] {
+    --_least-key: 47px;
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
-    width: min(100%, var(--_keys) * 4.2em);
+    grid-area: pad;
+    place-items: center;
+    place-content: center;
+    width: min(100%, var(--_keys) * 4.4em);
     margin: 0 auto;
     direction: ltr;
   }
@@ -88,28 +118,49 @@ export const padStyles = css`
    * that is missing is multiplied by 999: the result is negative while the keys fit, and huge once they do not.
    */
   [part~='key'] {
-    --_in-two: min(100% / var(--_keys-in-two), (var(--_keys) * 46px - 100%) * 999);
-    --_in-three: min(100% / var(--_keys-in-three), (var(--_keys-in-two) * 46px - 100%) * 999);
-    width: calc(max(100% / var(--_keys), var(--_in-two), var(--_in-three)) - 2.02px);
-    height: 2.2em;
-    margin: 1px;
-    border: 1px solid var(--_line);
+    --_in-two: min(100% / var(--_keys-in-two), (var(--_keys) * var(--_least-key) - 100%) * 999);
+    --_in-three: min(100% / var(--_keys-in-three), (var(--_keys-in-two) * var(--_least-key) - 100%) * 999);
+    --_face: var(--_cell);
+    --_rim: var(--_line);
+    width: calc(max(100% / var(--_keys), var(--_in-two), var(--_in-three)) - 3.02px);
+    margin: 1.5px;
+    padding: 0 2px 3px;
+    border: 1px solid var(--_rim);
     border-radius: min(var(--_radius), 40%);
-    background: color-mix(in srgb, var(--_accent) 8%, var(--_cell));
-    color: var(--_accent);
-    font-size: 1.3em;
-    font-weight: 700;
+    background: var(--_face);
+    box-shadow: inset 0 -3px var(--_rim);
     -webkit-touch-callout: none;
   }
 
-  [part~='pencil'] {
-    font-style: italic;
+  [part~='key'][part~='eraser'] {
+    padding-inline: 0;
+    font-size: min(0.6875em, 3cqi);
   }
 
-  [part~='used-up'],
-  [part~='ruled-out'] {
+  /* As on a xylophone, a bar is the shorter the higher its note. */
+  [part~='key'][part*='symbol-'] {
+    --_depth: 0.62;
+    --_face: color-mix(in oklab, var(--_color) calc(var(--_tint) * var(--_depth)), var(--_cell));
+    --_rim: color-mix(in oklab, var(--_color) var(--_tint), var(--_line));
+    height: calc(max(44px, 2em) + 9px * (1 - var(--_index) / (var(--_keys) - 2)));
+    font-size: 1.3em;
+    font-weight: 700;
+  }
+
+  [part~='key']:enabled:active {
+    translate: 0 1px;
+  }
+
+  [part~='key'][part~='pencil'][part*='symbol-'] {
+    --_depth: 0.14;
+    color: var(--_accent-text);
+    font-weight: 400;
+  }
+
+  [part~='key'][part*='symbol-']:is([part~='used-up'], [part~='ruled-out']) {
+    --_depth: 0.08;
     border-style: dashed;
-    background: none;
+    box-shadow: none;
     color: var(--_soft);
     font-weight: 400;
   }
@@ -121,15 +172,35 @@ export const padStyles = css`
   [part~='noted']::after {
     content: '';
     position: absolute;
-    top: 5px;
-    right: 5px;
+    top: 4px;
+    right: 4px;
     border: 3px solid;
     border-radius: 50%;
   }
 
-  button[part~='key'][part~='picked-up'] {
-    outline: 2px solid var(--_accent);
-    background: var(--_accent);
-    color: var(--_paper);
+  button[part~='picked-up'] {
+    outline: 3px solid var(--_ink);
+    outline-offset: -1px;
+    translate: 0 -3px;
+  }
+
+  /* On a small phone the keys narrow as its own keyboard's do, since a second row would cost the board its size. */
+  @media (width <= 480px) and (height <= 760px) {
+    [part~='pad'] {
+      --_least-key: 38px;
+    }
+
+    .narrowable {
+      flex-wrap: nowrap;
+    }
+
+    .narrowable > [part~='key'] {
+      flex: 1;
+      min-width: 0;
+    }
+
+    .narrowable > [part~='eraser'] {
+      min-width: min-content;
+    }
   }
 `;

@@ -1,129 +1,119 @@
 // The small symbols in an empty cell: notes, candidates, or those that a step reasons about.
-import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
-import { listBits } from '../../engine/bits.js';
+import { css, html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { listBits, range } from '../../engine/bits.js';
 import type { CellLook } from './cell-look.js';
+import { joinNames } from './view.js';
 
-/** How many small symbols fit the smallest cell. */
-const ALWAYS_FIT = 4;
+/** Up to this many symbols take two rows of three, which leaves the top corner free for a ring's number. */
+const TWO_ROWS = 6;
 
-/**
- * The short form, for a cell that is too small for all its symbols: those that it keeps, and a sign for the rest.
- * The pad then shows them all.
- */
-function shorten({ small, shown, struck }: CellLook): { kept: number[]; sign: string } {
-  const left = listBits(shown & ~struck);
-  if (small === 'candidates') return { kept: [], sign: String(left.length) };
-  if (left.length > ALWAYS_FIT) return { kept: left.slice(0, ALWAYS_FIT - 1), sign: '+' };
-  return { kept: left, sign: left.length > 0 ? '' : '×' };
+/** Each symbol has a place of its own, the same in every cell. The first places are left to a ring's number. */
+function spotOf(symbol: number, count: number): string {
+  const columns = count > 8 ? 4 : 3;
+  const skipped = count > 8 ? Math.min(16 - count, 4) : Number(count > TWO_ROWS);
+  const index = symbol + skipped;
+  return `row-${Math.floor(index / columns) + 1} column-${(index % columns) + 1}`;
 }
 
-export function renderSmallSymbols(symbols: readonly string[], look: CellLook): TemplateResult {
-  const shown = listBits(look.shown);
-  const { kept, sign } = shorten(look);
+/** A step's symbols and a lone candidate are there to be read, so they stand together in the middle, and larger. */
+export function renderSmallSymbols(
+  symbols: readonly string[],
+  { small, shown, struck }: CellLook,
+): TemplateResult {
+  const listed = listBits(shown);
+  const isPacked = small === 'reasoning' || (small === 'candidates' && listed.length === 1);
   const renderSymbol = (symbol: number, index: number): TemplateResult => {
     const space = index > 0 ? ' ' : nothing;
-    return look.struck & (1 << symbol)
+    return struck & (1 << symbol)
       ? html`${space}<s part="struck" data-symbol=${symbols[symbol]}></s>`
-      : html`${space}<b class=${kept.includes(symbol) ? 'kept' : nothing}>${symbols[symbol]}</b>`;
+      : html`${space}<b class=${isPacked ? nothing : spotOf(symbol, symbols.length)}>${symbols[symbol]}</b>`;
   };
-  return html`<span
-    aria-hidden="true"
-    part=${look.small}
-    class="small across-${Math.ceil(Math.sqrt(shown.length))}"
-    data-sign=${sign || nothing}
-  >${shown.map(renderSymbol)}</span>`;
+  const layout = isPacked
+    ? `packed across-${Math.ceil(Math.sqrt(listed.length))}`
+    : joinNames(
+        'placed',
+        symbols.length <= TWO_ROWS && 'two-rows',
+        symbols.length > 8 && 'dense',
+        listed.length > 2 ? 'many' : 'few',
+      );
+  return html`<span aria-hidden="true" part=${small} class=${layout}>${listed.map(renderSymbol)}</span>`;
 }
 
-/** Shows the short form in cells narrower than `cellPixels`. In the query, an em means a pixel of a cell: see `.sheet`. */
-function shortFormBelow(cellPixels: number, selector: CSSResult): CSSResult {
-  return css`
-    @container (width < ${cellPixels}em) {
-      ${selector} {
-        --_across: 2;
-      }
-
-      ${selector} > :not(.kept) {
-        display: none;
-      }
-
-      ${selector}[data-sign]::after {
-        content: attr(data-sign);
-      }
-    }
-  `;
-}
+const numberedClasses = range(4).map((index) => {
+  const number = index + 1;
+  return `.row-${number}{grid-row:${number}}.column-${number}{grid-column:${number}}.across-${number}{--_across:${number}}`;
+});
 
 /** Each symbol has a box of its own, so that no font and no text spacing can push it out of its cell. */
-const symbolStyles = css`
-  .small {
-    --_across: 2;
-    --_room: 90cqi / var(--_size);
-    --_largest: max(0.52em, 11px);
-    font: calc(min(var(--_largest), var(--_room) / var(--_across)) / var(--_wide)) / 1 monospace;
-  }
+export const smallSymbolStyles = css`
+  ${unsafeCSS(numberedClasses.join(''))}
 
-  .across-1 {
-    --_across: 1;
-  }
-
-  .across-3 {
-    --_across: 3;
-  }
-
-  .across-4 {
-    --_across: 4;
-  }
-
-  .small > *,
-  .small::after {
-    display: flex;
-    align-items: center;
+  .placed {
+    --_side: calc(1.62em / var(--_note-columns));
+    display: grid;
+    grid-template: repeat(2, var(--_side)) / repeat(var(--_note-columns), var(--_side));
+    grid-auto-rows: var(--_side);
     justify-content: center;
-    width: min(99% / var(--_across), 1em * var(--_wide));
-    height: min(99% / var(--_across), 1em * var(--_wide));
+    height: 1.7em;
+  }
+
+  .placed > b {
+    font-size: calc(var(--_side) / var(--_wide));
     font-weight: inherit;
   }
 
-  /* A row holds no more symbols than it should, even where there is room for another. */
-  .small:not(.across-1) {
-    padding-inline: max(0px, var(--_room) / 2 - var(--_across) * var(--_wide) * 0.6em);
+  .placed > *,
+  .packed > * {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
   }
 
-  [part~='ring'] > .small {
-    --_room: 76cqi / var(--_size);
-    inset: 12%;
+  [part~='cell'] > .placed {
+    align-content: start;
+  }
+
+  [part~='cell'] > .two-rows {
+    top: 25%;
+    height: auto;
   }
 
   [part~='cell'] > [part~='notes'] {
-    color: var(--_accent);
-    font-style: italic;
+    color: var(--_accent-text);
+    font-weight: 600;
+  }
+
+  .packed {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   [part~='cell'] > [part~='reasoning'] {
-    --_largest: 0.72em;
     color: var(--_ink);
+    font-size: calc(min(0.85em, 1.5em / var(--_across)) / var(--_wide));
   }
 
-  [part~='reasoning'] > b {
-    font-weight: 700;
-  }
-
-  [part~='target'] b {
-    color: var(--_accent);
+  [part~='reasoning'] > * {
+    width: calc(99% / var(--_across));
+    height: calc(1.05em * var(--_wide));
   }
 
   /* One of several places where a symbol may go must not look like a given. */
   [part~='reason'] > .across-1 > b {
-    font-style: italic;
     font-weight: 400;
   }
 
   [part~='reason'] > .across-1 > b::after {
     content: '?';
+    font-size: 0.7em;
   }
 
   [part~='struck'] {
     position: relative;
+    color: var(--_soft);
     text-decoration: none;
   }
 
@@ -135,22 +125,26 @@ const symbolStyles = css`
   [part~='struck']::after {
     content: '';
     position: absolute;
-    inset: 50% 0 auto;
+    inset: 50% calc(50% - 0.5em) auto;
     border-top: max(1.5px, 0.08em) solid var(--_bad);
     rotate: -35deg;
   }
 
-  /* There is no room for both a ring's number and its small symbols. */
-  @container (width < 33em) {
-    [part~='ring']:has(> .small)::after {
-      display: none;
+  /* In a tiny cell one or two symbols stay legible, and more become dots. An em here is a pixel of a cell: see .sheet. */
+  @container (width < 32em) {
+    [part~='cell'] > .dense.few {
+      --_side: 0.8em;
+      display: flex;
+      align-items: end;
+      height: 1.45em;
+    }
+
+    .dense.many > b {
+      margin: 18%;
+      border-radius: 50%;
+      background: currentColor;
+      font-size: 0;
+      forced-color-adjust: none;
     }
   }
 `;
-
-export const smallSymbolStyles = [
-  symbolStyles,
-  shortFormBelow(38, css`.across-4`),
-  shortFormBelow(28, css`.across-3`),
-  shortFormBelow(33, css`[part~='ring'] > .across-3`),
-];

@@ -1,95 +1,120 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { marksAfter } from '../../engine/board/marks.js';
+import { handleStripKeyDown } from '../keyboard.js';
+import { selectedCell } from '../state/ui.js';
+import { selectInStrip } from '../state/writing.js';
 import { sayRings } from '../wording/feedback.js';
-import { joinNames, type View } from './view.js';
+import { joinNames, symbolName, type View } from './view.js';
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** The word, as far as the player has filled its rings. It is one Tab stop, and takes the word as it is typed. */
 export function renderStrip(view: View): unknown {
-  const { board, selectedCell, typingPlace, intents, say } = view;
+  const { host, play, board, ui, say } = view;
   const { rings, symbols, cells } = board;
-  if (!rings) return nothing;
+  if (!rings) return view.wordLengths.length > 0 ? html`<div class="strip-area"></div>` : nothing;
   const ringed = rings.flat();
+  const renderMarks = (after: number): unknown => {
+    const text = marksAfter(board.marks, after);
+    return text ? html`<b class="mark">${text}</b>` : nothing;
+  };
   const renderLetter = (cell: number): TemplateResult => {
-    const place = ringed.indexOf(cell);
+    const index = ringed.indexOf(cell);
     const letter = symbols[cells[cell]];
-    return html`<button
-      part=${joinNames('strip-letter', cell === selectedCell && 'current')}
-      tabindex=${place === (typingPlace ?? 0) ? 0 : -1}
-      data-ring=${place + 1}
-      aria-label=${say('strip-place', { number: place + 1, letter: letter ?? say('strip-blank') })}
-      aria-current=${place === typingPlace}
+    return html`${index === 0 ? renderMarks(0) : nothing}<button
+      part=${joinNames('strip-letter', symbolName(cells[cell]), cell === selectedCell(ui) && !view.isSolved && 'current')}
+      tabindex=${index === (ui.stripIndex ?? 0) ? 0 : -1}
+      data-ring=${index + 1}
+      aria-label=${say('strip-place', { number: index + 1, letter: letter ?? say('strip-blank') })}
+      aria-current=${index === ui.stripIndex}
       ?disabled=${view.isDisabled}
-      @click=${() => intents.strip.selectPlace(place)}
-    >${letter}</button>`;
+      @click=${() => selectInStrip(play, index)}
+    >${letter}</button>${renderMarks(index + 1)}`;
   };
   return html`<div
+    class="strip-area"
     part=${joinNames('strip', view.wordVerdict === 'right' && 'found')}
     role="toolbar"
     translate="no"
     dir=${symbols.some((symbol) => RIGHT_TO_LEFT.test(symbol)) ? 'rtl' : 'ltr'}
     aria-label=${sayRings(say, board)}
-    @keydown=${intents.strip.keyDown}
+    @keydown=${(event: KeyboardEvent) => handleStripKeyDown(host, play, event)}
   >${rings.map((word) => html`<span class="word">${word.map(renderLetter)}</span>`)}</div>`;
 }
 
 export const stripStyles = css`
-  [part~='strip'],
+  .strip-area,
   .word {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
-    gap: 0 2px;
+    gap: 3px;
   }
 
-  [part~='strip'] {
+  .strip-area {
+    grid-area: strip;
+    align-content: center;
     container-type: inline-size;
     column-gap: 0.7em;
-    margin-top: 0.5em;
+    min-height: calc(var(--_strip-rows) * 2.125em);
+    margin: 0.1em 0 0.35em;
   }
 
   [part~='strip-letter'] {
-    --_side: clamp(1.4em, 100cqi / var(--_strip-places) - 3px, 2em);
-    place-content: center;
+    --_side: clamp(1.4em, 100cqi / var(--_strip-places) - 3px, 2.125em);
     width: var(--_side);
     min-width: 0;
     height: var(--_side);
     min-height: 0;
-    margin-bottom: 11px;
     padding: 0;
     border: 1.5px solid var(--_ring);
     border-radius: 50%;
     background: var(--_cell);
-    color: var(--_accent);
     font-weight: 700;
     line-height: 1;
   }
 
-  /* A tap on the number, or between two circles, counts too. */
+  .mark {
+    font-size: 1.3em;
+    line-height: 1;
+    white-space: pre;
+  }
+
+  /* A tap just outside a circle counts too. */
   [part~='strip-letter']::before {
     content: '';
     position: absolute;
-    inset: -6px -2px -13px;
+    inset: -6px -3px;
   }
 
-  [part~='strip-letter']::after {
+  [part~='strip-letter']:not([part*='symbol-'])::after {
     content: attr(data-ring) / '';
-    position: absolute;
-    top: calc(100% + 3px);
     color: var(--_soft);
-    font: 9px / 1 system-ui;
-    white-space: nowrap;
+    font-size: 0.6875em;
+    font-weight: 400;
+  }
+
+  [part~='strip-letter'][part*='symbol-'] {
+    border-color: color-mix(in oklab, var(--_strong) var(--_tint), var(--_ring));
+    background: color-mix(in oklab, var(--_color) calc(var(--_tint) * 0.14), var(--_cell));
+    color: var(--_accent-text);
   }
 
   [part~='current'] {
-    border-color: var(--_accent);
-    outline: 2px solid var(--_accent);
-    outline-offset: -3px;
+    outline: 2.5px solid var(--_accent);
+    outline-offset: -1.5px;
   }
 
-  :is([part~='complete'], [part~='found']) button[part~='strip-letter'] {
-    border-color: var(--_good);
-    background: var(--_good);
-    color: var(--_paper);
+  /* The right word is set as the givens are, and framed. */
+  :is([part~='complete'], [part~='found']) [part~='strip-letter'][part*='symbol-'] {
+    background: color-mix(in oklab, var(--_color) calc(var(--_tint) * 0.62), var(--_cell));
+    color: var(--_ink);
+  }
+
+  [part~='found'] > .word {
+    border-radius: 2em;
+    outline: 2px solid var(--_good);
+    outline-offset: 1.5px;
   }
 `;

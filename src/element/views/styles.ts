@@ -1,15 +1,17 @@
 import { boardStyles } from './board.js';
-import { cellStyles } from './cell.js';
+import { cellStyles } from './cell-styles.js';
 import { controlStyles } from './controls.js';
 import { frameStyles } from './frame.js';
 import { headerStyles } from './header.js';
 import { helpStyles } from './help.js';
 import { overlayStyles } from './overlay.js';
 import { padStyles } from './pad.js';
+import { printStyles } from './print.js';
+import { resultStyles } from './result.js';
 import { smallSymbolStyles } from './small-symbols.js';
 import { statusStyles } from './status.js';
 import { stripStyles } from './strip.js';
-import { printStyles, themeStyles } from './theme.js';
+import { themeStyles } from './theme.js';
 
 /** Where two rules are as specific, the later wins. */
 export const styles = [
@@ -22,6 +24,7 @@ export const styles = [
   stripStyles,
   statusStyles,
   padStyles,
+  resultStyles,
   controlStyles,
   helpStyles,
   frameStyles,

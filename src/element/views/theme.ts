@@ -1,5 +1,11 @@
 // The colours, the type and the buttons that every view shares.
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { range } from '../../engine/bits.js';
+import { MAX_SYMBOLS } from '../../engine/board/symbols.js';
+
+const symbolIndexes = range(MAX_SYMBOLS).map(
+  (index) => `[part~=symbol-${index + 1}],.symbol-${index + 1}{--_index:${index}}`,
+);
 
 // Our own custom properties start with an underscore. Otherwise a theme that refers to the page's `--accent` would get ours.
 export const themeStyles = css`
@@ -7,20 +13,23 @@ export const themeStyles = css`
     display: block;
     width: fit-content;
     max-width: 100%;
+    min-height: 0;
     break-inside: avoid;
-    --_paper: var(--music-grid-background, light-dark(#fff, #1e2128));
-    --_ink: var(--music-grid-color, light-dark(#1c1e24, #f0f2f6));
-    --_soft: var(--music-grid-soft-color, light-dark(#4c505b, #c0c6d2));
-    --_line: var(--music-grid-line-color, light-dark(#7d8290, #9198aa));
-    --_cell: var(--music-grid-cell-background, var(--music-grid-background, light-dark(#fff, #323846)));
-    --_wall: var(--music-grid-wall-color, var(--music-grid-color, light-dark(#1c1e24, #050608)));
-    --_ring: var(--music-grid-ring-color, var(--_soft));
-    --_accent: var(--music-grid-accent, light-dark(#1548b3, #a5c4ff));
-    --_bad: var(--music-grid-error-color, light-dark(#a31710, #ffb0a8));
-    --_good: var(--music-grid-success-color, light-dark(#0f5f33, #8ee3b0));
-    --_step: var(--music-grid-step-color, light-dark(#b86a00, #e8b04a));
-    --_stripe: color-mix(in srgb, var(--_soft) 42%, transparent);
-    --_radius: var(--music-grid-radius, 0.6em);
+    --_paper: var(--music-grid-background, light-dark(#fbf8f1, #18181d));
+    --_ink: var(--music-grid-color, light-dark(#1f1e27, #f4f2ed));
+    --_soft: var(--music-grid-soft-color, light-dark(#55525e, #c6c3ce));
+    --_line: var(--music-grid-line-color, light-dark(#d8d1c0, #4b4a58));
+    --_cell: var(--music-grid-cell-background, var(--music-grid-background, light-dark(#fff, #34343f)));
+    --_wall: var(--music-grid-wall-color, var(--music-grid-color, light-dark(#302e3b, #000)));
+    --_ring: var(--music-grid-ring-color, color-mix(in oklab, var(--_soft) 80%, var(--_cell)));
+    --_accent: var(--music-grid-accent, light-dark(#4538c8, #c0bbff));
+    --_accent-text: var(--music-grid-accent-text, var(--_accent));
+    --_bad: var(--music-grid-error-color, light-dark(#b01c14, #ffb0a8));
+    --_good: var(--music-grid-success-color, light-dark(#12703d, #8ee3b0));
+    --_step: var(--music-grid-step-color, var(--_accent));
+    --_tint: var(--music-grid-tint, 100%);
+    --_radius: var(--music-grid-radius, 12px);
+    --_recess: color-mix(in oklab, var(--music-grid-color, light-dark(#6b5320, #d8d4ff)) 9%, var(--_paper));
   }
 
   :host([hidden]),
@@ -28,10 +37,24 @@ export const themeStyles = css`
     display: none !important;
   }
 
+  ${unsafeCSS(symbolIndexes.join(''))}
+
+  /* The symbols run through the rainbow in the pad's order. Yellow is brown unless it is lighter than the rest. */
+  [part*='symbol-'],
+  [class*='symbol-'] {
+    --_hue: calc(22 + var(--_index) * 288 / (var(--_keys) - 2));
+    --_lift: max(0, 0.09 - max(var(--_hue) - 95, 95 - var(--_hue)) / 700);
+    --_color: light-dark(
+      oklch(calc(0.75 + var(--_lift)) 0.17 var(--_hue)),
+      oklch(calc(0.57 + var(--_lift) / 2) 0.18 var(--_hue))
+    );
+    --_strong: light-dark(oklch(0.6 0.16 var(--_hue)), oklch(0.74 0.15 var(--_hue)));
+  }
+
   /* What the page sets on its own text must not leak in. */
   [part~='frame'],
   [part~='error'] {
-    padding: 14px;
+    padding: 8px 12px;
     border-radius: var(--_radius);
     background: var(--_paper);
     color: var(--_ink);
@@ -51,10 +74,6 @@ export const themeStyles = css`
     border: 2px solid var(--_bad);
   }
 
-  [part~='complete'] {
-    --_accent: var(--_good);
-  }
-
   p {
     margin: 0;
   }
@@ -67,38 +86,56 @@ export const themeStyles = css`
   }
 
   svg {
-    width: 18px;
+    flex: none;
+    width: 15px;
+    overflow: visible;
     fill: none;
     stroke: currentColor;
+    stroke-width: 1.2;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
 
   button {
     position: relative;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     min-width: 44px;
     min-height: 44px;
     padding: 2px;
-    border: 0;
-    border-radius: var(--_radius);
+    border: 1px solid transparent;
+    border-radius: calc(var(--_radius) * 2);
     background: none;
     color: inherit;
     font: inherit;
+    overflow-wrap: normal;
     cursor: pointer;
     -webkit-user-select: none;
     user-select: none;
   }
 
+  /* An icon above a small word. */
+  .stacked {
+    flex-direction: column;
+    gap: 1px;
+    font-size: 0.6875em;
+    line-height: 1.1;
+  }
+
   .prominent {
-    grid-auto-flow: column;
     gap: 0.4em;
     padding: 0 1em;
-    border: 1px solid transparent;
     background: var(--_accent);
     color: var(--_paper);
-    font-weight: 600;
+    font-weight: 700;
+  }
+
+  /* Black or white, whichever is legible on the page's accent. */
+  @supports (color: lch(from red calc(l + 1) 0 0)) {
+    .prominent {
+      color: lch(from var(--_accent) calc((49.5 - l) * 999) 0 0);
+    }
   }
 
   :disabled,
@@ -108,8 +145,8 @@ export const themeStyles = css`
   }
 
   @media (hover) {
-    :enabled:hover:where(:not(.prominent)) {
-      background: color-mix(in srgb, var(--_accent) 16%, var(--_cell));
+    button:enabled:hover {
+      filter: brightness(0.96) saturate(1.2);
     }
   }
 
@@ -117,58 +154,10 @@ export const themeStyles = css`
     outline: 3px solid var(--_accent);
     outline-offset: 1px;
   }
-`;
 
-export const printStyles = css`
-  @media print {
-    [part~='frame'],
-    [part~='error'] {
-      --_paper: #fff;
-      --_cell: #fff;
-      --_ink: #000;
-      --_soft: #000;
-      --_line: #000;
-      --_wall: #000;
-      --_ring: #000;
-      --_accent: #000;
-      --_good: #000;
-      --_bad: #000;
-      --_board: 100vmax;
-      max-height: none;
-    }
-
-    [part~='cell'] {
-      outline: 0 !important;
-      background: #fff !important;
-    }
-
-    [part~='wall'] {
-      background: #000 !important;
-    }
-
-    [part~='frame'] [part~='strip-letter'] {
-      background: none;
-      color: #000;
-    }
-
-    button:not([part~='strip-letter']),
-    [part~='pad'],
-    [part~='controls'],
-    [part~='status'],
-    [part~='step-count'],
-    [part~='help-panel'],
-    .clock,
-    .prompt,
-    .overlay {
-      display: none !important;
-    }
-
-    .covered {
-      visibility: visible;
-    }
-
-    #rule {
-      display: grid !important;
+  @media (prefers-contrast: more) {
+    :host {
+      --_line: var(--music-grid-line-color, var(--_soft));
     }
   }
 `;

@@ -2,32 +2,42 @@
 import { lowestBit } from '../../engine/bits.js';
 import type { Board } from '../../engine/board/board.js';
 import { blockers } from '../../engine/board/clashes.js';
+import type { Technique } from '../../engine/index.js';
+import { summarise } from '../../engine/reasoning/step-summary.js';
 import { justifyingCells, type Argument } from '../../engine/reasoning/step.js';
-import type { Advice } from '../../game/advice.js';
-import { sameBoard, type Square } from '../../game/game.js';
+import type { Advice, Fault } from '../../game/advice.js';
+import { sameBoard } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
-import { shownMessage, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
+import { message, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
-import { sayDeduction, sayInference } from './sentences.js';
+import { describeDeduction, describeInference, type SentenceKey } from './sentences.js';
+
+/** What the last press of a step does. `ruledOut` has, for each cell, a mask of what the step proved it cannot be. */
+type Ending =
+  | {
+      readonly kind: 'place';
+      readonly cell: number;
+      readonly symbol: string;
+      readonly technique: Technique;
+      readonly ruledOut: readonly number[];
+    }
+  | { readonly kind: 'take-out'; readonly cells: readonly number[] };
 
 export interface Explanation {
+  /** Points, and asks a question that the player can answer on the pad. */
   readonly opening: Feedback;
   readonly pages: readonly Feedback[];
-  /** What the last press writes; null erases. */
-  readonly move?: { readonly cell: number; readonly symbol: string | null };
+  readonly ending?: Ending;
 }
 
-/** How far the player has followed a step. */
-export interface ShownStep {
-  readonly explanation: Explanation;
-  /** Undefined while the step only points. */
-  readonly page?: number;
-  /**
-   * The squares as they were when this page was shown. A cell whose notes have changed since shows those notes, and
-   * not the step's candidates.
-   */
-  readonly squares: readonly Square[];
-}
+const QUESTIONS: Record<Technique, MessageKey> = {
+  'last-symbol': 'caption-look-at-cell',
+  'last-place': 'caption-look-at-line',
+  pair: 'ask-subset',
+  triple: 'ask-subset',
+  pointing: 'ask-pointing',
+  'what-if': 'ask-what-if',
+};
 
 /** The marks for groups of cells. A cell that is in several groups gets the mark of the last. */
 function markCells(...groups: [readonly number[] | undefined, Mark][]): Map<number, Mark> {
@@ -39,7 +49,9 @@ function pageOf(board: Board, inference: Inference): Feedback {
   const { cells, line, targets, mask } = deduction;
   const isSupposed = role === 'supposed';
   return {
-    text: (say) => sayInference(say, board, inference),
+    ...describeInference(board, inference),
+    title:
+      role === 'plain' || role === 'confined' ? `name-${deduction.technique as Technique}` : 'name-what-if',
     tone: 'advice',
     marks: markCells(
       [line?.cells, 'reason-line'],
@@ -67,35 +79,48 @@ function endingWith(pages: readonly Feedback[], ending: Partial<Feedback>): Feed
   return pages.map((page, index) => (index === pages.length - 1 ? { ...page, ...ending } : page));
 }
 
-function pointAtStep(board: Board, argument: Argument): Feedback {
+/** A step of several deductions points at the one that it is named for, since that is what to look for next time. */
+function pointAtStep(board: Board, argument: Argument, technique: Technique): Feedback {
   const last = argument[argument.length - 1];
+  const named = argument.find((deduction) => deduction.technique === technique) ?? last;
   const isAlone = argument.length === 1;
   // For "Where can C go?" the target is not marked, since that would give the answer away.
   const target = isAlone && last.line ? undefined : last.cells[0];
-  const aloneKey = last.line ? 'look-at-line' : 'look-at-cell';
+  const { text, caption } = describeDeduction(
+    isAlone && last.line ? 'look-at-line' : 'look-at-cell',
+    board,
+    last,
+  );
+  const askFurther = (say: Say): string =>
+    say('look-further', { place: sayPlace(say, board.size, last.cells[0]) });
+  const ask = (say: Say): string =>
+    say(QUESTIONS[technique], { symbol: board.symbols[lowestBit(named.mask)] });
   return {
-    text: (say) => sayDeduction(say, isAlone ? aloneKey : 'look-further', board, last),
+    ...(isAlone ? { text, caption } : { text: askFurther, caption: ask }),
+    title: `name-${technique}`,
     tone: 'advice',
     next: 'again-for-why',
     marks: markCells(
-      [argument[0].line?.cells, 'reason-line'],
-      [isAlone ? justifyingCells(board, argument) : argument[0].cells, 'reason'],
+      [named.line?.cells, 'reason-line'],
       [target === undefined ? [] : [target], 'target'],
+      [isAlone ? justifyingCells(board, argument) : named.cells, 'reason'],
     ),
-    drawing: { line: argument[0].line },
+    drawing: { line: named.line },
     select: target,
   };
 }
 
 function explainStep(board: Board, argument: Argument): Explanation {
-  const { cells, mask } = argument[argument.length - 1];
-  const [cell] = cells;
+  const { symbol, technique } = summarise(board, argument);
+  const [cell] = argument[argument.length - 1].cells;
   const pages = pagesOf(board, argument);
   const { marks } = withMark(pages[pages.length - 1], cell, 'target');
+  const ruledOut = board.cells.map(() => 0);
+  for (const { targets = [], mask } of argument) for (const target of targets) ruledOut[target] |= mask;
   return {
-    opening: pointAtStep(board, argument),
+    opening: pointAtStep(board, argument, technique),
     pages: endingWith(pages, { marks, next: 'again-to-place', select: cell }),
-    move: { cell, symbol: board.symbols[lowestBit(mask)] },
+    ending: { kind: 'place', cell, symbol, technique, ruledOut },
   };
 }
 
@@ -103,53 +128,54 @@ function explainStep(board: Board, argument: Argument): Explanation {
  * The pages for a dead end. The first says which cell or line runs out of choices. If that takes more than one
  * inference, the others follow.
  */
-function showDeadEnd(
-  board: Board,
-  argument: Argument | undefined,
-  firstSentence: (say: Say) => string,
-): Feedback[] {
+function showDeadEnd(board: Board, argument: Argument | undefined, why: Feedback): Feedback[] {
   const end = argument?.at(-1);
-  if (!end) return [{ text: firstSentence, tone: 'advice' }];
-  const text = (say: Say): string =>
-    `${firstSentence(say)} ${sayDeduction(say, end.line ? 'runs-out-line' : 'runs-out-cell', board, end)}`;
+  if (!end) return [why];
+  const runsOut = describeDeduction(end.line ? 'runs-out-line' : 'runs-out-cell', board, end);
+  const summary = { text: (say: Say) => `${why.text(say)} ${runsOut.text(say)}`, caption: runsOut.caption };
   const pages = pagesOf(board, argument);
-  if (pages.length === 1) return [{ ...pages[0], text }];
+  if (pages.length === 1) return [{ ...pages[0], ...summary }];
   const marks = markCells([end.line?.cells, 'reason-line'], [end.cells, 'subject']);
-  return [{ text, tone: 'advice', marks, drawing: { line: end.line } }, ...pages];
+  return [{ ...summary, marks, drawing: { line: end.line } }, ...pages];
 }
 
 function showClash(board: Board, cell: number, conflicts: readonly number[]): Feedback {
+  const symbol = board.symbols[board.cells[cell]];
   return {
-    text: (say) => sayConflict(say, board, cell, board.symbols[board.cells[cell]], conflicts),
-    tone: 'advice',
+    text: (say) => sayConflict(say, board, cell, symbol, conflicts),
+    caption: (say) => say('in-one-line', { symbol }),
     marks: markCells([conflicts, 'reason']),
     drawing: { rays: conflicts.map((from) => ({ from, to: cell })) },
   };
 }
 
 /**
- * Explains a wrong letter. The advice's `board` leaves out any later wrong letters, which would muddle the argument.
- * The pages draw that board in place of the `played` one, and if the two differ a first page says so.
+ * Explains the first wrong letter, on a board without the later ones, which would muddle the argument. The last page
+ * is back on the board as it was played, and marks all that will be taken out.
  */
-function explainFault(
-  played: Board,
-  { board, cell, argument }: Extract<Advice, { kind: 'fault' }>,
-): Explanation {
-  const about = (key: MessageKey) => (say: Say) =>
-    say(key, { place: sayPlace(say, board.size, cell), symbol: board.symbols[board.cells[cell]] });
+function explainFault(played: Board, { board, wrong, argument }: Fault): Explanation {
+  const [cell] = wrong;
+  const about = (key: SentenceKey): Feedback =>
+    describeDeduction(key, board, { technique: 'last-symbol', cells: [cell], mask: 1 << board.cells[cell] });
   const conflicts = blockers(board, cell, board.cells[cell]);
-  const pages =
+  const proof =
     conflicts.length > 0
       ? [showClash(board, cell, conflicts)]
       : showDeadEnd(board, argument, about('fault-why'));
-  if (!sameBoard(board, played)) pages.unshift(shownMessage('set-aside', 'advice'));
+  if (!sameBoard(board, played)) proof.unshift(message('set-aside'));
+  const verdict: Feedback = {
+    ...(wrong.length > 1
+      ? { text: (say) => say('all-at-fault', { count: wrong.length }) }
+      : about('so-wrong')),
+    marks: markCells([wrong, 'fault']),
+    next: 'again-to-erase',
+  };
+  const pages = [...proof.map((page) => withMark({ ...page, board }, cell, 'fault')), verdict];
+  const heading = { title: 'name-fault', tone: 'advice' } as const;
   return {
-    opening: { text: about('fault'), tone: 'advice', marks: markCells([[cell], 'fault']), select: cell },
-    pages: endingWith(
-      pages.map((page) => withMark({ ...page, board }, cell, 'fault')),
-      { next: 'again-to-erase' },
-    ),
-    move: { cell, symbol: null },
+    opening: { ...about('fault'), ...heading, marks: markCells([[cell], 'fault']), select: cell },
+    pages: pages.map((page) => ({ ...page, ...heading })),
+    ending: { kind: 'take-out', cells: wrong },
   };
 }
 
@@ -161,7 +187,7 @@ export function explainAdvice(played: Board, advice: Extract<Advice, { board: Bo
       return explainFault(played, advice);
     case 'stuck':
       return {
-        opening: { ...shownMessage('stuck', 'advice'), next: advice.argument && 'again-for-why' },
+        opening: { ...message('stuck', 'advice'), next: advice.argument && 'again-for-why' },
         pages: pagesOf(advice.board, advice.argument),
       };
   }

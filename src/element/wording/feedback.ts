@@ -1,14 +1,17 @@
 // Puts moves, refusals and problems into words, and marks the cells that the words are about.
 import { listBits } from '../../engine/bits.js';
 import { EMPTY, WALL, type Board } from '../../engine/board/board.js';
-import { placeOf } from '../../engine/board/cell.js';
+import { rowAndColumn } from '../../engine/board/cell.js';
 import { blockers } from '../../engine/board/clashes.js';
 import type { Line, LineKind } from '../../engine/board/layout.js';
+import { spellWord } from '../../engine/board/marks.js';
+import { symbolForKey, upperCase } from '../../engine/board/symbols.js';
+import { excerpt } from '../../engine/errors.js';
 import type { Game } from '../../game/game.js';
 import type { Inference } from '../../game/inferences.js';
-import type { Refusal } from '../../game/moves.js';
 import type { Problem, ProblemCode } from '../../game/problem.js';
 import { ringedLetters } from '../../game/word.js';
+import type { Refused } from '../../session/state.js';
 import type { ConfigErrorDetail } from '../events.js';
 import type { MessageKey, Say } from './messages.js';
 
@@ -23,29 +26,26 @@ export interface Drawing extends Partial<Pick<Inference, 'letters' | 'candidateM
 export interface Feedback {
   /** A function, so that the text follows a change of language while it is on show. */
   readonly text: (say: Say) => string;
-  /** The message's key, if the text is a single message without values. */
-  readonly key?: MessageKey;
-  readonly tone?: 'refusal' | 'advice' | 'found' | 'solved' | 'spoken-only';
-  /** What the next press of the step button does. */
+  /** For a step. The screen shows these two beside the picture, and only a screen reader gets `text`. */
+  readonly title?: MessageKey;
+  readonly caption?: (say: Say) => string;
+  readonly tone?: 'refusal' | 'advice' | 'found' | 'solved';
+  /** Tells a screen reader what the next press of the step button does. */
   readonly next?: MessageKey;
   readonly marks?: ReadonlyMap<number, Mark>;
   readonly drawing?: Drawing;
   /** The position that the text is about, which is then drawn in place of the game's own. */
   readonly board?: Board;
-  /** The cell that the cursor goes to. */
+  /** The cell that becomes the active one. */
   readonly select?: number;
 }
 
-export function shownMessage(key: MessageKey, tone?: Feedback['tone']): Feedback {
-  return { text: (say) => say(key), key, tone };
-}
-
-export function spokenMessage(key: MessageKey): Feedback {
-  return shownMessage(key, 'spoken-only');
+export function message(key: MessageKey, tone?: Feedback['tone']): Feedback {
+  return { text: (say) => say(key), tone };
 }
 
 export function sayPlace(say: Say, size: number, cell: number): string {
-  return say('place', placeOf(size, cell));
+  return say('place', rowAndColumn(size, cell));
 }
 
 export function sayCommaList(say: Say, items: readonly string[]): string {
@@ -64,6 +64,10 @@ export function sayRings(say: Say, board: Board): string {
     ),
   );
   return say('strip', { letters: words.join(' / ') });
+}
+
+export function sayWord(say: Say, key: MessageKey, board: Board): string {
+  return say(key, { word: spellWord(board) ?? '' });
 }
 
 export function sayProblem(say: Say, { key, values }: Problem): string {
@@ -117,15 +121,20 @@ export function describeWriting({ board, squares }: Game, cell: number): Feedbac
     if (conflicts.length > 0) sentences.push(sayConflict(say, board, cell, symbol, conflicts));
     return sentences.join('. ');
   };
-  return { text, tone: 'spoken-only' };
+  return { text };
 }
 
-export function explainRefusal(
-  board: Board,
-  cell: number,
-  symbol: string,
-  { reason, conflicts }: Refusal,
-): Feedback {
+/** The symbol that was meant, or else the character in capitals. Null for a clear. */
+export function refusedSymbol({ game, character }: Refused): string | null {
+  const { symbols } = game.board;
+  return character && (symbols[symbolForKey(symbols, character)] ?? upperCase(character));
+}
+
+export function explainRefusal(refused: Refused): Feedback {
+  const { game, cell, refusal } = refused;
+  const { board } = game;
+  const { reason, conflicts } = refusal;
+  const symbol = excerpt(refusedSymbol(refused));
   const text = (say: Say): string => {
     if (reason === 'conflict') return sayConflict(say, board, cell, symbol, conflicts);
     const values = {
@@ -135,6 +144,7 @@ export function explainRefusal(
     };
     return say(board.cells[cell] === WALL ? 'wall' : reason, values);
   };
+  const rays = conflicts.map((from) => ({ from, to: cell }));
   const marks = new Map<number, Mark>(conflicts.map((other) => [other, 'clash']));
-  return { text, tone: 'refusal', marks: marks.set(cell, 'refused') };
+  return { text, tone: 'refusal', marks: marks.set(cell, 'refused'), drawing: { rays } };
 }

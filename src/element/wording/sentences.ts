@@ -1,16 +1,21 @@
-// One sentence for each inference.
+// Two sentences for each inference: one that names rows and columns, and a caption that leaves that to the picture.
 import type { Board } from '../../engine/board/board.js';
-import { placeOf } from '../../engine/board/cell.js';
+import { rowAndColumn } from '../../engine/board/cell.js';
 import type { Line } from '../../engine/board/layout.js';
 import type { Deduction } from '../../engine/reasoning/sketch.js';
 import type { Inference } from '../../game/inferences.js';
-import { sayPlace, symbolsIn } from './feedback.js';
+import { sayPlace, symbolsIn, type Feedback } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
+
+/** The key of a sentence that has a caption. */
+export type SentenceKey = {
+  [Key in MessageKey]: `caption-${Key}` extends MessageKey ? Key : never;
+}[MessageKey];
 
 /** A run between walls is named with its ends, since its row or column may hold another. */
 function sayLine(say: Say, size: number, { kind, cells, whole }: Line): string {
   const [first, last] = [cells[0], cells[cells.length - 1]];
-  const [start, end] = [placeOf(size, first), placeOf(size, last)];
+  const [start, end] = [rowAndColumn(size, first), rowAndColumn(size, last)];
   if (kind === 'diagonal' || whole) {
     return say(`${kind}-name`, {
       ...start,
@@ -23,7 +28,7 @@ function sayLine(say: Say, size: number, { kind, cells, whole }: Line): string {
 }
 
 /** Any message about a deduction may use any of these values. */
-export function sayDeduction(
+function sayDeduction(
   say: Say,
   key: MessageKey,
   board: Board,
@@ -36,7 +41,7 @@ export function sayDeduction(
   const along = line?.kind === 'row' ? 'column' : 'row';
   return say(key, {
     place: sayPlaces(cells),
-    among: say(`in-${along}s`, { numbers: say.list(cells.map((cell) => placeOf(size, cell)[along])) }),
+    among: say(`in-${along}s`, { numbers: say.list(cells.map((cell) => rowAndColumn(size, cell)[along])) }),
     line: line ? sayLine(say, size, line) : '',
     symbol: say.list(symbolsIn(board, lost), 'or'),
     symbols: say.list(symbolsIn(board, mask)),
@@ -44,7 +49,7 @@ export function sayDeduction(
   });
 }
 
-function messageFor({ deduction: { technique }, role, ruledOutEarlier }: Inference): MessageKey {
+function messageFor({ deduction: { technique }, role, ruledOutEarlier }: Inference): SentenceKey {
   switch (technique) {
     case 'last-symbol':
       if (role === 'forced') return 'then-symbol';
@@ -63,14 +68,34 @@ function messageFor({ deduction: { technique }, role, ruledOutEarlier }: Inferen
   }
 }
 
-/**
- * The sentence for an inference. For a pair or a triple, it names as ruled out only the symbols that are crossed out
- * in the picture.
- */
-export function sayInference(say: Say, board: Board, inference: Inference): string {
+/** The same thing said for the ear and for the eye. A page's own wording of the sentence serves for both. */
+export function describeDeduction(
+  key: SentenceKey,
+  board: Board,
+  deduction: Deduction,
+  lost?: number,
+): Required<Pick<Feedback, 'text' | 'caption'>> {
+  const caption = `caption-${key}` as const;
+  return {
+    text: (say) => sayDeduction(say, key, board, deduction, lost),
+    caption: (say) =>
+      sayDeduction(
+        say,
+        say.isReplaced(key) && !say.isReplaced(caption) ? key : caption,
+        board,
+        deduction,
+        lost,
+      ),
+  };
+}
+
+/** For a pair or a triple, it names as ruled out only the symbols that are crossed out in the picture. */
+export function describeInference(board: Board, inference: Inference): Pick<Feedback, 'text' | 'caption'> {
   const { deduction, candidateMarks, role, ruledOutEarlier } = inference;
   const lost = deduction.targets && candidateMarks.get(deduction.targets[0])?.struck;
-  const sentence = sayDeduction(say, messageFor(inference), board, deduction, lost);
-  if (role !== 'forced' || !ruledOutEarlier) return sentence;
-  return `${sentence} ${say('ruled-out-earlier', { symbols: say.list(symbolsIn(board, ruledOutEarlier)) })}`;
+  const described = describeDeduction(messageFor(inference), board, deduction, lost);
+  if (role !== 'forced' || !ruledOutEarlier) return described;
+  const withReminder = (sentence: Feedback['text']) => (say: Say) =>
+    `${sentence(say)} ${say('ruled-out-earlier', { symbols: say.list(symbolsIn(board, ruledOutEarlier)) })}`;
+  return { text: withReminder(described.text), caption: withReminder(described.caption) };
 }

@@ -16,12 +16,16 @@ export function isValidTally({ moves, mistakes, stepsShown, elapsedMs, hintLevel
 }
 
 /** Whether a player could have written the square on this board. */
-export function isValidSquare({ cells, symbols }: Board, { cell, symbol, notes, turn }: Square): boolean {
+export function isValidSquare(
+  { cells, symbols }: Board,
+  { cell, symbol, notes, turn, hiddenNotes = 0 }: Square,
+): boolean {
   return (
     cells[cell] === EMPTY &&
     isCount(cell) &&
     (symbol === EMPTY || isCount(symbol, symbols.length)) &&
     isCount(notes, 1 << symbols.length) &&
+    isCount(hiddenNotes, 1 << symbols.length) &&
     isCount(turn)
   );
 }

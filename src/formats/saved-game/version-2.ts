@@ -38,9 +38,10 @@ export interface SaveVersion2 extends StoredPuzzle {
   readonly future: readonly StoredEdit[];
 }
 
-/** Each square is written as `cell,notes,symbol,turn`, leaving off the fields at the end that are empty. */
+/** Each square is written as `cell,notes,symbol,turn,hiddenNotes`, leaving off the fields at the end that are empty. */
 function encodeSquares(squares: readonly Square[]): string {
-  const fields = ({ cell, notes, symbol, turn }: Square): number[] => {
+  const fields = ({ cell, notes, symbol, turn, hiddenNotes }: Square): number[] => {
+    if (hiddenNotes) return [cell, notes, symbol, turn, hiddenNotes];
     if (symbol !== EMPTY) return [cell, notes, symbol, turn];
     return notes ? [cell, notes] : [cell];
   };
@@ -49,8 +50,8 @@ function encodeSquares(squares: readonly Square[]): string {
 
 function decodeSquares(text: string): Square[] {
   return (text.match(/\S+/g) ?? []).map((square) => {
-    const [cell, notes = 0, symbol = EMPTY, turn = 0] = square.split(',').map(Number);
-    return { cell, symbol, notes, turn };
+    const [cell, notes = 0, symbol = EMPTY, turn = 0, hiddenNotes] = square.split(',').map(Number);
+    return { cell, symbol, notes, turn, ...(hiddenNotes && { hiddenNotes }) };
   });
 }
 

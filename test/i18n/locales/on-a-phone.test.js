@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { createTranslator } from '../../../src/i18n/translator.js';
 import { allParts, hostPage, part } from '../../support/element.js';
 import { ALL_CONTROLS, ENGLISH, formsOf, TRANSLATIONS } from './support.js';
 import { tourControls, tourDaily, tourMistakes, tourSteps } from './tour.js';
@@ -10,8 +9,6 @@ const WALLED = `<music-grid ${GRID} word="123456785" clue="42"></music-grid>`;
 const PLAIN = `<music-grid ${GRID} symbols="1234567"></music-grid>`;
 const WIDEST = `<music-grid muted word="ABCDEFGHIJKLM" seed="1"></music-grid>`;
 const DAILY = '<music-grid-daily start="2024-01-01" date="2024-01-01">12345: 42</music-grid-daily>';
-/** A step of several sentences starts with one of these. */
-const FIRST_SENTENCES = ['subset', 'confined', 'what-if'];
 
 /** A page 320 px wide. The font is named, since the default differs from one system to the next. */
 async function openOnPhone(lang, markup) {
@@ -86,26 +83,6 @@ async function inspect(lang, markup, ...tours) {
   return { texts: [...texts], overflows: [...overflows] };
 }
 
-/** Steps about three cells of a diagonal, which few puzzles come to. */
-function longestSteps(translation) {
-  const say = createTranslator(ENGLISH, translation, {});
-  const place = say('place', { row: 8, column: 8 });
-  const values = {
-    place,
-    others: place,
-    line: say('diagonal-name', { first: place, last: place }),
-    among: say('in-rows', { numbers: say.list([2, 4, 6]) }),
-    symbols: say.list([...'MHR']),
-    symbol: 'M',
-  };
-  return [
-    say('subset', { ...values, symbol: say.list([...'MHR'], 'or') }),
-    ...['confined', 'pointing', 'then-place', 'no-place'].map((key) => say(key, values)),
-    `${say('last-place', values)} ${say('again-to-place')}`,
-    `${say('fault-why', values)} ${say('runs-out-line', values)}`,
-  ];
-}
-
 for (const translation of TRANSLATIONS) {
   const { lang, messages } = translation;
 
@@ -138,22 +115,6 @@ for (const translation of TRANSLATIONS) {
       expect(overflows).to.eql([]);
     });
 
-    it('has room for the longest steps, between Back and Next', async () => {
-      const { overflows } = await inspect(lang, WALLED, async (grid, look) => {
-        while (!part(grid, 'next') && !grid.solved) {
-          grid.showStep();
-          await grid.updateComplete;
-        }
-        for (const text of longestSteps(translation)) {
-          grid.messages = Object.fromEntries(FIRST_SENTENCES.map((key) => [key, text]));
-          await grid.updateComplete;
-          expect(part(grid, 'status').textContent).to.equal(text);
-          look();
-        }
-      });
-      expect(overflows).to.eql([]);
-    });
-
     it('says what is wrong with the givens', async () => {
       const { texts, overflows } = await inspect(lang, PLAIN, async (grid, look) => {
         for (const givens of ['11'.padEnd(49, '.'), '123', '9', '1/22']) {
@@ -177,7 +138,7 @@ describe('ar', () => {
       const { grid } = page;
       for (const name of ['rule', 'status', 'controls'])
         expect(page.getComputedStyle(part(grid, name)).direction, name).to.equal('rtl');
-      expectLeftToRight(lefts([part(grid, 'notes-switch'), part(grid, 'step')]));
+      expectLeftToRight(lefts([part(grid, 'step'), part(grid, 'notes-switch')]));
       expectLeftToRight(lefts([...part(grid, 'row').children]));
       expectLeftToRight(lefts(allParts(grid, 'key').slice(0, 4)));
     });

@@ -6,10 +6,7 @@ import { allParts, part } from '../../support/element.js';
 /** Each of the step's sentences, and then its move. */
 async function followStep(grid, visit) {
   await visit(() => grid.showStep());
-  await visit(() => grid.showStep());
-  while (part(grid, 'next')?.getAttribute('aria-disabled') === 'false')
-    await visit(() => part(grid, 'next').click());
-  await visit(() => grid.showStep());
+  while (part(grid, 'next')) await visit(() => part(grid, 'next').click());
 }
 
 function visitor(element, look) {

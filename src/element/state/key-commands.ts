@@ -8,7 +8,7 @@ export type KeyCommand =
   | { readonly action: 'write'; readonly character: string | null }
   | {
       readonly action:
-        'backspace' | 'undo' | 'redo' | 'toggle-notes' | 'note-next' | 'write-picked-up' | 'dismiss';
+        'backspace' | 'undo' | 'redo' | 'toggle-notes' | 'note-next' | 'write-held' | 'dismiss';
     };
 
 const LATIN = /\p{sc=Latin}/u;
@@ -19,7 +19,7 @@ const PLAIN_KEYS = new Map<string, KeyCommand>([
   ['Backspace', { action: 'backspace' }],
   [' ', { action: 'toggle-notes' }],
   ['.', { action: 'note-next' }],
-  ['Enter', { action: 'write-picked-up' }],
+  ['Enter', { action: 'write-held' }],
   ['Escape', { action: 'dismiss' }],
 ]);
 

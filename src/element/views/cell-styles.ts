@@ -1,0 +1,254 @@
+import { css } from 'lit';
+
+/**
+ * One em is half of a cell's side. The gap between tiles is each cell's border, so that a tap there is not lost.
+ * `--_depth` is how much of its symbol's colour a tile has, and `--_presence` falls as a tile steps back.
+ */
+export const cellStyles = css`
+  [part~='cell'] {
+    --_presence: 1;
+    --_edge: var(--_line);
+    --_edge-width: 1px;
+    position: relative;
+    flex: 1;
+    align-content: center;
+    box-sizing: border-box;
+    aspect-ratio: 1;
+    contain: size;
+    border: max(1px, 0.06em) solid transparent;
+    border-radius: min(var(--_radius) + 0.06em, 0.42em);
+    outline: 0 solid var(--_ink);
+    outline-offset: -3px;
+    background: var(--_cell) padding-box;
+    box-shadow: inset 0 0 0 var(--_edge-width) var(--_edge);
+    cursor: pointer;
+  }
+
+  [part~='given'],
+  [part~='filled'] {
+    --_base: var(--_cell);
+    background-color: color-mix(
+      in oklab,
+      var(--_color) calc(var(--_tint) * var(--_depth) * var(--_presence)),
+      var(--_base)
+    );
+  }
+
+  /* Without its tint, a given still has a tile of its own. */
+  [part~='given'],
+  [part~='complete'] [part~='filled'] {
+    --_base: color-mix(in oklab, var(--_ink) calc((100% - var(--_tint)) * 0.1), var(--_cell));
+    --_depth: 0.62;
+    --_edge: transparent;
+    color: var(--_ink);
+    font-weight: 700;
+  }
+
+  /* The player's letter has a pale tile in a frame, so that even an emoji differs from a given. */
+  [part~='filled'] {
+    --_depth: 0.14;
+    --_edge: color-mix(in oklab, var(--_color) calc(var(--_tint) * var(--_presence)), var(--_line));
+    --_edge-width: max(1.5px, 0.08em);
+    color: var(--_accent-text);
+    font-weight: 400;
+  }
+
+  [part~='complete'] [part~='filled'] {
+    font-weight: 400;
+  }
+
+  [part~='ring']::before {
+    content: '';
+    position: absolute;
+    inset: 9%;
+    border: max(1px, 0.045em) solid var(--_ring);
+    border-radius: 50%;
+  }
+
+  /* The number is no higher than its digits, so that even two of them stay above the letter. */
+  [part~='ring']::after {
+    content: attr(data-ring) / '';
+    position: absolute;
+    top: 3%;
+    left: 3%;
+    display: flex;
+    align-items: center;
+    height: 0.95em;
+    padding: 0 1px;
+    border-radius: 0.5em;
+    background-color: inherit;
+    color: var(--_ink);
+    font: 700 max(min(8px, 28cqi / var(--_size)), 18cqi / var(--_size)) / 1 system-ui;
+  }
+
+  /* Only the tile fades, never the letter. */
+  :where(.tracing [part~='cell']) {
+    transition: background-color 0.12s;
+  }
+
+  :where(.tracing)
+    [part~='cell']:where(
+      :not(
+        [part~='selected'],
+        [part~='same'],
+        [part~='fits'],
+        [part~='clash'],
+        [part*='reason'],
+        [part~='subject'],
+        [part~='target'],
+        .beaming [part~='lit']
+      )
+    ) {
+    --_presence: 0.4;
+  }
+
+  :where(.tracing) [part~='empty'] {
+    background-color: color-mix(in oklab, var(--_cell) calc(var(--_presence) * 125% - 25%), var(--_recess));
+  }
+
+  :where(.beaming) [part~='empty']:where([part~='lit']) {
+    --_edge: color-mix(in oklab, var(--_accent) 55%, var(--_cell));
+  }
+
+  [part~='same'] {
+    text-decoration: underline;
+    text-decoration-thickness: 0.07em;
+    text-underline-offset: 0.1em;
+  }
+
+  /* The board has the colour of the letter in question, and an empty cell inherits it. */
+  [part~='fits'] {
+    --_dot: color-mix(in oklab, var(--_strong) var(--_tint), var(--_accent));
+    background-image: radial-gradient(circle, var(--_dot) 0.25em, transparent calc(0.25em + 1px));
+  }
+
+  /* A dot would lie under the cell's small symbols, so it becomes a frame. */
+  [part~='fits']:has(*) {
+    --_edge: var(--_dot);
+    --_edge-width: 3px;
+    background-image: none;
+  }
+
+  .stepping [part~='ring']::before,
+  [part~='ring']:has(> *)::before {
+    opacity: 0.35;
+  }
+
+  /* Keys write in the hovered cell and the pad in the picked one, so the two must not look alike. */
+  [part~='hovered'] {
+    outline: 2px dashed var(--_accent);
+  }
+
+  [part~='picked'] {
+    outline: 2px solid var(--_accent);
+  }
+
+  :focus-within > * > [part~='picked'] {
+    outline-width: 3px;
+  }
+
+  [part~='complete'] [part~='cell']:not(:focus-visible) {
+    outline-width: 0;
+  }
+
+  [part~='reason'][part~='empty'] {
+    outline: 2.5px dashed var(--_step);
+  }
+
+  [part~='subject'],
+  [part~='target'] {
+    outline: 3.5px solid var(--_step);
+  }
+
+  [part~='cell']:is([part~='dead-end'], [part~='refused']),
+  [part~='cell'][part~='clash'] {
+    background-color: color-mix(in oklab, var(--_bad) 12%, var(--_cell));
+    outline-color: var(--_bad);
+  }
+
+  [part~='dead-end'][part~='selected'],
+  [part~='cell'][part~='clash'] {
+    outline: 3px dashed var(--_bad);
+    color: var(--_bad);
+  }
+
+  [part~='wall'] {
+    --_edge: transparent;
+    background-color: var(--_wall);
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+    -webkit-print-color-adjust: exact;
+  }
+
+  [part~='wall'][part~='selected'] {
+    --_edge: var(--_paper);
+    --_edge-width: 4px;
+  }
+
+  /* What a cell holds never takes a tap, so that it cannot take one that was meant for a neighbour. */
+  [part~='cell'] > * {
+    position: absolute;
+    inset: 5%;
+    z-index: 1;
+    align-content: center;
+    color: var(--_soft);
+    font-weight: 400;
+    pointer-events: none;
+  }
+
+  [part~='cell'] > [part~='supposed'] {
+    color: var(--_ink);
+    font-size: 0.9em;
+    font-style: italic;
+    white-space: nowrap;
+  }
+
+  [part~='supposed']::after {
+    content: '?';
+    font-size: 0.6em;
+  }
+
+  [part~='cell'] > [part~='count'],
+  [part~='single'] > span[part~='candidates'] {
+    inset: calc(50% - 0.85em);
+    font-size: max(0.62em, 11px);
+  }
+
+  [part~='single'] > :is([part~='count'], [part~='candidates']) {
+    border: 2px solid;
+    border-radius: 0.35em;
+    color: var(--_good);
+    font-weight: 700;
+  }
+
+  [part~='dead-end'] > :is([part~='count'], [part~='candidates']) {
+    inset: 18%;
+    border: 2px dashed;
+    border-radius: 0.35em;
+    color: var(--_bad);
+    font-weight: 700;
+  }
+
+  @media (forced-colors: active) {
+    [part~='cell'] {
+      border-width: 1px;
+      border-radius: 0;
+    }
+
+    [part~='wall'] {
+      --_wall: CanvasText;
+      --_paper: Canvas;
+    }
+
+    [part~='reason-line'],
+    [part~='reason'] {
+      outline: 1px dotted;
+    }
+
+    /* Forced colours remove the dot. */
+    [part~='fits'] {
+      outline: 4px double;
+      outline-offset: -7px;
+    }
+  }
+`;
