@@ -11,7 +11,7 @@ const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customE
 const LAYERS = {
   engine: [],
   game: ['engine'],
-  formats: ['game', 'engine', 'daily', 'session/store.ts'],
+  formats: ['game', 'engine'],
   session: ['formats', 'game', 'engine'],
   element: ['i18n', 'session', 'formats', 'game', 'engine'],
   daily: ['element', 'i18n', 'session', 'formats', 'game', 'engine', 'index.ts', 'register.ts'],

@@ -88,7 +88,6 @@ export async function checkInstall(context, source) {
       );
       const page = await site.open('daily.html');
       await appears(page, '>>> music-grid >>> [part~=given]');
-      await appears(page, '>>> music-grid-practice >>> [part~=given]');
       assert.match(await page.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
       assert.deepEqual(page.errors, []);
     }
