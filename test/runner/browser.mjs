@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { BROWSERS } from '../support/browsers.js';
-import { launchers } from './launchers.mjs';
+import { freePort, launchers } from './launchers.mjs';
 import { frameworkApps, hostPages, hostScripts, realInput, typeScriptSources } from './plugins.mjs';
 
 /** Coverage counts only the scripts whose host is `hostname` to the letter. By now the server is listening. */
@@ -18,6 +18,7 @@ export default {
   nodeResolve: true,
   // Given "localhost" or "127.0.0.1" to the letter, the runner listens on every interface.
   hostname: 'LOCALHOST',
+  port: await freePort(),
   // Real keys and a real pointer go to one page at a time.
   concurrency: 1,
   concurrentBrowsers: 1,
