@@ -8,13 +8,15 @@ import 'music-grid/i18n/locales/de';
 import 'music-grid/i18n/locales/es';
 import 'music-grid/i18n/locales/fr';
 import { createIntents, randomId } from './desk/intents.js';
+import { holdWhilePressed } from './desk/pressing.js';
 import { Desk } from './desk/plan/desk.js';
 import { todayOf, writeSnippet } from './desk/plan/plan.js';
+import { PlanStore } from './desk/plan/plan-store.js';
 import { startOf } from './desk/plan/settings.js';
 import { renderDesk } from './desk/views/page.js';
 import type { Screen } from './desk/views/view.js';
 import { FRAME_PAGE } from './snippets/preview.js';
-import { hasList, readOldDraft } from './formats/embed-form.js';
+import { hasList, readEmbedDraft } from './formats/embed-draft.js';
 import { byId } from './shared/page.js';
 
 /** How often the page is drawn while boards are being dealt. */
@@ -23,8 +25,12 @@ const MINUTE_MS = 60_000;
 
 let progressTimer: number | undefined;
 
+const plans = new PlanStore(localStore);
+await plans.upgrade();
+
+const isHeld = holdWhilePressed(draw);
 const desk = new Desk({
-  store: localStore,
+  plans,
   now: () => Date.now(),
   randomId,
   timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -32,7 +38,7 @@ const desk = new Desk({
     progressTimer ??= setTimeout(draw, PROGRESS_MS);
   },
 });
-const hasEmbedDraft = hasList(readOldDraft(localStore));
+const hasEmbedDraft = hasList(readEmbedDraft(localStore));
 const intents = createIntents(desk, { screen: () => screen, show, reset });
 let screen = firstScreen();
 
@@ -43,6 +49,7 @@ function firstScreen(): Screen {
 function draw(): void {
   clearTimeout(progressTimer);
   progressTimer = undefined;
+  if (isHeld()) return;
   desk.refresh();
   const { plan, lastChange, storeFailure } = desk;
   const view = {
@@ -56,6 +63,7 @@ function draw(): void {
     now: Date.now(),
     snippet: writeSnippet(plan, FRAME_PAGE),
     others: screen.showsComeBack ? desk.others : [],
+    unreadable: plans.unreadable(),
     hasFailedToDeal: desk.hasFailedToDeal.bind(desk),
   };
   render(renderDesk(view), byId('desk'));
@@ -90,5 +98,5 @@ addEventListener('pageshow', draw);
 addEventListener('popstate', () => show({ showsProof: false }));
 addEventListener('beforeunload', (event) => desk.storeFailure && event.preventDefault());
 
-draw();
+show(desk.problems.length > 0 ? { opened: { source: 'browser', problems: desk.problems } } : {});
 if (hasEmbedDraft && desk.isFirstVisit) intents.openEmbedDraft();

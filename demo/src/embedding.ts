@@ -9,7 +9,8 @@ import 'music-grid/i18n/locales/fr';
 import { FRAME_PAGE, showPreview } from './snippets/preview.js';
 import { renderScriptLinks } from './snippets/script-links.js';
 import { writeIframe, writeTag } from './snippets/snippets.js';
-import { hasList, readDraft, readOldDraft, saveDraft } from './formats/embed-form.js';
+import { hasList, readEmbedDraft } from './formats/embed-draft.js';
+import { readEmbedForm, saveEmbedForm } from './formats/embed-form.js';
 import { logEvents } from './embedding/event-log.js';
 import { fillForm, readFields, readOptions, showWhatApplies } from './embedding/options.js';
 import { copyText } from './shared/copy-box.js';
@@ -34,14 +35,14 @@ function updatePreview(): void {
   showPreview(byId('preview'), embed, method);
 }
 
-fillForm(form, readDraft(localStore));
-byId('list-moved').hidden = !hasList(readOldDraft(localStore));
+fillForm(form, readEmbedForm(localStore));
+byId('list-moved').hidden = !hasList(readEmbedDraft(localStore));
 
 // The listener is on the document, because some of the form's fields stand outside the form.
 document.addEventListener('input', (event) => {
   // The boards on the page raise an `input` event of their own.
   if (event instanceof CustomEvent) return;
-  saveDraft(localStore, readFields(form));
+  saveEmbedForm(localStore, readFields(form));
   updateCode();
   clearTimeout(previewTimer);
   previewTimer = setTimeout(updatePreview, TYPING_PAUSE_MS);

@@ -1,6 +1,7 @@
-// The code of a fixed day: letters and digits that hold a puzzle, its clue and its level. docs/desk.md lists the
+// The code of a fixed day: letters and digits that hold a puzzle, its clue and its level. docs/formats.md lists the
 // fields. Codes stand in published pages, so nothing here may change once released: a change is a new version.
 import { solve, WALL, type Puzzle } from '../engine/index.js';
+import { MARKS, spellLetters } from '../engine/board/marks.js';
 import { EMPTY } from '../engine/board/summary.js';
 import { checksum } from './checksum.js';
 import { DigitReader, DigitWriter, toBase62 } from './digits.js';
@@ -10,7 +11,7 @@ const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
 export interface FixedDay {
   /** A puzzle with rings and one solution. */
   readonly puzzle: Puzzle;
-  /** As the rings spell it. */
+  /** As the rings spell it, with its marks. */
   readonly word: string;
   readonly clue: string;
   readonly difficulty: (typeof GRADES)[number];
@@ -23,7 +24,9 @@ export interface FixedDay {
  * refuses each one as a word, and refuses both halves of one that was broken in two.
  */
 const FENCE = 'ZZZZZZZ';
-const VERSION = '1';
+const PLAIN_VERSION = '1';
+/** Only a word that has a mark takes this version, so that earlier scripts can still read every other day. */
+const MARKED_VERSION = '2';
 const CHECK_LENGTH = 5;
 /** Later versions keep this frame, so that an older script can tell them from damage. */
 const FRAME = /^Z{7}([0-9A-Za-z]+)([0-9A-Za-z]{5})Z{7}$/;
@@ -33,6 +36,7 @@ const MIN_SIZE = 4;
 const SIZE_COUNT = 10;
 const MAX_SYMBOLS = 13;
 const MAX_RINGS = 24;
+const MAX_MARKS = 3 * (MAX_RINGS + 1);
 export const MAX_TEXT_LENGTH = 10_000;
 const MAX_CODE_POINT = 0x10ffff;
 
@@ -47,7 +51,7 @@ function checkOf(content: string): string {
 
 /** Throws a `RangeError` for a puzzle without rings or a solution, and for a clue of over 10,000 characters. */
 export function writeDayCode(day: Omit<FixedDay, 'word'>): string {
-  const { symbols, rings } = day.puzzle;
+  const { symbols, rings, marks } = day.puzzle;
   const solution = solve(day.puzzle);
   if (!rings || !solution) throw new RangeError('A fixed day needs a puzzle with rings and a solution.');
   if ([...day.clue].length > MAX_TEXT_LENGTH) throw new RangeError('The clue is too long for a code.');
@@ -55,14 +59,14 @@ export function writeDayCode(day: Omit<FixedDay, 'word'>): string {
 
   // A short word can turn up among the digits by chance. Padding changes all of them.
   for (let padding = 0; ; padding++) {
-    const content = VERSION + writeFields(day, solution, padding);
+    const content = (marks ? MARKED_VERSION : PLAIN_VERSION) + writeFields(day, solution, padding);
     const code = FENCE + content + checkOf(content) + FENCE;
     if (!code.toUpperCase().includes(letters)) return code;
   }
 }
 
 function writeFields(day: Omit<FixedDay, 'word'>, solution: Puzzle, padding: number): string {
-  const { size, symbols, cells, rings = [] } = day.puzzle;
+  const { size, symbols, cells, rings = [], marks } = day.puzzle;
   const writer = new DigitWriter();
   for (let count = 0; count <= padding; count++) writer.flag(count < padding);
   writer.choice(day.level ?? 0, MAX_LEVEL + 1);
@@ -85,6 +89,12 @@ function writeFields(day: Omit<FixedDay, 'word'>, solution: Puzzle, padding: num
       writer.choice(solution.cells[cell], symbols.length);
     }
   }
+
+  if (marks) writer.count(marks.length);
+  for (const { after, mark } of marks ?? []) {
+    writer.choice(after, MAX_RINGS + 1);
+    writer.choice(MARKS.indexOf(mark), MARKS.length);
+  }
   return writer.toString();
 }
 
@@ -105,10 +115,11 @@ export function writeTexts(writer: DigitWriter, texts: readonly string[]): void 
 export function readDayCode(code: string): FixedDay | 'damaged' | 'newer' {
   const [, content, check] = FRAME.exec(code.replace(/\s/g, '')) ?? [];
   if (!content || check !== checkOf(content)) return 'damaged';
-  if (!content.startsWith(VERSION)) return 'newer';
+  const [version] = content;
+  if (version !== PLAIN_VERSION && version !== MARKED_VERSION) return 'newer';
   try {
-    const reader = new DigitReader(content.slice(VERSION.length));
-    const day = readFields(reader);
+    const reader = new DigitReader(content.slice(1));
+    const day = readFields(reader, version === MARKED_VERSION);
     return reader.isAtEnd && day.word ? day : 'damaged';
   } catch (error) {
     if (error instanceof RangeError) return 'damaged';
@@ -116,7 +127,7 @@ export function readDayCode(code: string): FixedDay | 'damaged' | 'newer' {
   }
 }
 
-function readFields(reader: DigitReader): FixedDay {
+function readFields(reader: DigitReader, hasMarks: boolean): FixedDay {
   while (reader.flag()) continue; // This passes over the padding.
   const level = reader.choice(MAX_LEVEL + 1) || undefined;
   const difficulty = GRADES[reader.choice(GRADES.length)];
@@ -134,8 +145,17 @@ function readFields(reader: DigitReader): FixedDay {
   });
   const words = reader.list(MAX_RINGS, () => reader.list(MAX_RINGS, readRing));
   const rings = words.map((word) => word.map(({ cell }) => cell));
-  const word = words.map((each) => each.map(({ letter }) => letter).join('')).join(' ');
-  return { puzzle: { size, symbols, cells, rings }, word, clue, difficulty, level };
+  const marks = hasMarks
+    ? reader.list(MAX_MARKS, () => ({
+        after: reader.choice(MAX_RINGS + 1),
+        mark: MARKS[reader.choice(MARKS.length)],
+      }))
+    : undefined;
+  const word = spellLetters(
+    words.map((each) => each.map(({ letter }) => letter)),
+    marks,
+  );
+  return { puzzle: { size, symbols, cells, rings, ...(marks && { marks }) }, word, clue, difficulty, level };
 }
 
 export function readTexts(reader: DigitReader, maxCount: number): string[] {

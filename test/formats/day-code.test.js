@@ -14,7 +14,7 @@ function framed(content) {
   return `ZZZZZZZ${content}${toBase62(BigInt(checksum(content) % 62 ** 5)).padStart(5, '0')}ZZZZZZZ`;
 }
 
-test('codes of version 1 are read whole, and written as they were', () => {
+test('codes of each version are read whole, and written as they were', () => {
   for (const example of EXAMPLES) {
     const day = readDayCode(example.code);
     const { puzzle, ...rest } = day;
@@ -27,8 +27,18 @@ test('codes of version 1 are read whole, and written as they were', () => {
   }
 });
 
-test("the manual's example is a code", () => {
-  assert.ok(readFileSync('docs/desk.md', 'utf8').includes(`2027-01-04 ${CODE}\n`));
+test('only a word that has a mark takes version 2', () => {
+  for (const [word, version] of [
+    ["DON'T", '2'],
+    ["ROCK 'N' ROLL", '2'],
+    ['ICE-CREAM', '2'],
+    ['ICE CREAM', '1'],
+  ]) {
+    const puzzle = generate({ word, level: 1, seed: '1' });
+    const code = writeDayCode({ puzzle, clue: '', difficulty: 'easy', level: 1 });
+    const day = readDayCode(code);
+    assert.deepEqual([code[7], day.word, formatRings(day.puzzle)], [version, word, formatRings(puzzle)]);
+  }
 });
 
 test('a code never spells its word, however short that is', () => {
@@ -53,7 +63,7 @@ test('a code with any one character changed or lost is damaged, but white space 
 
 test('a later version is told from damage', () => {
   assert.equal(framed(CODE.slice(7, -12)), CODE);
-  assert.equal(readDayCode(framed('2abc')), 'newer');
+  assert.equal(readDayCode(framed('3abc')), 'newer');
   assert.equal(readDayCode(framed('1abc')), 'damaged');
 });
 

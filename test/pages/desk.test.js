@@ -1,4 +1,4 @@
-// The editor's desk, used as an editor would. Its rules are tested without a browser in test/desk.
+// The editor's desk, used as an editor would. Its rules are tested without a browser in test/site/desk.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -20,6 +20,7 @@ after(async () => {
 
 const RELEASED = JSON.parse(readFileSync('test/fixtures/released-snippets.json'));
 const MARKUP_CLUE = '</music-grid-daily> <b>&</b> "more"';
+const LIST_WORDS = ['Harbour', 'Anchor', 'Seagull', 'Island', 'Compass', 'Lantern'];
 const LIST = `Harbour: ${MARKUP_CLUE}\nAnchor: It holds the ship\nSeagull: It steals chips`;
 
 /** The manual's recipes for counting players, with a stand-in for the site's analytics. */
@@ -36,11 +37,25 @@ function openOn(date, path = 'demo/desk.html', options = {}) {
   return site.open(path, { ...options, prepare });
 }
 
-/** Pastes over what a field holds, and leaves the field. */
-async function fill(page, selector, pasted) {
+/** Pastes over what a field holds. */
+async function type(page, selector, pasted) {
   await page.$eval(selector, (field) => (field.focus(), field.select()));
   await page.keyboard.sendCharacter(pasted);
+}
+
+async function fill(page, selector, pasted) {
+  await type(page, selector, pasted);
   await page.keyboard.press('Tab');
+}
+
+/** Presses "Copy the HTML", and returns what the clipboard then holds. */
+async function copy(page) {
+  await page
+    .browserContext()
+    .overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+  await click(page, '#copy');
+  await page.waitForSelector('#bar ::-p-text(Copied.)');
+  return page.evaluate('navigator.clipboard.readText()');
 }
 
 /** Brings the target out from under the bar first. */
@@ -131,6 +146,9 @@ test('an editor opens a CSV file, mends a bad line, and changes, plays and moves
   await fill(page, '#day-word', 'Aha');
   assert.match(await text(page, '#day-word-problem'), /3 to 13 different letters/);
   await fill(page, '#day-word', 'Beacon');
+  assert.equal(await page.$eval('#day-clue', (field) => field.value), '');
+  await click(page, '#keep-clue');
+  assert.equal(await page.$eval('#day-clue', (field) => field.value), 'It holds the ship');
   await fill(page, '#day-clue', MARKUP_CLUE);
   await page.select('#day-level', '1');
   const givens = async () =>
@@ -160,10 +178,11 @@ test('an editor launches a German tag, and changes it a week later from a fresh 
   await fill(desk, '#heading', 'Hafengitter');
   await fill(desk, '#share-url', 'our page');
   await desk.waitForSelector('#obstacle');
-  await fill(desk, '#share-url', 'hafen.example/raetsel');
-  const first = await snippetOn(desk);
+  await desk.waitForSelector('#progress', { hidden: true });
+  await type(desk, '#share-url', 'hafen.example/raetsel');
+  const first = await copy(desk);
+  assert.match(first, /share-url="https:\/\/hafen/);
   assert.doesNotMatch(first, /harbour|anchor|seagull|lantern|chips/i);
-  await click(desk, '#copy');
 
   const reader = await openOn('2027-01-04', await writeOwnPage(desk, 'desk-tag', TAG_RECIPE));
   await skipWarmUp(reader);
@@ -192,7 +211,7 @@ test('an editor launches a German tag, and changes it a week later from a fresh 
   await fill(later, '#day-word', 'Candle');
   await closeDay(later);
   const second = await snippetOn(later);
-  assert.deepEqual(second.split('\n').slice(0, 6), first.split('\n').slice(0, 6));
+  assert.deepEqual(second.split('\n').slice(3, 6), first.split('\n').slice(3, 6));
   assert.deepEqual(await texts(later, '#changed-coming li, #added'), [
     '13 Jan 2027: LANTERN becomes CANDLE.',
     'You have added 1 day: 12 Jan 2027.',
@@ -204,9 +223,26 @@ test('an editor launches a German tag, and changes it a week later from a fresh 
   await fill(later, '#day-clue', 'It holds fast');
   await closeDay(later);
   assert.match(await text(later, '#changed-live li'), /^5 Jan 2027: ANCHOR has a new clue/);
-  assert.deepEqual([await later.$('#code'), await later.$('#copy:enabled')], [null, null]);
+  await click(later, '#copy');
+  assert.match(await text(later, '#bar .message'), /^Nothing was copied/);
   await click(later, '#agree');
-  assert.notEqual(await snippetOn(later), second);
+  const third = await copy(later);
+  assert.notEqual(third, second);
+
+  // The first editor comes back to her own browser, which knows nothing of all that.
+  await desk.reload();
+  await desk.waitForSelector('#site-check');
+  assert.equal(await desk.$('#copy'), null);
+  await type(desk, '#site-tag', RELEASED.tag.html);
+  assert.match(await text(desk, '#site-tag-problem'), /another daily/);
+  await type(desk, '#site-tag', third);
+  assert.match(
+    await text(desk, '#news'),
+    /^Taken over from your site: \d days from 5 Jan 2027 to 13 Jan 2027/,
+  );
+  assert.equal(await snippetOn(desk), third);
+  await type(desk, '#heading', 'Kaigitter');
+  assert.equal(await copy(desk), third.replace('Hafengitter', 'Kaigitter'));
   assert.deepEqual([desk.errors, later.errors], [[], []]);
   await Promise.all([desk.close(), reader.close(), later.close()]);
 });
@@ -247,11 +283,8 @@ test("the desk takes over the Embed page's old draft, and leaves it as it was", 
   );
   await page.goto(`${site.origin}demo/embedding.html`);
   await Promise.all([page.waitForNavigation(), page.click('#list-moved a')]);
-  assert.match(await snippetOn(page), /<music-grid-daily start="2026-12-14" levels=/);
-  assert.deepEqual(
-    (await wordsOn(page)).slice(0, 14),
-    RELEASED.tag.played.map((line) => line.split(' | ')[1]),
-  );
+  await page.waitForSelector('#never-published');
+  assert.deepEqual((await wordsOn(page)).slice(1, 3), ['HARBOUR', 'VIOLIN']);
   assert.equal(await page.evaluate("localStorage['music-grid-site:embedding']"), RELEASED.tag.draft);
   await page.close();
 });
@@ -265,11 +298,14 @@ test('the artwork, the proof and the saved file leave the desk whole', async () 
   assert.equal(readFileSync(solution, 'utf8'), strFromU8(zip['2027-01-05-solution.svg']));
   await fill(page, '#day-clue', 'It holds fast');
   await closeDay(page);
-  assert.match(await text(page, '#print .stale-artwork'), /You have changed 5 Jan 2027/);
+  assert.match(await text(page, '#print .stale-artwork'), /saved for 5 Jan 2027 is out of date/);
 
+  assert.ok(await page.$('#only-here'));
   const fresh = await openOn('2027-01-04');
   await (await fresh.$('#daily-file')).uploadFile(await download(page, () => click(page, '#save-file')));
   await fresh.waitForSelector('#never-published');
+  assert.equal(await page.$('#only-here'), null);
+  await click(fresh, '#not-on-site');
   assert.equal(await snippetOn(fresh), await snippetOn(page));
 
   await click(page, '#show-proof');
@@ -283,6 +319,47 @@ test('the artwork, the proof and the saved file leave the desk whole', async () 
   await page.goBack();
   await page.waitForSelector('#show-proof');
   await Promise.all([page.close(), fresh.close()]);
+});
+
+test('a stored plan of version 1 opens on its boards, and a damaged one is named', async () => {
+  const { today, key, file, boards } = JSON.parse(
+    readFileSync('test/fixtures/desk-plans-1.json'),
+  ).withoutLevels;
+  const page = await openOn(today, 'test/fixtures/blank.html');
+  const items = {
+    [key]: JSON.stringify({ ...file, days: file.days.slice(0, 2), published: undefined }),
+    [`${key}2`]: '{"format"',
+  };
+  await page.evaluate((each) => void Object.assign(localStorage, each), items);
+  await page.goto(`${site.origin}demo/desk.html`);
+  await page.waitForSelector('.unreadable');
+  await openDay(page, '2026-12-14');
+  assert.equal(
+    await page.$eval('#day music-grid', (grid) => grid.getAttribute('givens')),
+    boards[0].split(' | ')[4],
+  );
+  assert.deepEqual(page.errors, []);
+  await page.close();
+});
+
+test('a clue in wide letters stays inside the artwork', async () => {
+  const page = await openOn('2027-01-04');
+  const clues = ['WWW MMM @@@ %%%', 'ÆŒ æœ ŴŴ ——', 'ЖЩШЮ жщшюф', 'OQGDH dbpqh 0088', 'سش صض', '漢字 ＷＭ'];
+  await fill(
+    page,
+    '#words',
+    clues.map((clue, index) => `${LIST_WORDS[index]}: ${`${clue} `.repeat(8)}`).join('\n'),
+  );
+  await fill(page, '#heading', 'WŒЩO'.repeat(15));
+  for (const weekday of [3, 4, 5]) await page.select(`#level-${weekday}`, '1');
+  await click(page, '#add-words');
+  await snippetOn(page);
+  await click(page, '#show-proof');
+  const outside = await page.$$eval('#proof svg text[direction]', (lines) =>
+    lines.flatMap((line) => (line.getBBox().width > 600 ? [line.textContent] : [])),
+  );
+  assert.deepEqual([(await page.$$('#proof article')).length, outside], [6, []]);
+  await page.close();
 });
 
 test("the preview shows a first day that is still to come, with the daily's own buttons, and follows an edit", async () => {

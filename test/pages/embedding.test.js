@@ -59,17 +59,19 @@ for (const method of ['tag', 'iframe']) {
   });
 }
 
-test('a draft of the last release keeps its puzzle and is never changed, and new choices outlast a reload', async () => {
-  const { draft, html } = RELEASED.word;
+test('the Embed draft keeps its choices and is never changed, and new choices outlast a reload', async () => {
+  const { draft } = RELEASED.word;
   const page = await site.open('test/fixtures/blank.html');
   await page.evaluate((key, value) => localStorage.setItem(key, value), OLD_DRAFT_KEY, draft);
   await page.goto(`${site.origin}demo/embedding.html`);
-  const attributesIn = (tag) => tag.match(/\w+="[^"]*"/g).sort();
-  assert.deepEqual(attributesIn(await text(page, '#code')), attributesIn(`${html} lang="en"`));
+  assert.match(
+    await text(page, '#code'),
+    /word="Planet" clue="It goes round a star" seed="7" level="5" persist lang="en"/,
+  );
 
-  await page.select('#level', '5');
+  await page.select('#level', 'starter');
   await page.reload();
-  assert.match(await text(page, '#code'), /word="Planet".* level="5"/);
+  assert.match(await text(page, '#code'), /word="Planet".* difficulty="starter"/);
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), OLD_DRAFT_KEY), draft);
   await page.close();
 });

@@ -3,17 +3,18 @@ import { readWordList } from '../word-list/word-list.js';
 import { firstOfMonth, writeDay } from 'music-grid/game/days';
 import { localStore } from 'music-grid/element/browser-store';
 import { FRAME_PAGE } from '../snippets/preview.js';
-import { readOldDraft } from '../formats/embed-form.js';
+import { readEmbedDraft } from '../formats/embed-draft.js';
 import { copyText } from '../shared/copy-box.js';
 import { byId } from '../shared/page.js';
 import { artworkFileName, drawArtwork, zipArtwork } from './artwork/artwork.js';
 import { count, shortDate } from './plan/dates.js';
+import { isSameDaily } from './plan/catch-up.js';
 import type { Desk } from './plan/desk.js';
 import { dealAgain } from './plan/edits.js';
-import { openEmbedDraft, openSavedFile, openSnippet, type Opened } from './plan/open.js';
+import { openEmbedDraft, openDeskFile, openSnippet, type Opened } from './plan/open.js';
 import { markPrinted, markPublished, writeSnippet } from './plan/plan.js';
-import { Refusal } from './plan/refusal.js';
-import { looksLikeSavedFile, writeSavedFile } from '../formats/desk-file/desk-file.js';
+import { reasonOf, Refusal } from './plan/refusal.js';
+import { looksLikeDeskFile, writeDeskFile } from '../formats/desk-file/desk-file.js';
 import { addWaitingWords } from './plan/waiting-words.js';
 import { readPastedHtml } from './pasted-html.js';
 import type { Intents, RefusedText, Screen, Source } from './views/view.js';
@@ -41,6 +42,11 @@ function download(name: string, type: string, contents: string | Uint8Array): vo
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Asks the browser not to clear the plans when it is short of room. A page that is not on https cannot ask. */
+function keepStorage(): void {
+  void navigator.storage?.persist();
+}
+
 function checkSize(length: number): void {
   if (length > MAX_OPENED_LENGTH)
     throw new Refusal('That is over 10 MB, which is too large to be a daily or a list of words.');
@@ -62,8 +68,7 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
       action();
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      showRefusal(error.message);
+      showRefusal(reasonOf(error));
       return false;
     }
   }
@@ -72,18 +77,31 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
     if (attempt(() => checkSize(file.size))) use(await file.text());
   }
 
-  function open(source: Source, read: () => Opened): boolean {
-    return attempt(() => {
-      const { plan, ...report } = read();
+  /** Returns false if the daily was refused. */
+  async function open(source: Source, read: () => Opened | Promise<Opened>): Promise<boolean> {
+    try {
+      const { plan, ...report } = await read();
       desk.open(plan);
       reset({ opened: { source, ...report } });
-    });
+      keepStorage();
+      return true;
+    } catch (error) {
+      showProblem(reasonOf(error));
+      return false;
+    }
+  }
+
+  function openPasted(text: string): void {
+    const { plan, problems } = openSnippet(readPastedHtml(text), Date.now());
+    const news = desk.openPublished(plan);
+    reset({ opened: { source: 'snippet', problems }, news, siteKnownAt: Date.now() });
+    keepStorage();
   }
 
   function recordPublished(): void {
     const isLaunch = screen().isLaunch || !desk.plan.published;
     desk.record((plan) => markPublished(plan, FRAME_PAGE));
-    show({ isLaunch });
+    show({ isLaunch, siteKnownAt: Date.now(), news: undefined });
   }
 
   const intents: Intents = {
@@ -116,13 +134,14 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
       const filled = [...days.keys()].filter((day) => days.get(day) !== before.get(day));
       const left = waitingWords ? ' The lines that could not be added are still in the box.' : '';
       const text = `Planned ${count(filled.length, 'day')}.${left}`;
+      keepStorage();
       show({ answers: { answers: {} }, month: firstOfMonth(Math.min(...filled)), message: { text } });
       // The button that had the focus is disabled now.
       byId(waitingWords ? 'words' : 'days').focus();
     },
     closeDay() {
       const { 'day-word': word, 'day-clue': clue, ...refused } = screen().refused ?? {};
-      show({ openDay: undefined, refused });
+      show({ openDay: undefined, oldClue: undefined, refused });
       const lost = word ?? clue;
       if (lost)
         showProblem(`The ${word ? 'word' : 'clue'} was not changed to “${lost.text}”. ${lost.reason}`);
@@ -141,25 +160,46 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
         show({ answers: { answers: {} } });
         if (hadWords) say(`${file.name} has taken the place of the words in the box. Undo brings them back.`);
       }),
-    openDaily(text) {
+    async openDaily(text) {
       if (!attempt(() => checkSize(text.length))) return false;
-      return looksLikeSavedFile(text)
-        ? open('file', () => openSavedFile(text))
-        : open('snippet', () => openSnippet(readPastedHtml(text), Date.now()));
+      return looksLikeDeskFile(text)
+        ? open('file', () => openDeskFile(text))
+        : attempt(() => openPasted(text));
+    },
+    catchUpWith(text) {
+      const mark = (reason: string): void =>
+        show({ refused: { ...screen().refused, 'site-tag': { text, reason } } });
+      attempt(() => {
+        checkSize(text.length);
+        const { plan: site } = openSnippet(readPastedHtml(text), Date.now());
+        if (!isSameDaily(desk.plan, site))
+          throw new Refusal(
+            'That is another daily, with its own name or days. To work on it, open it at the top of the desk.',
+          );
+        const news = desk.openPublished(site);
+        show({
+          news,
+          siteKnownAt: Date.now(),
+          opened: undefined,
+          refused: { ...screen().refused, 'site-tag': undefined },
+        });
+        byId('news').focus();
+      }, mark);
     },
     openDailyFile: (file) => withTextOf(file, intents.openDaily),
-    openEmbedDraft: () => open('embed-draft', () => openEmbedDraft(readOldDraft(localStore), Date.now())),
+    openEmbedDraft: () => open('embed-draft', () => openEmbedDraft(readEmbedDraft(localStore), Date.now())),
     startFromEmbedDraft() {
-      const waitingWords = readOldDraft(localStore).get('words') ?? '';
+      const waitingWords = readEmbedDraft(localStore).get('words') ?? '';
       intents.startNew();
       intents.change('Take the list from the Embed page', (plan) => ({ ...plan, waitingWords }));
     },
     openOther(id) {
       desk.openOther(id);
-      reset({ message: { text: 'Opened the other plan.' } });
+      reset({ opened: { source: 'browser', problems: desk.problems } });
     },
-    removeOther(id) {
-      desk.removeOther(id);
+    saveUnreadable: ({ id, text }) => download(`${id}.desk.json`, 'application/json', text),
+    removePlan(id) {
+      desk.remove(id);
       say('Removed the plan from this browser.');
     },
     startNew() {
@@ -172,14 +212,16 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
     },
     saveFile() {
       const name = `${fileStem()}.desk.json`;
-      download(name, 'application/json', writeSavedFile({ plan: desk.plan, changedAt: Date.now() }));
+      download(name, 'application/json', writeDeskFile({ plan: desk.plan, changedAt: Date.now() }));
+      show({ planInFile: desk.plan });
       say(`Saved ${name}. It opens at the desk in any browser.`);
     },
     async copySnippet() {
       // Midnight may have passed, or another tab may have changed the plan, since the page was drawn.
       show({});
       const snippet = writeSnippet(desk.plan, FRAME_PAGE);
-      if (snippet === undefined || byId<HTMLButtonElement>('copy').disabled) return;
+      if (snippet === undefined || !document.getElementById('code'))
+        return showProblem('Nothing was copied. Look above the button for the reason.');
       recordPublished();
       say(await copyText(snippet, byId('code')));
     },

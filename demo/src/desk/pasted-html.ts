@@ -1,6 +1,6 @@
 // Finds the daily in HTML that an editor has pasted. The HTML is only parsed: nothing in it is loaded or run.
 import { textOf } from 'music-grid/daily/controllers/child-text';
-import { readableAccent } from '../snippets/accent.js';
+import { NOTES_ATTRIBUTE, readNotes, type DeskNotes } from '../formats/desk-notes.js';
 import { readAddress } from '../snippets/address.js';
 import { ATTRIBUTES, type Embed } from '../snippets/embed.js';
 import { frameAttributes } from '../snippets/snippets.js';
@@ -9,6 +9,8 @@ import { Refusal } from './plan/refusal.js';
 import { isHarmlessAttribute, isWebAddress } from './plan/settings.js';
 
 const TAG = 'music-grid-daily';
+/** The declarations of a snippet's box, whatever its size. */
+const BOX = /^(display: block$|height: min\(100vw)/;
 const DAILY_FRAME_ADDRESS = /[?#&;](daily|words)([=&]|$)/i;
 
 export function looksLikeSnippet(text: string): boolean {
@@ -21,24 +23,34 @@ function attributesOf(
 ): Record<string, string> {
   const pairs = Array.from(element.attributes, ({ name, value }) => [name, value] as const);
   return Object.fromEntries(
-    pairs.filter(([name, value]) => isHarmlessAttribute(name) && isWanted(name, value)),
+    pairs.filter(
+      ([name, value]) => isHarmlessAttribute(name) && name !== NOTES_ATTRIBUTE && isWanted(name, value),
+    ),
   );
 }
 
-/** Takes the theme and the accent back out of a style that this site wrote. The rest of the style is the editor's own. */
+function notesOf(element: Element): DeskNotes | undefined {
+  const text = element.getAttribute(NOTES_ATTRIBUTE);
+  return text === null ? undefined : readNotes(text);
+}
+
+/** Takes the box, the theme and the accent back out of a style that this site wrote. The rest of the style is the editor's own. */
 function readStyle(style: string): { theme: string; accent: string; rest: string } {
-  const declarations = style.split(/;(?![^(]*\))/).map((each) => each.trim());
-  const themeDeclaration = declarations.find((each) => /^color-scheme: *(light|dark)$/.test(each));
-  const theme = themeDeclaration?.split(/: */)[1] ?? '';
-  const colorIn = (declaration = ''): string => /#[\da-f]{6}/.exec(declaration)?.[0] ?? '';
-  const accentDeclaration = declarations.find((each) => {
-    const [property, value] = each.split(/: */);
-    if (property !== '--music-grid-accent' || !colorIn(each)) return false;
-    // Earlier snippets have the first of these forms.
-    return value.includes('oklch(from #') || value === readableAccent(colorIn(each), theme);
-  });
-  const rest = declarations.filter((each) => each && each !== themeDeclaration && each !== accentDeclaration);
-  return { theme, accent: colorIn(accentDeclaration), rest: rest.join('; ') };
+  const declarations = style.split(/;(?![^(]*\))/).map((each) => each.trim().replace(/\s*:\s*/, ': '));
+  const themeDeclaration = declarations.find((each) => /^color-scheme: (light|dark)$/.test(each));
+  // Earlier snippets wrote a mixture of the editor's colour, as later ones do for text. Either names that colour alone.
+  const soleColor = (declaration: string, property: string): string => {
+    const [color = '', ...others] = new Set(declaration.match(/#[\da-f]{6}\b/g));
+    return declaration.startsWith(`${property}: `) && others.length === 0 ? color : '';
+  };
+  const accent = declarations.map((each) => soleColor(each, '--music-grid-accent')).find(Boolean) ?? '';
+  const isAccent = (each: string): boolean =>
+    accent !== '' &&
+    ['--music-grid-accent', '--music-grid-accent-text'].some((name) => soleColor(each, name) === accent);
+  const rest = declarations.filter(
+    (each) => each && each !== themeDeclaration && !BOX.test(each) && !isAccent(each),
+  );
+  return { theme: themeDeclaration?.split(': ')[1] ?? '', accent, rest: rest.join('; ') };
 }
 
 function readTag(element: Element): Snippet {
@@ -61,6 +73,7 @@ function readTag(element: Element): Snippet {
     embed,
     method: 'tag',
     scriptFolder,
+    notes: notesOf(element),
     extraAttributes: { tag: { ...extra, ...(rest && { style: rest }) } },
   };
 }
@@ -76,6 +89,7 @@ function readFrame(frame: Element): Snippet {
   return {
     embed,
     method: 'iframe',
+    notes: notesOf(frame),
     framePage: address.replace(/[?#].*/s, ''),
     extraAttributes: { iframe: extra },
   };

@@ -1,6 +1,5 @@
-// The Embed page's form: what it asks for, which of its fields apply, and how a draft fills it in.
+// The Embed page's form: what it asks for, which of its fields apply, and how a stored form fills it in.
 import type { Embed } from '../snippets/embed.js';
-import { byId } from '../shared/page.js';
 
 const PLAY_FIELDS = ['hint-level', 'mistakes', 'hover'];
 /** For each kind of puzzle, the fields that become attributes of the same name. */
@@ -8,7 +7,7 @@ const ATTRIBUTE_FIELDS: Record<string, string[]> = {
   word: ['word', 'clue', 'seed', ...PLAY_FIELDS],
   grid: ['givens', 'symbols', ...PLAY_FIELDS],
 };
-const GRADES = ['starter', 'easy', 'medium', 'hard', 'expert'];
+const SWITCHES = ['muted', 'music', 'persist'];
 
 export interface Options {
   readonly embed: Embed;
@@ -25,11 +24,10 @@ export function readOptions(fields: URLSearchParams): Options {
   const attributes: Record<string, string> = {};
   for (const name of ATTRIBUTE_FIELDS[text('kind')].filter(text)) attributes[name] = text(name);
   if (text('kind') === 'word')
-    attributes[GRADES.includes(text('level')) ? 'difficulty' : 'level'] = text('level');
+    attributes[text('level') === 'starter' ? 'difficulty' : 'level'] = text('level');
   if (attributes.givens) attributes.givens = attributes.givens.replace(/\s*\n\s*/g, '/');
   if (fields.has('own-controls')) attributes.controls = fields.getAll('control').join(' ') || 'none';
-  if (fields.has('muted')) attributes.muted = '';
-  if (fields.has('persist')) attributes.persist = '';
+  for (const name of SWITCHES) if (fields.has(name)) attributes[name] = '';
 
   return {
     method: text('method') === 'iframe' ? 'iframe' : 'tag',
@@ -52,17 +50,14 @@ export function showWhatApplies(fields: URLSearchParams): void {
   }
 }
 
-export function fillForm(form: HTMLFormElement, draft: URLSearchParams): void {
-  if (!draft.has('kind')) return;
-  const grade = GRADES.find((name) => name === draft.get('level'));
-  if (grade) byId('level').append(new Option(`Your earlier puzzle (${grade})`, grade));
-
+export function fillForm(form: HTMLFormElement, stored: URLSearchParams): void {
+  if (!stored.has('kind')) return;
   for (const field of form.elements as Iterable<HTMLInputElement>) {
     // Unless the author chose the buttons, their ticks start from the grid's own set.
-    if (field.name === 'control' && !draft.has('own-controls')) continue;
-    const isChosen = draft.getAll(field.name).includes(field.value);
+    if (field.name === 'control' && !stored.has('own-controls')) continue;
+    const isChosen = stored.getAll(field.name).includes(field.value);
     if (field.type === 'checkbox') field.checked = isChosen;
     else if (field.type === 'radio') field.checked ||= isChosen;
-    else if (draft.has(field.name)) field.value = `${draft.get(field.name)}`;
+    else if (stored.has(field.name)) field.value = `${stored.get(field.name)}`;
   }
 }

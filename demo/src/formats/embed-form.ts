@@ -1,35 +1,31 @@
 // Keeps the Embed page's form between visits.
-import { isRecord, parseJson, type Store } from 'music-grid/session/store';
+import { parseJson } from 'music-grid/formats/json';
+import type { Store } from 'music-grid/session/store';
+import * as v from 'valibot';
+import { readEmbedDraft } from './embed-draft.js';
 
-const DRAFT_KEY = 'music-grid-site:embedding-form';
+const KEY = 'music-grid-site:embedding-form';
 const VERSION = 1;
+const StoredForm = v.object({ version: v.literal(VERSION), fields: v.string() });
 
-/**
- * The page once made dailies too, and stored its form here as a query string. That draft may hold an editor's only copy
- * of their list, so it is read and never written.
- */
-const OLD_DRAFT_KEY = 'music-grid-site:embedding';
+/** Earlier forms could hold a grade in place of a level. */
+const LEVEL_OF_GRADE = new Map(Object.entries({ easy: '1', medium: '3', hard: '5', expert: '7' }));
 
-/** The form's fields as they were stored under the old key. It has no fields if there is no such draft. */
-export function readOldDraft(store: Store): URLSearchParams {
-  return new URLSearchParams(store.read(OLD_DRAFT_KEY) ?? '');
-}
-
-export function hasList(draft: URLSearchParams): boolean {
-  return Boolean(draft.get('words')?.trim());
-}
-
-export function readDraft(store: Store): URLSearchParams {
-  const stored = parseJson(store.read(DRAFT_KEY));
-  if (isRecord(stored) && stored.version === VERSION) return new URLSearchParams(`${stored.fields}`);
-
-  const fields = readOldDraft(store);
-  // A word that was dealt by its grade keeps that grade in place of a level, and so keeps its puzzle.
+function fieldsOfDraft(store: Store): URLSearchParams {
+  const fields = readEmbedDraft(store);
   if (fields.get('kind') === 'word') fields.set('level', fields.get('difficulty') || 'easy');
   if (fields.get('lang') === '') fields.set('lang', 'en');
   return fields;
 }
 
-export function saveDraft(store: Store, fields: URLSearchParams): void {
-  store.write(DRAFT_KEY, JSON.stringify({ version: VERSION, fields: `${fields}` }));
+export function readEmbedForm(store: Store): URLSearchParams {
+  const stored = parseJson(store.read(KEY));
+  const fields = v.is(StoredForm, stored) ? new URLSearchParams(stored.fields) : fieldsOfDraft(store);
+  const level = LEVEL_OF_GRADE.get(fields.get('level') ?? '');
+  if (level) fields.set('level', level);
+  return fields;
+}
+
+export function saveEmbedForm(store: Store, fields: URLSearchParams): void {
+  store.write(KEY, JSON.stringify({ version: VERSION, fields: `${fields}` }));
 }

@@ -1,16 +1,17 @@
-// An author's accent also colours text, so it is mixed with black or white until that text can be read.
+// An author's accent also colours text. For that alone it is mixed with black or white, until the text can be read.
 // Mixing keeps the hue. Lowering the lightness alone would turn a bright orange into the red of an error.
 
 type Rgb = readonly number[];
 
 /** What WCAG asks of text. */
 const LEAST_CONTRAST = 4.5;
-/** Text in the accent colour also stands on the card tinted with this share of the accent, as in a selected cell. */
+/** Text in the accent colour also stands on a ground that is tinted with this share of the accent, as in a selected cell. */
 const TINT = 0.22;
 
+/** The ground is the paper or the cell, whichever is the nearer to the text. */
 const SCHEMES = {
-  light: { card: [255, 255, 255], mixer: 'black', mixerRgb: [0, 0, 0] },
-  dark: { card: [30, 33, 40], mixer: 'white', mixerRgb: [255, 255, 255] },
+  light: { ground: [251, 248, 241], mixer: 'black', mixerRgb: [0, 0, 0] },
+  dark: { ground: [52, 52, 63], mixer: 'white', mixerRgb: [255, 255, 255] },
 };
 
 function mix(first: Rgb, second: Rgb, shareOfFirst: number): Rgb {
@@ -30,15 +31,15 @@ function contrast(first: Rgb, second: Rgb): number {
 }
 
 function readableIn(scheme: keyof typeof SCHEMES, hex: string): string {
-  const { card, mixer, mixerRgb } = SCHEMES[scheme];
+  const { ground, mixer, mixerRgb } = SCHEMES[scheme];
   const accent = [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
-  const isReadable = (color: Rgb): boolean => contrast(color, mix(color, card, TINT)) >= LEAST_CONTRAST;
+  const isReadable = (color: Rgb): boolean => contrast(color, mix(color, ground, TINT)) >= LEAST_CONTRAST;
   let percent = 100;
   while (!isReadable(mix(accent, mixerRgb, percent / 100))) percent--;
   return percent === 100 ? hex : `color-mix(in srgb, ${hex} ${percent}%, ${mixer})`;
 }
 
-/** The value for `--music-grid-accent`, from a colour such as `#ff6600`. With no theme it suits both. */
+/** The value for `--music-grid-accent-text`, from a colour such as `#ff6600`. With no theme it suits both. */
 export function readableAccent(hex: string, theme: string): string {
   if (theme === 'light' || theme === 'dark') return readableIn(theme, hex);
   return `light-dark(${readableIn('light', hex)}, ${readableIn('dark', hex)})`;

@@ -1,9 +1,9 @@
-// Reads the address of embed.html. docs/iframe.md lists its parameters.
+// Reads the address of embed.html. docs/embedding.md lists its parameters.
 import { ATTRIBUTES, type Embed } from './embed.js';
 import { toHexColor } from './css-color.js';
 
 const THEMES = ['auto', 'light', 'dark'];
-const SWITCHES = ['daily', 'muted', 'persist', 'readonly', 'disabled'];
+const SWITCHES = ['daily', 'muted', 'music', 'persist', 'readonly', 'disabled'];
 
 /** Why a parameter was passed over, in the form of the elements' `config-error`. */
 export interface AddressError {

@@ -1,8 +1,9 @@
 import { stylesFor, type Embed } from './embed.js';
 
 /** The element that an embed describes. */
-export function createPuzzle(embed: Embed): HTMLElement {
+export function createPuzzle(embed: Embed, box: string = ''): HTMLElement {
   const puzzle = document.createElement(embed.tag);
+  puzzle.style.cssText = box;
   for (const [name, value] of Object.entries(embed.attributes)) puzzle.setAttribute(name, value);
   for (const [property, value] of stylesFor(embed)) puzzle.style.setProperty(property, value);
   if (embed.lang) puzzle.lang = embed.lang;

@@ -1,4 +1,5 @@
 // Describes a puzzle or a daily in somebody's page, whether it is there as a tag or in an iframe.
+import { boxStyle } from 'music-grid/render/box';
 import { readableAccent } from './accent.js';
 
 export interface Embed {
@@ -16,7 +17,7 @@ export interface Embed {
 /** The languages that have a file in src/i18n/locales. */
 const TRANSLATED = ['ar', 'de', 'es', 'fr'];
 
-const PLAY_ATTRIBUTES = ['controls', 'hint-level', 'mistakes', 'hover', 'muted'];
+const PLAY_ATTRIBUTES = ['controls', 'hint-level', 'mistakes', 'hover', 'muted', 'music'];
 const PUZZLE_ATTRIBUTES = [
   'word',
   'clue',
@@ -50,10 +51,16 @@ export function scriptsFor({ tag, lang }: Embed): string[] {
   return [`${tag}.js`, ...(TRANSLATED.includes(language) ? [`locales/${language}.js`] : [])];
 }
 
-/** The embed's CSS declarations, as pairs of property and value. */
-export function stylesFor(embed: Embed): [string, string][] {
+/** The style that gives a tag its size before its script has come. */
+export function boxFor({ tag, attributes }: Embed): string {
+  return boxStyle({ hasClue: tag === 'music-grid-daily' || Boolean(attributes.clue) });
+}
+
+/** The embed's colours, as pairs of property and value. */
+export function stylesFor({ theme, accent }: Pick<Embed, 'theme' | 'accent'>): [string, string][] {
   const styles: [string, string][] = [];
-  if (embed.theme) styles.push(['color-scheme', embed.theme]);
-  if (embed.accent) styles.push(['--music-grid-accent', readableAccent(embed.accent, embed.theme)]);
+  if (theme) styles.push(['color-scheme', theme]);
+  if (accent)
+    styles.push(['--music-grid-accent', accent], ['--music-grid-accent-text', readableAccent(accent, theme)]);
   return styles;
 }

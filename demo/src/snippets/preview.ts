@@ -1,6 +1,6 @@
 // Shows an author what their readers will get, on the Embed page and at the editor's desk.
 import { localStore } from 'music-grid/element/browser-store';
-import type { Embed } from './embed.js';
+import { boxFor, type Embed } from './embed.js';
 import { createPuzzle } from './create-puzzle.js';
 import { frameAttributes } from './snippets.js';
 
@@ -16,10 +16,11 @@ function withOwnSaves(embed: Embed): Embed {
   return saves ? { ...embed, attributes: { ...embed.attributes, [attribute]: SAVE_NAME } } : embed;
 }
 
-/** A day that was begun keeps its puzzle, which would hide an edit. So would the warm-up of a first visit. */
+/** A day that was begun keeps its puzzle, which would hide an edit. So would the warm-up and the lessons of a first visit. */
 function resetPreviewSaves(): void {
   for (const key of localStore.keys('')) if (key.includes(SAVE_NAME)) localStore.remove(key);
   localStore.write(`music-grid-daily:${SAVE_NAME}:visited`, '1');
+  localStore.write(`music-grid-daily:${SAVE_NAME}:lessons`, 'last-place pair pointing what-if');
 }
 
 function createFrame(embed: Embed): HTMLIFrameElement {
@@ -33,5 +34,6 @@ export function showPreview(place: HTMLElement, embed: Embed, method: 'tag' | 'i
   // The old puzzle saves its game as it is removed, so it must go before the saves are cleared.
   place.replaceChildren();
   resetPreviewSaves();
-  place.append((method === 'iframe' ? createFrame : createPuzzle)(withOwnSaves(embed)));
+  const shown = withOwnSaves(embed);
+  place.append(method === 'iframe' ? createFrame(shown) : createPuzzle(shown, boxFor(embed)));
 }

@@ -1,5 +1,5 @@
 // Writes the HTML that an author copies into their page.
-import { scriptsFor, stylesFor, type Embed } from './embed.js';
+import { boxFor, scriptsFor, stylesFor, type Embed } from './embed.js';
 
 type Attributes = Readonly<Record<string, string>>;
 
@@ -22,17 +22,17 @@ export function fileName(path: string): string {
 /** `scriptFolder` is where the author keeps the scripts, and `extra` holds attributes that the author added. */
 export function writeTag(embed: Embed, scriptFolder: string = '', extra: Attributes = {}): string {
   const declarations = stylesFor(embed).map(([property, value]) => `${property}: ${value}`);
-  const style = [...(extra.style ? [extra.style] : []), ...declarations].join('; ');
+  const style = [boxFor(embed), extra.style, ...declarations].filter(Boolean).join('; ');
   const attributes = {
     ...embed.attributes,
     ...(embed.lang && { lang: embed.lang }),
     ...extra,
-    ...(style && { style }),
+    style,
   };
   // The list is hidden, so that readers do not see it if the script fails to load.
   const list = embed.words && `<span hidden>\n${escapeText(embed.words).replace(/^/gm, '  ')}\n</span>`;
   const scripts = scriptsFor(embed).map((path) =>
-    writeElement('script', { src: scriptFolder + fileName(path) }),
+    writeElement('script', { src: scriptFolder + fileName(path), defer: '' }),
   );
   return [...scripts, writeElement(embed.tag, attributes, list)].join('\n');
 }
@@ -57,7 +57,7 @@ export function frameAttributes(embed: Embed, page: string): Attributes {
     src: writeAddress(embed, page),
     title: isDaily ? embed.attributes.heading || 'Daily puzzle' : 'Puzzle',
     width: '420',
-    height: '780',
+    height: '720',
     // These let a player share or copy a result and their progress, and let the result link to the right page.
     ...(isDaily && { allow: 'web-share; clipboard-write', referrerpolicy: 'no-referrer-when-downgrade' }),
     style: 'max-width: 100%; border: 0',

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { drawArtwork, zipArtwork } from '../../../demo/src/desk/artwork/artwork.js';
 import { daysFrom } from '../../../demo/src/desk/plan/dates.js';
-import { setClue, setSettings } from '../../../demo/src/desk/plan/edits.js';
+import { setClue, setSettings, setWord } from '../../../demo/src/desk/plan/edits.js';
 import { readPastedHtml } from '../../../demo/src/desk/pasted-html.js';
 import { puzzleFor } from '../../../src/daily/schedule.js';
 import { readSettings } from '../../../src/daily/settings.js';
@@ -65,6 +65,17 @@ test("a month's zip has each day's puzzle and solution, and they are those of th
   }
 });
 
+test("a month's zip has the solution of the day before its first, with the word's marks", () => {
+  const plan = setWord(desk.plan, MONDAY, "Harbou'r", 0);
+  const files = unzipSync(zipArtwork(plan, [MONDAY + 1]));
+  assert.deepEqual(Object.keys(files), [
+    '2027-01-04-solution.svg',
+    '2027-01-05-puzzle.svg',
+    '2027-01-05-solution.svg',
+  ]);
+  assert.match(textOf(parse(strFromU8(files['2027-01-04-solution.svg']))), / HARBOU'R$/);
+});
+
 test('the artwork is 60 mm wide, black and white, and has no style sheet or script', () => {
   const clue = '</text><script>go()</script> & "more"';
   const picture = parse(drawArtwork(setClue(desk.plan, MONDAY, clue, 0), MONDAY, 'puzzle'));
@@ -82,7 +93,7 @@ test('the artwork is 60 mm wide, black and white, and has no style sheet or scri
     ['fill', 'stroke'].flatMap((name) => element.getAttribute(name) ?? []),
   );
   assert.deepEqual([...new Set(colors)].sort(), ['#000', '#fff', 'none']);
-  assert.ok(textOf(picture).includes(clue));
+  assert.ok(textOf(picture).replaceAll(' ', '').includes(clue.replaceAll(' ', '')));
 });
 
 test("the artwork has the daily's heading, its letters and the rule in its language", () => {

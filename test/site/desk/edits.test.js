@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { findDifferences, findStaleArtwork } from '../../../demo/src/desk/plan/differences.js';
+import {
+  findDifferences,
+  findFirstMarkedWord,
+  findStaleArtwork,
+} from '../../../demo/src/desk/plan/differences.js';
 import * as edits from '../../../demo/src/desk/plan/edits.js';
 import {
   liveDays,
@@ -70,6 +74,22 @@ test('each kind of change is told apart, and an untouched plan has none', () => 
   assert.equal(plan.days.get(WEDNESDAY).puzzle, published.days.get(WEDNESDAY).puzzle);
 });
 
+test("a new word does not keep the old word's clue, but one with other marks keeps its clue and its board", () => {
+  assert.equal(edits.setWord(published, FRIDAY, 'Beacon', NOW).days.get(FRIDAY).clue, '');
+  const marked = edits.setWord(published, WEDNESDAY, 'Seagul’l', NOW);
+  const { word, clue, puzzle } = marked.days.get(WEDNESDAY);
+  assert.deepEqual(
+    [word, clue, puzzle.cells],
+    ["SEAGUL'L", 'Clue 3', published.days.get(WEDNESDAY).puzzle.cells],
+  );
+  assert.deepEqual(changesOf(marked), ['01-06 word']);
+  assert.deepEqual([published, marked, markPublished(marked)].map(findFirstMarkedWord), [
+    undefined,
+    "SEAGUL'L",
+    undefined,
+  ]);
+});
+
 test('a moved day keeps its board, unless it is to take the level of its new weekday', () => {
   const swapped = edits.moveDay(published, WEDNESDAY, SATURDAY, false, NOW);
   assert.deepEqual(changesOf(swapped), ['01-06 word', '01-09 word']);
@@ -102,10 +122,7 @@ test('a locked day changes only once it is unlocked, and can be put back', () =>
   assert.deepEqual(changesOf(changed), ['01-05 word, live']);
   assert.throws(() => edits.setWord(changed, MONDAY, 'Beacon', NOW), /locked/);
   const restored = edits.putBackPublished(changed, TUESDAY);
-  assert.deepEqual(
-    [changesOf(restored), restored.waitingWords, restored.unlocked],
-    [[], 'BEACON: Clue 2', []],
-  );
+  assert.deepEqual([changesOf(restored), restored.waitingWords, restored.unlocked], [[], 'BEACON', []]);
 });
 
 test('a change that was never published is flagged once its day is live', () => {
@@ -206,6 +223,9 @@ test('artwork that no longer matches its day is named', () => {
   const changed = edits.setClue(edits.moveDay(printed, FRIDAY, SUNDAY, false, NOW), WEDNESDAY, 'New', NOW);
   assert.deepEqual(findStaleArtwork(changed), [WEDNESDAY, FRIDAY]);
   assert.deepEqual(findStaleArtwork(markPrinted(changed, [WEDNESDAY, FRIDAY])), []);
+  for (const setting of [{ heading: 'Harbour Grid' }, { lang: 'de' }])
+    assert.deepEqual(findStaleArtwork(edits.setSettings(printed, setting)), [WEDNESDAY, THURSDAY, FRIDAY]);
+  assert.deepEqual(findStaleArtwork(edits.setSettings(printed, { theme: 'dark' })), []);
 });
 
 test('lines that cannot be added say why, and stay in the box', () => {
@@ -255,6 +275,42 @@ test('a list that has grown can be pasted again', () => {
   const plan = { ...published, waitingWords: 'Harbour: Clue 1\nanchor: Clue 2\nSailor: At sea' };
   const added = addWaitingWords(plan, { skipsRepeats: true }, NOW);
   assert.deepEqual([wordsOf(added).slice(6), added.waitingWords], [['01-10 SAILOR'], '']);
+});
+
+test('a list that is pasted again brings its mended clues, but not to a locked day', () => {
+  const plan = {
+    ...published,
+    waitingWords: 'Harbour: Mended\nSeagull: Mended too\nIsland\n2027-01-08 Compass',
+  };
+  const cluesOf = ({ days }) => [...days.values()].map(({ clue }) => clue);
+  const added = addWaitingWords(plan, { skipsRepeats: true }, NOW);
+  assert.deepEqual(cluesOf(added), ['Clue 1', 'Clue 2', 'Mended too', 'Clue 4', 'Clue 5', 'Clue 6']);
+  assert.deepEqual([changesOf(added), added.waitingWords], [['01-06 clue'], '2027-01-04 HARBOUR: Mended']);
+  assert.deepEqual(changesOf(addWaitingWords(plan, { skipsRepeats: true, keepsClues: true }, NOW)), []);
+});
+
+test('5 Jan, added on 6 January, is asked about', () => {
+  const now = noon('2027-01-06');
+  const plan = { ...draft, waitingWords: '5 Jan Sailor: At sea\n14 Feb Serenade: Sung' };
+  assert.throws(() => addWaitingWords(plan, {}, now), /Answer the question/);
+  const [{ id, choices }] = readWaitingWords(plan, {}, now).questions;
+  assert.deepEqual(
+    choices.map(({ label }) => label),
+    ['Tuesday 5 January 2027', 'Wednesday 5 January 2028'],
+  );
+  assert.deepEqual(
+    choices.map(({ value }) =>
+      readWaitingWords(plan, { answers: { [id]: value } }, now).words.map(({ day }) => writeDay(day)),
+    ),
+    [
+      ['2027-01-05', '2027-02-14'],
+      ['2028-01-05', '2027-02-14'],
+    ],
+  );
+  assert.deepEqual(
+    readWaitingWords({ ...plan, waitingWords: '5 Jan 2028 Sailor: At sea' }, {}, now).questions,
+    [],
+  );
 });
 
 test('a date that could be read either way waits for an answer', () => {

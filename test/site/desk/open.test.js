@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { findDifferences } from '../../../demo/src/desk/plan/differences.js';
-import { setSettings, setWeekLevels, setWord } from '../../../demo/src/desk/plan/edits.js';
-import { openEmbedDraft, openSavedFile, openSnippet } from '../../../demo/src/desk/plan/open.js';
+import { setSettings, setWord } from '../../../demo/src/desk/plan/edits.js';
+import { openEmbedDraft, openSnippet } from '../../../demo/src/desk/plan/open.js';
 import { writeList, writeSnippet } from '../../../demo/src/desk/plan/plan.js';
-import { readSavedFile, writeSavedFile } from '../../../demo/src/formats/desk-file/desk-file.js';
 import { readPastedHtml } from '../../../demo/src/desk/pasted-html.js';
 import { writeDay } from '../../../src/game/days.js';
 import { puzzleFor } from '../../../src/daily/schedule.js';
 import { readSettings } from '../../../src/daily/settings.js';
-import { formatPuzzle, formatRings } from '../../../src/engine/index.js';
+import { generate } from '../../../src/engine/index.js';
 import {
-  createDesk,
   day,
   deskWithPasted,
   FRAME_PAGE,
@@ -28,32 +25,34 @@ const TODAY = '2026-12-27';
 const { plan: draft } = await plannedDesk();
 const TAG = writeSnippet(draft, FRAME_PAGE);
 
-/** What the daily makes of the desk's new snippet on these dates, in the form of the fixture's `played`. */
-function playedFrom(desk, dates) {
-  const { words, attributes } = readPastedHtml(snippetOf(desk)).embed;
-  const schedule = readSettings(words, attributes);
-  assert.deepEqual(schedule.problems, []);
-  return dates.map((date) => {
-    const { word, clue, fixed } = puzzleFor(schedule, day(date));
-    return [date, word, clue, formatPuzzle(fixed.puzzle), formatRings(fixed.puzzle)].join(' | ');
-  });
-}
+test('a plain list opens with the puzzles that the daily now deals from it', async () => {
+  const { words, attributes } = readPastedHtml(RELEASED.styledTag.html).embed;
+  const desk = await deskWithPasted(RELEASED.styledTag.html, '2026-12-24');
+  const { word, level, seed } = puzzleFor(readSettings(words, attributes), day('2026-12-24'));
+  assert.equal(level, 4);
+  assert.deepEqual(desk.plan.days.get(day('2026-12-24')).puzzle.cells, generate({ word, level, seed }).cells);
+  assert.deepEqual(
+    [desk.plan.settings.accent, desk.plan.settings.theme, desk.plan.extraAttributes],
+    ['#ff6600', 'light', { tag: {} }],
+  );
+});
 
-// `played` is what the script of release 1.0.0 showed on each day, misread lines included.
+test('the accent of a snippet stays as it is, but for text, and that of an earlier snippet is found', () => {
+  const html = writeSnippet(setSettings(draft, { accent: '#ff6600', theme: 'light' }), FRAME_PAGE);
+  assert.match(
+    html,
+    /--music-grid-accent: #ff6600; --music-grid-accent-text: color-mix\(in srgb, #ff6600 \d\d%, black\)"/,
+  );
+  const earlier =
+    'light-dark(color-mix(in srgb, #ff6600 63%, black), color-mix(in srgb, #ff6600 94%, white))';
+  const { embed, extraAttributes } = readPastedHtml(
+    TAG.replace(/style="[^"]*"/, `style="--music-grid-accent: ${earlier}"`),
+  );
+  assert.deepEqual([embed.accent, extraAttributes], ['#ff6600', { tag: {} }]);
+});
+
 for (const name of ['tag', 'iframe', 'styledTag']) {
-  const { html, draft: storedDraft, played } = RELEASED[name];
-  const dates = played.map((line) => line.slice(0, 10));
-
-  test(`the released ${name} keeps its days up to today as its players have them`, async () => {
-    const desk = await deskWithPasted(html, TODAY);
-    desk.change('Levels', (plan, now) => setWeekLevels(plan, [2, 2, 2, 2, 2, 2, 2], now));
-    await desk.dealt;
-    assert.deepEqual(playedFrom(desk, dates), played);
-    assert.deepEqual(
-      findDifferences(desk.plan, desk.clock.now).days.filter(({ isLive }) => isLive),
-      [],
-    );
-  });
+  const { html, draft: storedDraft } = RELEASED[name];
 
   test(`the Embed page's draft of the released ${name} opens as that snippet does`, () => {
     const fromDraft = openEmbedDraft(new URLSearchParams(storedDraft), noon(TODAY)).plan;
@@ -70,14 +69,14 @@ for (const name of ['tag', 'iframe', 'styledTag']) {
 
 test('a released tag keeps its empty name and its start, and loses no line', async () => {
   const desk = await deskWithPasted(RELEASED.tag.html, TODAY);
-  assert.match(snippetOf(desk), /<music-grid-daily start="2026-12-14" levels="1 2 3 4 5 6 7">/);
+  assert.match(snippetOf(desk), /<music-grid-daily start="2026-12-14" levels="1 2 3 4 5 6 7" data-desk/);
   assert.throws(
     () => desk.change('Word', (plan, now) => setWord(plan, day('2026-12-28'), 'Beacon', now)),
     /locked/,
   );
   assert.deepEqual(wordsOf(desk.plan).slice(-3), ['01-03 LIGHTHOUSE', '01-04 SEAGULL', '02-14 SERENADE']);
   assert.match(desk.plan.waitingWords, /^Mom: Too few letters$/m);
-  assert.ok(desk.problems.some((problem) => problem.includes('"Mom: Too few letters"')));
+  assert.ok(desk.reported.some((problem) => problem.includes('"Mom: Too few letters"')));
 
   // The old list would have gone round again from 5 January.
   const { days, stopsRepeating } = findDifferences(desk.plan, desk.clock.now);
@@ -129,7 +128,7 @@ for (const method of ['tag', 'iframe']) {
     const later = await deskWithPasted(html, '2027-01-11');
     assert.ok(writeList(later.plan).startsWith(writeList(draft)));
     assert.deepEqual(
-      [later.plan.days.size, later.problems, findDifferences(later.plan, later.clock.now).days],
+      [later.plan.days.size, later.reported, findDifferences(later.plan, later.clock.now).days],
       [8, [], []],
     );
   });
@@ -138,13 +137,16 @@ for (const method of ['tag', 'iframe']) {
 test("what the editor's site added to the tag stays, but for code", async () => {
   const html = TAG.replace('src="', 'src="/assets/').replace(
     ' name=',
-    ' class="wide" onclick="go()" style="width: 20em; --music-grid-accent: #ff6600" name=',
+    ' class="wide" onclick="go()" style="width: 20em; --music-grid-accent: teal" name=',
   );
   const snippet = snippetOf(
     await deskWithPasted(`<html lang="fr"><h1>Puzzles</h1>${html}<p>More</p>`, '2027-01-04'),
   );
-  assert.match(snippet, /^<script src="\/assets\/music-grid-daily.js">/);
-  assert.match(snippet, / lang="en" class="wide" style="width: 20em; --music-grid-accent: #ff6600">/);
+  assert.match(snippet, /^<script src="\/assets\/music-grid-daily.js" defer>/);
+  assert.match(
+    snippet,
+    / lang="en" class="wide" style="display:block;height:[^;]*; width: 20em; --music-grid-accent: teal" data-desk>/,
+  );
   assert.doesNotMatch(snippet, /onclick/);
 });
 
@@ -177,66 +179,5 @@ test('text that holds no whole daily is refused with its cause', () => {
 test('a damaged code is reported, and the other days open', async () => {
   const desk = await deskWithPasted(TAG.replace(/(2027-01-08 \w{20})\w/, '$1'), '2027-01-04');
   assert.equal(desk.plan.days.size, 5);
-  assert.match(desk.problems.join(), /2027-01-08.*damaged/);
-});
-
-const FILE = readFileSync('test/fixtures/desk-file-1.json', 'utf8');
-
-test('a saved file of version 1 opens whole', async () => {
-  const desk = createDesk('2027-01-05');
-  desk.open(openSavedFile(`\ufeff${FILE}`).plan);
-  const { settings, extraAttributes, waitingWords, printed } = desk.plan;
-  assert.deepEqual(wordsOf(desk.plan), ['01-04 HARBOUR', '01-05 ANCHOR', '01-06 BEACON', '02-14 SERENADE']);
-  assert.deepEqual(
-    [settings.name, settings.heading, extraAttributes.tag, waitingWords],
-    ['harbour-times', 'Harbour Grid', { class: 'wide' }, 'Mom: Too few letters'],
-  );
-  assert.deepEqual([...printed.keys()], [day('2027-01-04')]);
-  assert.deepEqual(
-    findDifferences(desk.plan, desk.clock.now).days.map(({ kind }) => kind),
-    ['word', 'added'],
-  );
-  assert.deepEqual(JSON.parse(writeSavedFile(readSavedFile(FILE))), JSON.parse(FILE));
-  await desk.dealt;
-  assert.ok(snippetOf(desk));
-});
-
-test('a file that was saved before the first copy opens with its days locked', () => {
-  const { plan, mayBeUnpublished } = openSavedFile(writeSavedFile({ plan: draft, changedAt: 0 }));
-  assert.deepEqual([mayBeUnpublished, openSavedFile(FILE).mayBeUnpublished], [true, undefined]);
-  assert.equal(writeSnippet(plan, FRAME_PAGE), TAG);
-  assert.throws(() => setWord(plan, day('2027-01-05'), 'Beacon', noon('2027-01-06')), /locked/);
-});
-
-test('a file that is cut short, damaged or of a later version is refused with its cause', () => {
-  const changed = (change) => {
-    const file = JSON.parse(FILE);
-    change(file);
-    return () => readSavedFile(JSON.stringify(file));
-  };
-  assert.throws(() => readSavedFile(FILE.slice(0, -50)), /not a whole file/);
-  assert.throws(
-    changed((file) => (file.version = 2)),
-    /later version/,
-  );
-  assert.throws(
-    changed((file) => (file.days[1].code = file.days[1].code.slice(1))),
-    /damaged in the day 2027-01-05/,
-  );
-  assert.throws(
-    changed((file) => (file.days[3].level = 9)),
-    /damaged in the day 2027-02-14/,
-  );
-  assert.throws(
-    changed((file) => (file.settings['time-zone'] = 'Nowhere')),
-    /time zone/,
-  );
-  assert.throws(
-    changed((file) => (file.settings['frame-page'] = 'javascript:go()')),
-    /addresses/,
-  );
-  assert.throws(
-    changed((file) => (file.extraAttributes.tag = { 'a><script': '' })),
-    /attributes/,
-  );
+  assert.match(desk.reported.join(), /2027-01-08.*damaged/);
 });

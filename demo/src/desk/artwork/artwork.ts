@@ -44,13 +44,14 @@ export function artworkFileName(day: Day, kind: ArtworkKind): string {
   return `${writeDay(day)}-${kind}.svg`;
 }
 
+/** The paper of the first of these days prints the solution of the day before, so the zip has that too. */
 export function zipArtwork(plan: Plan, dates: readonly Day[]): Uint8Array {
   const files: Record<string, Uint8Array> = {};
-  for (const day of dates) {
-    for (const kind of ARTWORK_KINDS) {
-      const svg = drawArtwork(plan, day, kind);
-      if (svg) files[artworkFileName(day, kind)] = strToU8(svg);
-    }
-  }
+  const add = (day: Day, kind: ArtworkKind): void => {
+    const svg = drawArtwork(plan, day, kind);
+    if (svg) files[artworkFileName(day, kind)] = strToU8(svg);
+  };
+  add(dates[0] - 1, 'solution');
+  for (const day of dates) for (const kind of ARTWORK_KINDS) add(day, kind);
   return zipSync(files);
 }

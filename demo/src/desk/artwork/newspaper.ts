@@ -5,8 +5,10 @@ import { drawParagraph, runsLeftwards, type Block } from './paragraph.js';
 import { svgDocument, svgElement, svgText } from 'music-grid/render/svg';
 
 const COLUMN_MM = 60;
-/** The drawing's unit is a tenth of a millimetre, so type of size 25 is about 7 points. */
+/** The drawing's unit is a tenth of a millimetre, so that the column is 60 mm wide. */
 const WIDTH = 600;
+/** Just over 7 points, the smallest type that newsprint keeps readable. */
+const SMALL_TYPE = 25;
 const GAP = 14;
 const NO_BREAK_SPACE = '\u00a0';
 const FONT = 'Helvetica, Arial, sans-serif';
@@ -14,7 +16,7 @@ const FONT = 'Helvetica, Arial, sans-serif';
 /** The room for one ring of the answer, and how many stand in a line. */
 const RING_WIDTH = 54;
 const RINGS_PER_LINE = 11;
-const RING_LINE_HEIGHT = 76;
+const RING_LINE_HEIGHT = 82;
 
 /** The texts come in the language of the paper. */
 export interface Artwork {
@@ -70,7 +72,9 @@ function drawAnswerRings(puzzle: Puzzle): Block {
         stroke: '#000',
         'stroke-width': 2,
       });
-      return ring + svgText({ x, y: top + 72, 'font-size': 21, 'text-anchor': 'middle' }, String(number));
+      return (
+        ring + svgText({ x, y: top + 75, 'font-size': SMALL_TYPE, 'text-anchor': 'middle' }, String(number))
+      );
     }),
   );
   return { height: lines.length * RING_LINE_HEIGHT, svg: rings.join('') };
@@ -97,7 +101,7 @@ export function drawPuzzleArtwork({ puzzle, title, clue, lettersLabel, rules }: 
     drawParagraph(`${lettersLabel}: ${puzzle.symbols.join(NO_BREAK_SPACE)}`, WIDTH, { size: 34, bold: true }),
     drawParagraph(clue, WIDTH, { size: 32 }),
     drawAnswerRings(puzzle),
-    drawParagraph(rules, WIDTH, { size: 25 }),
+    drawParagraph(rules, WIDTH, { size: SMALL_TYPE }),
   ]);
 }
 

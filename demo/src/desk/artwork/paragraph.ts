@@ -14,19 +14,23 @@ export interface TextStyle {
 }
 
 const LINE_HEIGHT = 1.25;
-const BOLD_WIDENING = 1.1;
-/** Widths in ems, a little above those of Helvetica and Arial. The first match counts. */
+const BOLD_WIDENING = 1.15;
+/**
+ * Widths in ems: each is that of the widest letter of its group, in Helvetica, Arial or DejaVu Sans, which stands in
+ * where those are missing. The first match counts.
+ */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/^[\sijlI.,:;'’!|]/, 0.29],
-  [/^[frt()-]/, 0.35],
-  [/^[mwMW]/, 0.92],
-  [/^[\p{sc=Latin}\d]/u, 0.57],
-  [/^[\p{sc=Arabic}\p{sc=Hebrew}]/u, 0.6],
-  [/^[\p{sc=Greek}\p{sc=Cyrillic}]/u, 0.68],
+  [/^[\sijlI.,:;'’|]/, 0.34],
+  [/^[frt()!-]/, 0.42],
+  [/^[mwMWæœÆŒжфмшщыюЖФМШЩЫЮљњЉЊΜωΩ]/, 1.1],
+  [/^[a-z\dßøłı?“”"]/, 0.64],
+  [/^[A-Z\p{sc=Greek}\p{sc=Hebrew}]/u, 0.8],
+  [/^(?=\p{Ll})\p{sc=Cyrillic}/u, 0.72],
+  [/^\p{sc=Cyrillic}/u, 0.86],
+  [/^(?![س-ضفقى-ي])\p{sc=Arabic}/u, 0.7],
 ];
-const CAPITAL_WIDENING = 1.3;
 /** Chinese, Japanese and emoji are about square, and few other signs are wider. */
-const OTHER_WIDTH = 1.15;
+const OTHER_WIDTH = 1.3;
 
 /** Whether the first letter of the text belongs to a script that runs from right to left. */
 export function runsLeftwards(text: string): boolean {
@@ -34,8 +38,9 @@ export function runsLeftwards(text: string): boolean {
 }
 
 function widthInEms(character: string): number {
-  const width = WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? OTHER_WIDTH;
-  return /^(?![MW])\p{Lu}/u.test(character) ? width * CAPITAL_WIDENING : width;
+  // A letter with an accent is as wide as the letter alone.
+  const bare = character.normalize('NFD');
+  return WIDTHS.find(([pattern]) => pattern.test(bare))?.[1] ?? OTHER_WIDTH;
 }
 
 /** Breaks at spaces, and inside a word only if it is longer than a whole line. */

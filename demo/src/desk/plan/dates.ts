@@ -21,6 +21,12 @@ export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-GB')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+/** Names up to four days, and gives the span of more. They must be in order. */
+export function listDates(days: readonly Day[]): string {
+  if (days.length <= 4) return days.map(dateWithYear).join(', ');
+  return `${count(days.length, 'day')} from ${dateWithYear(days[0])} to ${dateWithYear(days[days.length - 1])}`;
+}
+
 /** Every day from `first` to `last`, both included. */
 export function daysFrom(first: Day, last: Day): Day[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);

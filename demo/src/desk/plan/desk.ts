@@ -1,20 +1,22 @@
 // The plan that is open: it is changed, saved, undone and given its boards here. It knows no DOM.
 import { PuzzleError, type Puzzle } from 'music-grid/engine';
-import type { Store, StoreFailure } from 'music-grid/session/store';
-import { hasSameDaily } from './differences.js';
-import { keepLiveDays, newPlan, plannedDates, planWith, type Plan } from './plan.js';
+import type { StoreFailure } from 'music-grid/session/store';
+import { writeDeskFile } from '../../formats/desk-file/desk-file.js';
+import { catchUp, isSameDaily, type News } from './catch-up.js';
+import { keepLiveDays, newPlan, plannedDates, planWith, type Plan, type PublishedPlan } from './plan.js';
 import { dealBoard, recipeKey, type PlannedDay } from './planned-day.js';
-import { PlanStore, type StoredPlan } from './plan-store.js';
+import type { PlanStore, StoredPlan } from './plan-store.js';
+import { menuZone } from './zones.js';
 
 const UNDO_LIMIT = 100;
 
 export interface DeskOptions {
-  readonly store: Store;
+  readonly plans: PlanStore;
   readonly now: () => number;
   /** A few random letters and digits. */
   readonly randomId: () => string;
   /** The editor's own, which a new daily starts with. */
-  readonly timeZone: string;
+  readonly timeZone: string | undefined;
   /** Called each time a board has been dealt. */
   readonly onProgress: () => void;
 }
@@ -40,7 +42,7 @@ export class Desk {
 
   constructor(options: DeskOptions) {
     this.#options = options;
-    this.#plans = new PlanStore(options.store);
+    this.#plans = options.plans;
     [this.#stored] = this.#plans.all();
     this.#id = this.#stored?.id ?? options.randomId();
     this.#plan = this.#stored?.plan ?? this.#newPlan();
@@ -60,9 +62,19 @@ export class Desk {
     return this.#plans.all().length === 0;
   }
 
-  /** What `undo` would take back. */
+  /** What was damaged in the plan as it was stored. */
+  get problems(): readonly string[] {
+    return this.#stored?.problems ?? [];
+  }
+
+  /** What `undo` would take back. It stops short of a first day other than the published one. */
   get lastChange(): string | undefined {
-    return this.#history.at(-1)?.label;
+    const before = this.#history.at(-1);
+    const { published, settings } = this.#plan;
+    const start = before?.plan.settings.start;
+    return !published || start === settings.start || start === published.settings.start
+      ? before?.label
+      : undefined;
   }
 
   hasFailedToDeal(planned: PlannedDay): boolean {
@@ -87,28 +99,44 @@ export class Desk {
 
   undo(): void {
     this.refresh();
-    const before = this.#history.pop();
-    const { published, printed, settings } = this.#plan;
+    const before = this.lastChange && this.#history.pop();
+    const { published, earlierPublished, printed, settings } = this.#plan;
     if (!before) return;
     // Readers' streaks are kept under these two, so once published they stay.
-    const fixed = published && { name: settings.name, 'frame-page': settings['frame-page'] };
+    const kept = published && { name: settings.name, 'frame-page': settings['frame-page'] };
     this.#commit({
       ...before.plan,
-      settings: { ...before.plan.settings, ...fixed },
+      settings: { ...before.plan.settings, ...kept },
       published,
+      earlierPublished,
       printed,
       unlocked: [],
     });
   }
 
-  /** If the browser has this very daily already, that plan is opened, with the words that wait in it. */
+  /** Opens a plan beside those that the browser has, unless it has this very one already. */
   open(plan: Plan): void {
-    const now = this.#options.now();
-    const isSame = ({ plan: other }: StoredPlan): boolean =>
-      other.waitingWords.includes(plan.waitingWords) &&
-      hasSameDaily(keepLiveDays(other, now), keepLiveDays(plan, now));
-    const same = this.#plans.all().find(isSame);
-    this.#switchTo(same?.id ?? this.#options.randomId(), same?.plan ?? plan);
+    const textOf = (each: Plan): string => writeDeskFile({ plan: each, changedAt: 0 });
+    const text = textOf(plan);
+    const same = this.#plans.all().find((other) => textOf(other.plan) === text);
+    this.#switchTo(same?.id ?? this.#options.randomId(), plan);
+  }
+
+  /**
+   * Opens what the editor's site has. If the browser has a plan of that daily, the two are merged, and the news is
+   * returned. Undo starts afresh, since it would take a colleague's changes back too.
+   */
+  openPublished(site: PublishedPlan): News | undefined {
+    this.refresh();
+    for (const { id, plan } of [{ id: this.#id, plan: this.#plan }, ...this.others]) {
+      if (!isSameDaily(plan, site)) continue;
+      const now = this.#options.now();
+      const caughtUp = catchUp({ ...keepLiveDays(plan, now), published: plan.published }, site, now);
+      this.#switchTo(id, caughtUp.plan);
+      return caughtUp.news;
+    }
+    this.open(site);
+    return undefined;
   }
 
   openOther(id: string): void {
@@ -128,7 +156,8 @@ export class Desk {
     this.#switchTo(this.#options.randomId(), copy);
   }
 
-  removeOther(id: string): void {
+  /** Removes a plan that is not the open one. */
+  remove(id: string): void {
     this.#plans.remove(id);
     // That may have made room for a plan that could not be stored.
     if (this.storeFailure) this.#commit(this.#plan);
@@ -147,7 +176,7 @@ export class Desk {
 
   #newPlan(): Plan {
     const { randomId, timeZone, now } = this.#options;
-    return newPlan(randomId(), timeZone, now());
+    return newPlan(randomId(), menuZone(timeZone), now());
   }
 
   #switchTo(id: string, plan: Plan): void {
@@ -189,7 +218,6 @@ export class Desk {
       this.#options.onProgress();
     }
     this.#isDealing = false;
-    // A stored day holds its seed, so boards that were dealt but not yet stored would come out the same again.
     this.record((plan) => plan);
     this.#options.onProgress();
   }

@@ -1,9 +1,9 @@
 // What readers will find changed if the plan is published in place of what they have.
 import type { Day } from 'music-grid/game/days';
 import { daysFrom } from './dates.js';
-import { liveDays, MAX_DAYS, type Plan } from './plan.js';
-import { codeOf, hasSameBoard, isDealt, type PlannedDay } from './planned-day.js';
-import { countWordsInTurn, listedDates, playedOn, type PlayedDay } from './published.js';
+import { artworkOn, isInPlan, liveDays, type Plan } from './plan.js';
+import { hasSameBoard, type PlannedDay } from './planned-day.js';
+import { listOf, playedOn, type PlayedDay } from './published.js';
 import { SETTING_NAMES, startOf, type SettingName } from './settings.js';
 
 export interface DayDifference {
@@ -26,9 +26,10 @@ export interface Differences {
 function kindOf({ planned: before, line }: PlayedDay, after?: PlannedDay): DayDifference['kind'] | undefined {
   const isBuiltIn = line === null;
   if (!after) return isBuiltIn ? undefined : 'removed';
-  if (after.word !== before.word) return isBuiltIn ? 'added' : 'word';
-  if (!hasSameBoard(before, after)) return 'board';
-  return after.clue === before.clue ? undefined : 'clue';
+  const isSameWord = after.word === before.word;
+  if (hasSameBoard(before, after)) return isSameWord && after.clue !== before.clue ? 'clue' : undefined;
+  if (isSameWord) return 'board';
+  return isBuiltIn ? 'added' : 'word';
 }
 
 export function findDifferences(plan: Plan, now: number): Differences {
@@ -36,7 +37,7 @@ export function findDifferences(plan: Plan, now: number): Differences {
   if (!published) return { days: [], settings: [] };
   const live = new Set(liveDays(plan, now));
   const first = startOf(published.settings);
-  const listed = listedDates(published).filter((day) => day < first + MAX_DAYS);
+  const listed = [...listOf(published).dated.keys()].filter((day) => isInPlan(published, day));
   const last = Math.max(first - 1, ...plan.days.keys(), ...listed);
 
   const days = daysFrom(first, last).flatMap((day) => {
@@ -45,32 +46,18 @@ export function findDifferences(plan: Plan, now: number): Differences {
     return kind ? [{ day, kind, before: played.planned, after, isLive: live.has(day) }] : [];
   });
   const settings = SETTING_NAMES.filter((name) => plan.settings[name] !== published.settings[name]);
-  return { days, settings, stopsRepeating: countWordsInTurn(published) > 0 };
+  return { days, settings, stopsRepeating: listOf(published).inTurn.length > 0 };
 }
 
-/** Whether two plans would publish the same daily, in place of the same list. */
-export function hasSameDaily(first: Plan, second: Plan): boolean {
-  const hasSameDay = ([day, planned]: [Day, PlannedDay]): boolean => {
-    const other = second.days.get(day);
-    return other?.clue === planned.clue && hasSameBoard(planned, other);
-  };
-  const listOf = ({ published }: Plan): string | undefined => published?.list.replace(/\s+/g, ' ');
-  const extrasOf = ({ extraAttributes, settings }: Plan): string =>
-    JSON.stringify(extraAttributes[settings.method] ?? {});
-  return (
-    listOf(first) === listOf(second) &&
-    extrasOf(first) === extrasOf(second) &&
-    SETTING_NAMES.every((name) => first.settings[name] === second.settings[name]) &&
-    first.days.size === second.days.size &&
-    [...first.days].every(hasSameDay)
-  );
+/** A word with a mark, if the plan has one and the site has none yet. Its script may then be too old to read that day. */
+export function findFirstMarkedWord({ days, published }: Plan): string | undefined {
+  if (!published || [...listOf(published).dated.values()].some((entry) => entry?.fixed?.puzzle.marks))
+    return undefined;
+  return [...days.values()].find(({ puzzle }) => puzzle?.marks)?.word;
 }
 
-/** The days whose artwork was saved, and whose puzzle or clue has changed since. */
+/** The days whose artwork was saved, and would be different now. */
 export function findStaleArtwork(plan: Plan): Day[] {
-  const isStale = (day: Day): boolean => {
-    const planned = plan.days.get(day);
-    return !isDealt(planned) || codeOf(planned) !== plan.printed.get(day);
-  };
+  const isStale = (day: Day): boolean => artworkOn(plan, day) !== plan.printed.get(day);
   return [...plan.printed.keys()].filter(isStale).sort((first, second) => first - second);
 }

@@ -12,7 +12,15 @@ import {
   weekLevelOn,
   type Plan,
 } from './plan.js';
-import { nearestLevel, spellWord, tidyClue, withRecipe, type PlannedDay } from './planned-day.js';
+import {
+  nearestLevel,
+  spellWord,
+  tidyClue,
+  withoutMarks,
+  withRecipe,
+  withSpelling,
+  type PlannedDay,
+} from './planned-day.js';
 import { builtInOn, playedOn } from './published.js';
 import { Refusal } from './refusal.js';
 import { isWebAddress, startOf, type Settings } from './settings.js';
@@ -87,11 +95,9 @@ export function addWords(plan: Plan, words: readonly NewWord[], now: number): Pl
   for (const word of words) {
     if (word.day === undefined) continue;
     checkEditable(plan, word.day, now);
-    const [before, added] = [days.get(word.day), newDay(plan, word.day, word)];
-    const isSameWord = before?.word === added.word;
-    if (before && !isSameWord) displaced.push({ word: before.word, clue: before.clue });
-    // A list that is pasted again, with its clues mended, keeps its boards.
-    days.set(word.day, isSameWord ? { ...before, clue: added.clue } : added);
+    const before = days.get(word.day);
+    if (before) displaced.push({ word: before.word, clue: before.clue });
+    days.set(word.day, newDay(plan, word.day, word));
   }
 
   let day = firstFreeDay(next, now);
@@ -103,15 +109,17 @@ export function addWords(plan: Plan, words: readonly NewWord[], now: number): Pl
   return next;
 }
 
-/** Puts a word on a day, in place of any that was there. */
+/** Puts a word on a day, in place of any that was there and of its clue. */
 export function setWord(plan: Plan, day: Day, word: string, now: number): Plan {
   checkEditable(plan, day, now);
   const before = plan.days.get(day);
   const added = newDay(plan, day, { word, clue: '', day });
   if (!before) return withDay(plan, day, added);
   if (before.word === added.word) return plan;
+  if (withoutMarks(before.word) === withoutMarks(added.word))
+    return withDay(plan, day, withSpelling(before, added.word));
   const level = followsWeek(plan, day, before) ? weekLevelOn(plan, day) : (before.level as number);
-  return withDay(plan, day, withRecipe(before, added.word, level, added.seed));
+  return withDay(plan, day, withRecipe({ ...before, clue: '' }, added.word, level, added.seed));
 }
 
 function changeDay(
@@ -165,8 +173,17 @@ export function putBackPublished(plan: Plan, day: Day): Plan {
   const replaced = plan.days.get(day);
   const restored = withDay(plan, day, playedOn(plan.published, day).planned);
   const isDropped = replaced && ![...restored.days.values()].some(({ word }) => word === replaced.word);
-  const waitingWords = isDropped ? `${plan.waitingWords}\n${writeLine(replaced)}`.trim() : plan.waitingWords;
-  return { ...restored, waitingWords, unlocked: plan.unlocked.filter((each) => each !== day) };
+  const locked = { ...restored, unlocked: plan.unlocked.filter((each) => each !== day) };
+  return withWaiting(locked, isDropped ? [replaced] : []);
+}
+
+/** Adds words to the box of those that have no day. */
+export function withWaiting(plan: Plan, words: readonly NewWord[]): Plan {
+  if (words.length === 0) return plan;
+  return {
+    ...plan,
+    waitingWords: [plan.waitingWords.trimEnd(), ...words.map(writeLine)].join('\n').trimStart(),
+  };
 }
 
 /** A word as a line of a list. */

@@ -1,19 +1,32 @@
-// Makes a plan from a daily that exists already: a published snippet, a saved file or the Embed page's old draft.
+// Makes a plan from a daily that exists already: a published snippet, a saved file or the Embed page's draft.
 import { MAX_TEXT_LENGTH } from 'music-grid/formats/day-code';
 import { writeDay, type Day } from 'music-grid/game/days';
-import { describeProblem } from 'music-grid/daily/problems';
-import { readSettings, type Settings as DailySettings } from 'music-grid/daily/settings';
+import { describeProblem, type Problem } from 'music-grid/daily/problems';
+import { readSettings } from 'music-grid/daily/settings';
 import { ENGLISH } from 'music-grid/daily/wording';
 import type { WordList } from 'music-grid/daily/word-list';
+import { readDeskFile } from '../../formats/desk-file/desk-file.js';
+import { upgradeVersion1 } from '../../formats/desk-file/version-1.js';
+import type { DeskNotes } from '../../formats/desk-notes.js';
 import type { Embed } from '../../snippets/embed.js';
 import { count, daysFrom } from './dates.js';
 import { writeLine } from './edits.js';
-import { liveDays, markPublished, MAX_DAYS, planWith, type Plan } from './plan.js';
-import type { PlannedDay } from './planned-day.js';
-import { playedOn, scheduledOn, type Published } from './published.js';
+import {
+  firstFreeDay,
+  isInPlan,
+  liveDays,
+  markPrinted,
+  markPublished,
+  MAX_DAYS,
+  plannedDates,
+  planWith,
+  type Plan,
+  type PublishedPlan,
+} from './plan.js';
+import { isDealt, withOwnDate, type PlannedDay } from './planned-day.js';
+import { listOf, playedOn, type Published } from './published.js';
 import { Refusal } from './refusal.js';
-import { readSavedFile } from '../../formats/desk-file/desk-file.js';
-import { DEFAULT_LEVELS, type ExtraAttributes, type Settings } from './settings.js';
+import { DEFAULT_LEVELS, startOf, type ExtraAttributes, type Settings } from './settings.js';
 
 /** What was found in pasted HTML. */
 export interface Snippet {
@@ -22,6 +35,7 @@ export interface Snippet {
   readonly scriptFolder?: string;
   readonly framePage?: string;
   readonly extraAttributes?: ExtraAttributes;
+  readonly notes?: DeskNotes;
 }
 
 export interface Opened {
@@ -35,7 +49,7 @@ export interface Opened {
 /** Where the first day, the zone or the levels are bad, the daily took its default, and so does the plan. */
 function readPublished({ embed, method, scriptFolder, framePage }: Snippet): {
   published: Published;
-  daily: DailySettings;
+  problems: readonly Problem[];
 } {
   const { start, levels, 'time-zone': timeZone } = embed.attributes;
   const daily = readSettings(embed.words, { start, timeZone, levels, locale: embed.lang });
@@ -44,7 +58,7 @@ function readPublished({ embed, method, scriptFolder, framePage }: Snippet): {
     ...embed.attributes,
     method,
     start: writeDay(daily.start),
-    levels: daily.levels?.join(' '),
+    levels: daily.levels?.join(' ') ?? DEFAULT_LEVELS,
     'time-zone': hasBadZone ? undefined : timeZone?.trim().replaceAll(' ', '_') || undefined,
     lang: embed.lang || undefined,
     theme: embed.theme || undefined,
@@ -52,7 +66,7 @@ function readPublished({ embed, method, scriptFolder, framePage }: Snippet): {
     'script-folder': scriptFolder || undefined,
     'frame-page': framePage,
   };
-  return { published: { settings, list: embed.words }, daily };
+  return { published: { settings, list: embed.words }, problems: daily.problems };
 }
 
 /** A bad line, or one whose turn fell on a dated day, got no day of the plan. It is the editor's work all the same. */
@@ -70,17 +84,13 @@ function linesLeftOver(
   return [...new Set([...unplayed, ...bad])].join('\n');
 }
 
-export function openSnippet(snippet: Snippet, now: number): Opened {
-  const { published, daily } = readPublished(snippet);
-  if (daily.problems.some(({ code }) => code === 'newer-code'))
-    throw new Refusal('This daily was made by a later version of the desk. Reload this page, and try again.');
-
-  const { start, list } = daily;
-  const settings = { ...published.settings, levels: published.settings.levels ?? DEFAULT_LEVELS };
-  const empty = { ...planWith(settings), published, extraAttributes: snippet.extraAttributes ?? {} };
+/** The plan that would publish what readers have. */
+export function planOfPublished(published: Published, now: number): PublishedPlan {
+  const list = listOf(published);
+  const start = startOf(published.settings);
+  const empty = { ...planWith(published.settings), published };
   const lastLive = liveDays(empty, now).at(-1) ?? start - 1;
-  const isInPlan = (day: Day): boolean => day < start + MAX_DAYS;
-  if (!isInPlan(lastLive))
+  if (lastLive >= start + MAX_DAYS)
     throw new Refusal(
       `This daily has run for over ${count(MAX_DAYS, 'day')}, which is all that a plan holds.`,
     );
@@ -92,28 +102,49 @@ export function openSnippet(snippet: Snippet, now: number): Opened {
 
   const days = new Map<Day, PlannedDay>();
   const linesOnDays = new Set<number | null>();
-  for (const day of [...daysFrom(start, last), ...list.dated.keys()].filter(isInPlan)) {
-    // A live day stays as readers had it. A coming one gets the word that its line was meant to give.
-    const { planned, line } =
-      day <= lastLive ? playedOn(published, day) : scheduledOn(published.settings, list, day);
+  for (const day of [...daysFrom(start, last), ...list.dated.keys()].filter((each) =>
+    isInPlan(empty, each),
+  )) {
+    const { planned, line } = playedOn(published, day);
     if (day <= lastLive || line !== null) days.set(day, planned);
     linesOnDays.add(line);
   }
   if ([...days.values()].some(({ clue }) => clue.length > MAX_TEXT_LENGTH))
     throw new Refusal('The lines of this list have run together. Paste it with one word to a line.');
-  const problems = daily.problems.map((problem) => describeProblem(problem, ENGLISH.say).message);
-  return { plan: { ...empty, days, waitingWords: linesLeftOver(list, linesOnDays) }, problems };
+  return { ...empty, days, waitingWords: linesLeftOver(list, linesOnDays) };
+}
+
+/** Without the desk's notes, only a gap before a word shows that the editor chose its date. */
+function withNotes(plan: Plan, notes: DeskNotes | undefined, now: number): Plan {
+  const firstGap = firstFreeDay(plan, now);
+  const isDated = notes?.dated ?? ((day: Day) => day > firstGap);
+  const days = new Map(plan.days);
+  for (const [day, planned] of plan.days) {
+    if (isDealt(planned) && isDated(day)) days.set(day, withOwnDate(planned));
+  }
+  return markPrinted({ ...plan, days }, notes ? plannedDates(plan).filter(notes.printed) : []);
+}
+
+export function openSnippet(snippet: Snippet, now: number): Opened & { readonly plan: PublishedPlan } {
+  const { published, problems } = readPublished(snippet);
+  if (problems.some(({ code }) => code === 'newer-code'))
+    throw new Refusal('This daily was made by a later version of the desk. Reload this page, and try again.');
+  const plan = withNotes(planOfPublished(published, now), snippet.notes, now);
+  return {
+    plan: { ...plan, published, extraAttributes: snippet.extraAttributes ?? {} },
+    problems: problems.map((problem) => describeProblem(problem, ENGLISH.say).message),
+  };
 }
 
 /** A file may have been saved just before its daily was first published, so it is opened like one that is. */
-export function openSavedFile(text: string): Opened {
-  const { plan } = readSavedFile(text);
+export async function openDeskFile(text: string): Promise<Opened> {
+  const { plan, problems = [] } = readDeskFile(await upgradeVersion1(text));
   return plan.published
-    ? { plan, problems: [] }
-    : { plan: markPublished(plan), problems: [], mayBeUnpublished: true };
+    ? { plan, problems }
+    : { plan: markPublished(plan), problems, mayBeUnpublished: true };
 }
 
-/** The daily that the Embed page's old draft describes. It may well be published, so it is opened like one that is. */
+/** The daily that the Embed page's draft describes. It may well be published, so it is opened like one that is. */
 export function openEmbedDraft(draft: URLSearchParams, now: number): Opened {
   const text = (name: string): string => draft.get(name)?.trim() ?? '';
   const names = ['start', 'time-zone', 'name', 'share-url', 'hint-level', 'mistakes', 'hover'];

@@ -1,9 +1,11 @@
 // A daily as its editor has planned it. A plan is an immutable value; edits.ts makes new ones from it.
-import { namedZone, PLAYERS_ZONE, weekday, writeDay, type Day } from 'music-grid/game/days';
+import { checksum } from 'music-grid/formats/checksum';
+import { namedZone, PLAYERS_ZONE, readDay, weekday, writeDay, type Day } from 'music-grid/game/days';
+import { NOTES_ATTRIBUTE, writeNotes } from '../../formats/desk-notes.js';
 import { writeIframe, writeTag } from '../../snippets/snippets.js';
 import { daysFrom } from './dates.js';
 import { codeOf, isDealt, type PlannedDay } from './planned-day.js';
-import { playedOn, type Published } from './published.js';
+import { playedOn, publishedChecksum, type Published } from './published.js';
 import { DEFAULT_LEVELS, startOf, toEmbed, weekOf, type ExtraAttributes, type Settings } from './settings.js';
 
 /** Nearly eleven years, counted from the first day. So many days still fit a browser's storage and an iframe's address. */
@@ -19,19 +21,24 @@ export interface Plan {
   readonly days: ReadonlyMap<Day, PlannedDay>;
   /** What readers have, as far as the desk knows: the snippet that was last opened or copied. */
   readonly published?: Published;
+  /** The checksums of the snippets before that one, by which the desk knows a site that still has one of them. */
+  readonly earlierPublished: readonly number[];
   /** Live days that the editor has chosen to change all the same. */
   readonly unlocked: readonly Day[];
-  /** The code of each day at the time when its artwork was saved. */
-  readonly printed: ReadonlyMap<Day, string>;
+  /** The checksum of each day's artwork at the time when it was saved. */
+  readonly printed: ReadonlyMap<Day, number>;
   /** The text in the box of words that have no day yet. */
   readonly waitingWords: string;
 }
+
+export type PublishedPlan = Plan & { readonly published: Published };
 
 export function planWith(settings: Settings): Plan {
   return {
     settings,
     extraAttributes: {},
     days: new Map(),
+    earlierPublished: [],
     unlocked: [],
     printed: new Map(),
     waitingWords: '',
@@ -49,6 +56,10 @@ export function newPlan(id: string, timeZone: string, now: number): Plan {
     lang: 'en',
     method: 'tag',
   });
+}
+
+export function isInPlan({ settings }: Pick<Plan, 'settings'>, day: Day): boolean {
+  return day >= startOf(settings) && day < startOf(settings) + MAX_DAYS;
 }
 
 export function numberOf(plan: Plan, day: Day): number {
@@ -104,8 +115,7 @@ export function canMoveStart({ published }: Plan, now: number): boolean {
  */
 export function keepLiveDays(plan: Plan, now: number): Plan {
   const { published } = plan;
-  const end = startOf(plan.settings) + MAX_DAYS;
-  const missing = liveDays(plan, now).filter((day) => day < end && !plan.days.has(day));
+  const missing = liveDays(plan, now).filter((day) => isInPlan(plan, day) && !plan.days.has(day));
   if (!published || missing.length === 0) return plan;
   const kept = missing.map((day) => [day, playedOn(published, day).planned] as const);
   return { ...plan, days: new Map([...plan.days, ...kept]) };
@@ -125,9 +135,25 @@ export function writeSnippet(plan: Plan, ownFramePage: string): string | undefin
   const list = writeList(plan);
   if (list === undefined) return undefined;
   const embed = toEmbed(settings, list);
+  const notes = writeNotes(
+    {
+      dated: (day) => Boolean(plan.days.get(day)?.hasOwnDate),
+      printed: (day) => plan.printed.has(day) && plan.printed.get(day) === artworkOn(plan, day),
+    },
+    plannedDates(plan),
+  );
+  const extra = { ...extraAttributes[settings.method], [NOTES_ATTRIBUTE]: notes };
   return settings.method === 'tag'
-    ? writeTag(embed, settings['script-folder'], extraAttributes.tag)
-    : writeIframe(embed, settings['frame-page'] ?? ownFramePage, extraAttributes.iframe);
+    ? writeTag(embed, settings['script-folder'], extra)
+    : writeIframe(embed, settings['frame-page'] ?? ownFramePage, extra);
+}
+
+/** The plan once the desk knows that readers have this. */
+export function withPublished(plan: Plan, published: Published): Plan {
+  const earlier = new Set(plan.earlierPublished);
+  if (plan.published) earlier.add(publishedChecksum(plan.published));
+  earlier.delete(publishedChecksum(published));
+  return { ...plan, published, earlierPublished: [...earlier] };
 }
 
 /**
@@ -139,15 +165,30 @@ export function markPublished(plan: Plan, ownFramePage?: string): Plan {
   if (list === undefined) return plan;
   const needsAddress = plan.settings.method === 'iframe' && !plan.settings['frame-page'];
   const settings = needsAddress ? { ...plan.settings, 'frame-page': ownFramePage } : plan.settings;
-  return { ...plan, settings, published: { settings, list }, unlocked: [] };
+  return withPublished({ ...plan, settings, unlocked: [] }, { settings, list });
+}
+
+/** Covers all that a day's artwork shows: its puzzle and clue, its number, the heading and the language. */
+export function artworkChecksum(
+  { start, heading, lang }: Pick<Settings, 'start' | 'heading' | 'lang'>,
+  day: Day,
+  code: string,
+): number {
+  return checksum(JSON.stringify([code, day - (readDay(start) as Day), heading ?? '', lang ?? 'en']));
+}
+
+/** The checksum of the artwork that a day has now. Undefined if it has no board. */
+export function artworkOn({ settings, days }: Plan, day: Day): number | undefined {
+  const planned = days.get(day);
+  return isDealt(planned) ? artworkChecksum(settings, day, codeOf(planned)) : undefined;
 }
 
 export function markPrinted(plan: Plan, dates: readonly Day[]): Plan {
   const printed = new Map(plan.printed);
   for (const day of dates) {
-    const planned = plan.days.get(day);
-    if (isDealt(planned)) printed.set(day, codeOf(planned));
-    else printed.delete(day);
+    const artwork = artworkOn(plan, day);
+    if (artwork === undefined) printed.delete(day);
+    else printed.set(day, artwork);
   }
   return { ...plan, printed };
 }

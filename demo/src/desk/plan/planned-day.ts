@@ -1,6 +1,7 @@
 // One day of a plan: its word and clue, and its board or the recipe for it.
 import { writeDayCode, type FixedDay } from 'music-grid/formats/day-code';
 import { generateAsync, PuzzleError, recipeOf, type Puzzle } from 'music-grid/engine';
+import { spellLetters } from 'music-grid/engine/board/marks';
 import { Refusal } from './refusal.js';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
@@ -8,13 +9,13 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 export const MAX_CLUE_LENGTH = 160;
 
 export interface PlannedDay {
-  /** In capitals, as the rings spell it. */
+  /** In capitals, with its apostrophes and hyphens. */
   readonly word: string;
   readonly clue: string;
-  /** A day that was published without levels has only its grade. */
+  /** Only a board from before there were levels has none. */
   readonly level?: number;
   readonly difficulty: FixedDay['difficulty'];
-  /** Empty for a board that was read from a code. */
+  /** Empty for a board that was read from a snippet. */
   readonly seed: string;
   /** Missing until the board has been dealt. */
   readonly puzzle?: Puzzle;
@@ -32,11 +33,26 @@ export function isDealt(planned: PlannedDay | undefined): planned is DealtDay {
 export function spellWord(word: string, locale?: string): string {
   try {
     const recipe = recipeOf({ word, locale });
-    const spelling = recipe.kind === 'word' ? recipe.spelling : [];
-    return spelling.map((letters) => letters.map((index) => recipe.symbols[index]).join('')).join(' ');
+    const { spelling = [], marks } = recipe.kind === 'word' ? recipe : {};
+    return spellLetters(
+      spelling.map((letters) => letters.map((index) => recipe.symbols[index])),
+      marks,
+    );
   } catch (error) {
     throw error instanceof PuzzleError ? new Refusal(error.message) : error;
   }
+}
+
+/** Equal for two spellings of a word that differ only in their marks, and so have the same boards. */
+export function withoutMarks(word: string): string {
+  return word.replaceAll("'", '').replaceAll('-', ' ').trim();
+}
+
+/** The day with other marks in its word. It keeps its board. */
+export function withSpelling(planned: PlannedDay, word: string): PlannedDay {
+  const recipe = recipeOf({ word });
+  const marks = recipe.kind === 'word' ? recipe.marks : undefined;
+  return { ...planned, word, puzzle: planned.puzzle && { ...planned.puzzle, marks } };
 }
 
 export function tidyClue(clue: string): string {
@@ -60,18 +76,27 @@ export function withRecipe(planned: PlannedDay, word: string, level: number, see
 }
 
 /** Equal for two days that would be dealt the same board. */
-export function recipeKey({ word, level, difficulty, seed }: PlannedDay): string {
-  return JSON.stringify([word, level ?? difficulty, seed]);
+export function recipeKey({ word, level, seed }: PlannedDay): string {
+  return JSON.stringify([word, level, seed]);
 }
 
-export function dealBoard({ word, level, difficulty, seed }: PlannedDay): Promise<Puzzle> {
-  return generateAsync({ word, level, difficulty, seed });
+export function dealBoard({ word, level, seed }: PlannedDay): Promise<Puzzle> {
+  return generateAsync({ word, level, seed });
 }
 
 export function hasSameBoard(first: PlannedDay, second: PlannedDay): boolean {
-  if (!first.puzzle || !second.puzzle) return recipeKey(first) === recipeKey(second);
-  const contents = ({ symbols, cells, rings }: Puzzle): string => JSON.stringify([symbols, cells, rings]);
-  return first.puzzle === second.puzzle || contents(first.puzzle) === contents(second.puzzle);
+  if (first.puzzle && second.puzzle) {
+    const contents = ({ symbols, cells, rings, marks }: Puzzle): string =>
+      JSON.stringify([symbols, cells, rings, marks]);
+    return first.puzzle === second.puzzle || contents(first.puzzle) === contents(second.puzzle);
+  }
+  // A stored board without a level is what readers got from the plain line of its date, which was its seed.
+  if (!first.level || !second.level) return first.seed === second.seed;
+  return (
+    withoutMarks(first.word) === withoutMarks(second.word) &&
+    first.level === second.level &&
+    first.seed === second.seed
+  );
 }
 
 /** Writing a code solves the puzzle, which is too slow to repeat for a year of days at every change. */
@@ -80,6 +105,12 @@ const codes = new WeakMap<PlannedDay, string>();
 export function codeOf(planned: DealtDay): string {
   if (!codes.has(planned)) codes.set(planned, writeDayCode(planned));
   return codes.get(planned) as string;
+}
+
+export function withOwnDate(planned: PlannedDay): PlannedDay {
+  return isDealt(planned)
+    ? fromCode(planned, codeOf(planned), { ...planned, hasOwnDate: true })
+    : { ...planned, hasOwnDate: true };
 }
 
 /** The day keeps the very code that it was read from, since players' games are saved under it. */

@@ -1,13 +1,14 @@
 // What a published daily plays on each day. The daily's own schedule says it, so the desk and the readers agree.
-import { namedZone, type Day } from 'music-grid/game/days';
-import { puzzleFor, type Schedule } from 'music-grid/daily/schedule';
+import { checksum } from 'music-grid/formats/checksum';
+import type { Day } from 'music-grid/game/days';
+import { BUILT_IN, puzzleFor } from 'music-grid/daily/schedule';
 import { readList, type WordList } from 'music-grid/daily/word-list';
-import { fromCode, type PlannedDay } from './planned-day.js';
-import { startOf, weekOf, type Settings } from './settings.js';
+import { fromCode, withoutMarks, type PlannedDay } from './planned-day.js';
+import { SETTING_NAMES, startOf, weekOf, type Settings } from './settings.js';
 
 export interface Published {
   readonly settings: Settings;
-  /** The text between the tags: fixed days, or the lines of `word: clue` of an earlier snippet. */
+  /** The text between the tags: fixed days, or plain lines of `word: clue`. */
   readonly list: string;
 }
 
@@ -19,20 +20,9 @@ export interface PlayedDay {
 
 const NO_LIST: WordList = { inTurn: [], dated: new Map(), problems: [] };
 
-export function isTimeZone(name: string): boolean {
-  try {
-    return Boolean(namedZone(name));
-  } catch {
-    return false;
-  }
-}
-
-function scheduleOf(settings: Settings, list: WordList): Schedule {
-  return { start: startOf(settings), list, levels: settings.levels ? weekOf(settings) : undefined };
-}
-
-export function scheduledOn(settings: Settings, list: WordList, day: Day): PlayedDay {
-  const { word, clue, level, difficulty, seed, line, fixed } = puzzleFor(scheduleOf(settings, list), day);
+function scheduledOn(settings: Settings, list: WordList, day: Day): PlayedDay {
+  const schedule = { start: startOf(settings), list, levels: weekOf(settings) };
+  const { word, clue, level, difficulty, seed, line, fixed } = puzzleFor(schedule, day);
   const hasOwnDate = !fixed && list.dated.has(day);
   return {
     line,
@@ -44,15 +34,17 @@ export function builtInOn(settings: Settings, day: Day): PlannedDay {
   return scheduledOn(settings, NO_LIST, day).planned;
 }
 
+export function isBuiltIn({ word, clue }: PlannedDay): boolean {
+  return BUILT_IN.some((entry) => entry.clue === clue && withoutMarks(entry.word) === withoutMarks(word));
+}
+
 /** The page asks about every day each time it is drawn, so the answers are kept. */
 const readings = new WeakMap<Published, { list: WordList; days: Map<Day, PlayedDay> }>();
 
 function readingOf(published: Published): { list: WordList; days: Map<Day, PlayedDay> } {
   const { settings, list } = published;
-  // A snippet without levels is of the release before them. Its readers got some lines as that script misread them.
-  const options = { asReleased: !settings.levels };
   const reading = readings.get(published) ?? {
-    list: readList(list, startOf(settings), settings.lang, options),
+    list: readList(list, startOf(settings), settings.lang),
     days: new Map(),
   };
   readings.set(published, reading);
@@ -67,12 +59,17 @@ export function playedOn(published: Published, day: Day): PlayedDay {
   return played;
 }
 
-/** The dates that the list names. */
-export function listedDates(published: Published): Day[] {
-  return [...readingOf(published).list.dated.keys()];
+export function listOf(published: Published): WordList {
+  return readingOf(published).list;
 }
 
-/** How many lines have no date. They are played in turn, round and round. */
-export function countWordsInTurn(published: Published): number {
-  return readingOf(published).list.inTurn.length;
+/** The dates whose line cannot be read. */
+export function damagedDates(published: Published): Day[] {
+  return [...listOf(published).dated].flatMap(([day, entry]) => (entry ? [] : [day]));
+}
+
+/** Equal for two snippets of the same days and settings, wherever their scripts are and however their lines break. */
+export function publishedChecksum({ settings, list }: Published): number {
+  const names = SETTING_NAMES.filter((name) => name !== 'script-folder' && name !== 'frame-page');
+  return checksum(JSON.stringify([names.map((name) => settings[name]), list.replace(/\s/g, '')]));
 }

@@ -12,7 +12,7 @@ export interface Settings {
   readonly name?: string;
   readonly start: string;
   readonly 'time-zone'?: string;
-  readonly levels?: string;
+  readonly levels: string;
   readonly heading?: string;
   readonly 'share-url'?: string;
   readonly controls?: string;
@@ -20,6 +20,7 @@ export interface Settings {
   readonly mistakes?: string;
   readonly hover?: string;
   readonly muted?: string;
+  readonly music?: string;
   readonly date?: string;
   readonly lang?: string;
   readonly theme?: string;
@@ -45,6 +46,7 @@ export const SETTING_LABELS: Readonly<Record<SettingName, string>> = {
   mistakes: 'A clashing letter is',
   hover: 'Selection',
   muted: 'No sound',
+  music: 'Music',
   date: 'Day on show',
   lang: 'Language',
   theme: 'Light or dark',
@@ -74,7 +76,7 @@ export function startOf(settings: Settings): Day {
 }
 
 /** Seven levels, from Monday. */
-export function weekOf({ levels = DEFAULT_LEVELS }: Settings): number[] {
+export function weekOf({ levels }: Settings): number[] {
   return levels.split(' ').map(Number);
 }
 

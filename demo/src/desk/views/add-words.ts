@@ -5,7 +5,13 @@ import { live } from 'lit/directives/live.js';
 import { renderListReport } from '../../shared/list-report.js';
 import { count, dateWithYear, longDate } from '../plan/dates.js';
 import { firstFreeDay } from '../plan/plan.js';
-import { readWaitingWords, wordsToAdd, type WaitingList, type WaitingWord } from '../plan/waiting-words.js';
+import {
+  cluesToChange,
+  readWaitingWords,
+  wordsToAdd,
+  type WaitingList,
+  type WaitingWord,
+} from '../plan/waiting-words.js';
 import { looksLikeSnippet } from '../pasted-html.js';
 import { isTicked, renderFileButton, valueOf } from './fields.js';
 import type { View } from './view.js';
@@ -22,7 +28,15 @@ export function renderAddWords(view: View): TemplateResult {
       true,
     );
   // Reading a long list is slow, so it is not read again each time a board has been dealt.
-  const inputs = [plan.waitingWords, answers, plan.settings, plan.days.size, plan.unlocked, view.lastChange];
+  const inputs = [
+    plan.waitingWords,
+    answers,
+    plan.settings,
+    plan.days.size,
+    plan.published,
+    plan.unlocked,
+    view.lastChange,
+  ];
   return html`<div>
     <label class="field">Your words, one a line, each with its clue
       <textarea id="words" rows="5" wrap="off" dir="auto" spellcheck="false" aria-describedby="words-help"
@@ -46,23 +60,29 @@ function renderMisplacedSnippet({ plan, intents }: View): TemplateResult {
 function renderReading(view: View): TemplateResult {
   const { plan, answers, now, intents } = view;
   const list = readWaitingWords(plan, answers, now);
-  const good = wordsToAdd(list.words, answers);
+  const good = wordsToAdd(list.words);
+  const clues = cluesToChange(list.words, answers);
   const isAsking = list.questions.some(({ chosen }) => chosen === undefined);
   const onAnswer = (id: string, value: string): void =>
     intents.show({ answers: { ...answers, answers: { ...answers.answers, [id]: value } } });
   return html`
     ${list.problem ? html`<p class="problem" role="alert">${list.problem}</p>` : nothing}
-    ${renderTitleChoice(list, view)} ${renderRepeatChoice(list, view)}
+    ${renderTitleChoice(list, view)} ${renderRepeatChoice(list, view)} ${renderClueChoice(list, view)}
     ${renderListReport({ list: { ...list, entries: list.words }, onAnswer })}
     <div class="actions">
-      <button id="add-words" type="button" class="primary" ?disabled=${good.length === 0 || isAsking} @click=${intents.addWaitingWords}>
-        Add ${good.length > 0 ? count(good.length, 'word') : 'the words'}
+      <button id="add-words" type="button" class="primary" ?disabled=${good.length + clues.length === 0 || isAsking} @click=${intents.addWaitingWords}>
+        ${describeAdding(good.length, clues.length)}
       </button>
       ${renderFileButton('word-file', 'Open a CSV file', '.csv,.tsv,.txt', intents.openWordFile)}
     </div>
     ${good.some(({ day }) => day === undefined) ? html`<p class="note">The first free day is ${longDate(firstFreeDay(plan, now))}.</p>` : nothing}
     ${renderUnderstood(list.words)}
   `;
+}
+
+function describeAdding(words: number, clues: number): string {
+  if (words === 0) return clues > 0 ? `Change ${count(clues, 'clue')}` : 'Add the words';
+  return `Add ${count(words, 'word')}${clues > 0 ? `, and change ${count(clues, 'clue')}` : ''}`;
 }
 
 function renderTitleChoice(
@@ -92,6 +112,20 @@ function renderRepeatChoice(
   </label>`;
 }
 
+function renderClueChoice(
+  { words }: WaitingList,
+  { answers, intents }: View,
+): TemplateResult | typeof nothing {
+  const { length } = words.filter(({ otherClueOn }) => otherClueOn !== undefined);
+  if (length === 0) return nothing;
+  const handleChange = (event: Event): void =>
+    intents.show({ answers: { ...answers, keepsClues: !isTicked(event) } });
+  return html`<label class="tick remark">
+    <input id="take-clues" type="checkbox" .checked=${live(!answers.keepsClues)} @change=${handleChange} />
+    Take this list’s clue for the ${count(length, 'word')} whose clue in the plan is different
+  </label>`;
+}
+
 /** The lines that need the editor's eye come first. */
 function renderUnderstood(words: readonly WaitingWord[]): TemplateResult | typeof nothing {
   if (words.length === 0) return nothing;
@@ -105,7 +139,7 @@ function renderUnderstood(words: readonly WaitingWord[]): TemplateResult | typeo
   </div>`;
 }
 
-function renderRow({ line, word, clue, day, problem, remark }: WaitingWord): TemplateResult {
+function renderRow({ line, word, clue, day, problem, remark, isPlanned }: WaitingWord): TemplateResult {
   return html`<tr>
     <td>${line}</td>
     <th scope="row" dir="auto">${word}</th>
@@ -113,6 +147,6 @@ function renderRow({ line, word, clue, day, problem, remark }: WaitingWord): Tem
       <span dir="auto">${clue}</span>
       ${problem || remark ? html`<div class=${problem ? 'problem' : 'remark'}>${problem ?? remark}</div>` : nothing}
     </td>
-    <td>${day === undefined ? '' : dateWithYear(day)}</td>
+    <td>${isPlanned ? 'Planned' : day === undefined ? '' : dateWithYear(day)}</td>
   </tr>`;
 }

@@ -3,13 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { count, longDate } from '../plan/dates.js';
 import { liveDays } from '../plan/plan.js';
 import { startOf } from '../plan/settings.js';
-import type { StoredPlan } from '../plan/plan-store.js';
+import type { StoredPlan, UnreadablePlan } from '../plan/plan-store.js';
 import { renderFileButton } from './fields.js';
+import { renderNews } from './site-check.js';
 import type { Source, View } from './view.js';
 
 const SOURCE_NAMES: Record<Source, string> = {
   snippet: 'your published daily',
   file: 'your saved file',
+  browser: 'a plan from this browser',
   'embed-draft': 'the list that you typed on the Embed page',
 };
 
@@ -18,7 +20,7 @@ function renderOther({ id, plan, changedAt }: StoredPlan, { intents }: View): Te
   const changed = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const remove = (): void => {
     if (confirm(`Remove “${title}” from this browser? What is on your site stays there.`))
-      intents.removeOther(id);
+      intents.removePlan(id);
   };
   return html`<li>
     <span><b dir="auto">${title}</b> <span class="note">${count(plan.days.size, 'day')}, changed ${changed}</span></span>
@@ -29,10 +31,10 @@ function renderOther({ id, plan, changedAt }: StoredPlan, { intents }: View): Te
 
 export function renderComeBack(view: View): TemplateResult {
   const { plan, showsComeBack, others, hasEmbedDraft, intents } = view;
-  const handleSubmit = (event: SubmitEvent): void => {
+  const handleSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    if (intents.openDaily(`${new FormData(form).get('pasted')}`)) form.reset();
+    if (await intents.openDaily(`${new FormData(form).get('pasted')}`)) form.reset();
   };
   const handleToggle = ({ target }: Event): void =>
     intents.show({ showsComeBack: (target as HTMLDetailsElement).open });
@@ -60,7 +62,21 @@ export function renderComeBack(view: View): TemplateResult {
   </details>`;
 }
 
-export function renderOpened({ opened, plan, now, intents }: View): TemplateResult | typeof nothing {
+export function renderUnreadable(unreadable: UnreadablePlan, { intents }: View): TemplateResult {
+  const remove = (): void => {
+    if (confirm('Remove this plan from the browser? What is on your site stays there.'))
+      intents.removePlan(unreadable.id);
+  };
+  return html`<div class="banner warning unreadable">
+    <p><b>A plan in this browser cannot be opened.</b> It is kept as it is. ${unreadable.reason}</p>
+    <div class="actions">
+      <button type="button" @click=${() => intents.saveUnreadable(unreadable)}>Save it to a file</button>
+      <button type="button" @click=${remove}>Remove it</button>
+    </div>
+  </div>`;
+}
+
+export function renderOpened({ opened, news, plan, now, intents }: View): TemplateResult | typeof nothing {
   if (!opened) return nothing;
   const startAnew = opened.source === 'embed-draft' ? intents.startFromEmbedDraft : intents.startCopy;
   const last = liveDays(plan, now).at(-1);
@@ -69,6 +85,7 @@ export function renderOpened({ opened, plan, now, intents }: View): TemplateResu
       <b>Opened ${SOURCE_NAMES[opened.source]}.</b> No. 1 is ${longDate(startOf(plan.settings))}.
       ${last === undefined ? 'No day has come out yet.' : `Days up to ${longDate(last)} are locked, as your readers have them.`}
     </p>
+    ${news ? renderNews(news) : nothing}
     ${
       opened.mayBeUnpublished
         ? html`<p>
@@ -79,7 +96,7 @@ export function renderOpened({ opened, plan, now, intents }: View): TemplateResu
     }
     ${
       opened.problems.length > 0
-        ? html`<p>These could not be used as they stand. Lines of the list wait in the box of words below.</p>
+        ? html`<p>These could not be used as they stand. Words that have no day wait in the box below.</p>
             <ul class="problem scrolls" tabindex="0">${opened.problems.map((problem) => html`<li>${problem}</li>`)}</ul>`
         : nothing
     }

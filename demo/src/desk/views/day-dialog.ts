@@ -88,6 +88,7 @@ function renderWord(view: View, day: Day, planned?: PlannedDay): TemplateResult 
     value: planned?.word,
     changeLabel: `Change the word of ${shortDate(day)}`,
     editFor: (word) => (plan, now) => setWord(plan, day, word, now),
+    onChanged: () => planned?.clue && view.intents.show({ oldClue: planned.clue }),
   });
 }
 
@@ -108,7 +109,15 @@ function renderClue(view: View, day: Day, planned?: PlannedDay): TemplateResult 
     changeLabel,
     editFor,
   });
+  const { oldClue } = view;
   return html`${field}
+    ${
+      oldClue && planned && !planned.clue
+        ? html`<p class="remark">The old word’s clue was “<bdi>${oldClue}</bdi>”.
+            <button id="keep-clue" type="button" @click=${() => view.intents.change(changeLabel, editFor(oldClue))}>Keep it</button>
+          </p>`
+        : nothing
+    }
     ${
       planned && showsItsAnswer(planned)
         ? html`<p class="remark">The clue shows the word.

@@ -80,7 +80,6 @@ export function renderDifferences(view: View, differences: Differences): Templat
     .join(' to ');
   return html`<div id="differences">
     <h3>What changes for your readers</h3>
-    <p class="note">Compared with what you last opened or copied here. If anyone has changed the daily since, open it again from your site.</p>
     ${renderLiveDays(view, differences)}
     ${days.length === added.length ? html`<p class="good">No published day changes.</p>` : nothing}
     ${

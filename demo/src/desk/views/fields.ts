@@ -28,13 +28,16 @@ export interface TextField {
   /** Names the change for the Undo button. */
   readonly changeLabel: string;
   readonly editFor: (text: string) => Edit;
+  readonly onChanged?: () => void;
 }
 
 export function renderTextField({ refused, intents }: View, field: TextField): TemplateResult {
   const { id, label, help, value = '', placeholder, readonly, spellcheck = false } = field;
   const refusal = refused?.[id];
-  const handleChange = (event: Event): void =>
+  const handleChange = (event: Event): void => {
     intents.changeText(id, valueOf(event), field.changeLabel, field.editFor(valueOf(event)));
+    field.onChanged?.();
+  };
   return html`<label class="field">
       <span>${label} ${help ? html`<span class="help">(${help})</span>` : nothing}</span>
       <input id=${id} dir="auto" autocomplete="off" spellcheck=${spellcheck} placeholder=${placeholder ?? nothing}

@@ -1,10 +1,11 @@
 // The whole desk, and the bar that stays in view over it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { count } from '../plan/dates.js';
+import { findDifferences } from '../plan/differences.js';
 import { isDealt } from '../plan/planned-day.js';
 import { renderAddWords } from './add-words.js';
 import { renderCalendar } from './calendar.js';
-import { renderComeBack, renderOpened } from './come-back.js';
+import { renderComeBack, renderOpened, renderUnreadable } from './come-back.js';
 import { renderDayDialog } from './day-dialog.js';
 import { renderMessage } from './fields.js';
 import { renderPrint, renderProof } from './print.js';
@@ -15,7 +16,7 @@ import type { View } from './view.js';
 export function renderDesk(view: View): TemplateResult {
   if (view.showsProof) return renderProof(view);
   return html`
-    ${renderComeBack(view)} ${renderOpened(view)}
+    ${renderComeBack(view)} ${view.unreadable.map((each) => renderUnreadable(each, view))} ${renderOpened(view)}
     <section id="plan" aria-labelledby="plan-heading">
       <h2 id="plan-heading">1. Plan</h2>
       <div class="columns">${renderAddWords(view)} ${renderSchedule(view)}</div>
@@ -42,6 +43,14 @@ function renderProgress({ plan, hasFailedToDeal }: View): TemplateResult | typeo
   </label>`;
 }
 
+/** Whether the plan holds work that is neither on the site nor in a file. */
+function isOnlyInBrowser({ plan, planInFile, snippet, now }: View): boolean {
+  if (plan === planInFile || snippet === undefined) return false;
+  if (!plan.published) return plan.days.size > 0;
+  const { days, settings } = findDifferences(plan, now);
+  return days.length + settings.length > 0;
+}
+
 function renderBar(view: View): TemplateResult {
   const { lastChange, storeFailure, message, openDay, snippet, intents } = view;
   return html`<div id="bar">
@@ -54,6 +63,7 @@ function renderBar(view: View): TemplateResult {
     }
     ${renderProgress(view)} ${renderMessage(openDay === undefined ? message : undefined)}
     <div class="actions">
+      ${!storeFailure && isOnlyInBrowser(view) ? html`<span id="only-here" class="remark">Your changes are only in this browser.</span>` : nothing}
       <button id="undo" type="button" ?disabled=${!lastChange} title=${lastChange ?? nothing} @click=${intents.undo}>Undo</button>
       <button id="save-file" type="button" ?disabled=${snippet === undefined && !storeFailure} @click=${intents.saveFile}>Save to a file</button>
     </div>

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import type { Day } from 'music-grid/game/days';
 import { drawArtwork, type ArtworkKind } from '../artwork/artwork.js';
-import { count, dateWithYear, longDate, monthName } from '../plan/dates.js';
+import { count, listDates, longDate, monthName } from '../plan/dates.js';
 import { findDifferences, findStaleArtwork } from '../plan/differences.js';
 import { takeBuiltInWords } from '../plan/edits.js';
 import { numberOf, todayOf, type Plan } from '../plan/plan.js';
@@ -25,8 +25,7 @@ export function renderStaleArtwork({ plan, now, snippet }: View): TemplateResult
   const stale = snippet === undefined ? [] : findStaleArtwork(plan).filter((day) => day >= today);
   if (stale.length === 0) return nothing;
   return html`<p class="banner warning stale-artwork">
-    <b>Paper and web would differ.</b> You have changed ${stale.map(dateWithYear).join(', ')} since you saved the artwork.
-    Save it again.
+    <b>Paper and web would differ.</b> The artwork that you saved for ${listDates(stale)} is out of date. Save it again.
   </p>`;
 }
 
@@ -54,7 +53,7 @@ export function renderPrint(view: View): TemplateResult {
     <div>
       <p>
         Each day has two SVG files for your layout program, the puzzle and its solution: black and white, for a column of
-        60&nbsp;mm. Both bear the puzzle’s date, so print a solution file the day after its date. For one day’s files, open that day in the plan.
+        60&nbsp;mm. Both bear the puzzle’s date, so print a solution file the day after its date: a month’s zip begins with the solution of the day before it. For one day’s files, open that day in the plan.
       </p>
       ${renderMonthSelect('print-month', view)}
       <div class="actions">

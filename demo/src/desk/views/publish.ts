@@ -3,16 +3,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
-import { showPreview } from '../../snippets/preview.js';
+import { FRAME_PAGE, showPreview } from '../../snippets/preview.js';
 import { renderScriptLinks } from '../../snippets/script-links.js';
 import { longDate } from '../plan/dates.js';
-import { findDifferences, type Differences } from '../plan/differences.js';
+import { findDifferences, findFirstMarkedWord, type Differences } from '../plan/differences.js';
 import { setSettings } from '../plan/edits.js';
 import { previewOf } from '../plan/preview.js';
 import { SETTING_LABELS, SETTING_NAMES, toEmbed, type SettingName, type Settings } from '../plan/settings.js';
 import { needsAgreement, renderDifferences } from './differences.js';
 import { renderStaleArtwork } from './print.js';
 import { renderSettingsForm, renderTextSetting } from './settings-form.js';
+import { needsSiteCheck, renderNews, renderSiteCheck } from './site-check.js';
 import type { View } from './view.js';
 
 export function renderPublish(view: View): TemplateResult {
@@ -54,11 +55,11 @@ function renderInstructions(view: View): TemplateResult {
   if (settings.method === 'iframe') {
     return html`<p id="instructions">
       Paste this into your page${isOnSite ? ', in place of what is there' : ''}. Safari forgets a frame’s streaks when it
-      quits, so use the tag if you can.
+      quits, unless the reader opens the game in its own tab. So use the tag if you can.
       ${settings['share-url'] ? nothing : 'Fill in the address to share, or many shared results will have no link.'}
       ${
         framePage && !framePage.startsWith(`${location.origin}/`)
-          ? html`<b>The frame loads from ${framePage}. Have those files replaced with this site’s first:</b> older ones cannot read the days.`
+          ? html`<b>The frame loads from ${framePage}. Have those files replaced with this site’s first.</b>`
           : nothing
       }
     </p>`;
@@ -69,12 +70,23 @@ function renderInstructions(view: View): TemplateResult {
   return html`<p id="instructions">
       ${
         isOnSite
-          ? html`<b>Replace the script file first.</b> Save ${links} ${place}, over the old. A script from before this
-              desk cannot read these days; if yours came from here, you may skip this. Then paste this in place of your tag.`
+          ? html`<b>Replace the script file first.</b> Save ${links} ${place}, over the old, which may
+              be too old for this HTML. Then paste this in place of your tag.`
           : html`Save ${links} ${place}. Then paste this into the page.`
       }
     </p>
     ${renderTextSetting(view, 'script-folder', { help: 'if your site keeps uploads elsewhere', placeholder: '/uploads/' })}`;
+}
+
+function renderScriptWarning({ plan, isLaunch }: View): TemplateResult | typeof nothing {
+  const word = findFirstMarkedWord(plan);
+  const isOwnFrame =
+    plan.settings.method === 'iframe' && (plan.settings['frame-page'] ?? FRAME_PAGE) === FRAME_PAGE;
+  if (!word || isLaunch || isOwnFrame) return nothing;
+  return html`<p id="needs-script" class="banner warning">
+    <b>You must replace the script.</b> One from before version 2 cannot read a word with an apostrophe or a hyphen, such
+    as <bdi>${word}</bdi>, and would play a built-in word that day.
+  </p>`;
 }
 
 /** What the editor must do before the HTML is handed out. */
@@ -95,16 +107,18 @@ function renderCopying(view: View): TemplateResult {
       ? html`<p class="problem">${longDate(failed[0])} has no board. Open that day and deal another.</p>`
       : html`<p>The HTML to copy will be here when every board is made.</p>`;
   }
+  if (needsSiteCheck(view)) return renderSiteCheck(view);
   const differences = findDifferences(plan, now);
   const obstacle = findObstacle(view, differences);
-  return html`${renderDifferences(view, differences)} ${renderStaleArtwork(view)} ${renderInstructions(view)}
+  return html`${view.news && !view.opened ? html`<div id="news" class="banner" tabindex="-1">${renderNews(view.news)}</div>` : nothing}
+    ${renderDifferences(view, differences)} ${renderStaleArtwork(view)} ${renderScriptWarning(view)} ${renderInstructions(view)}
     ${
       obstacle
         ? html`<p id="obstacle" class="problem">${obstacle}</p>`
         : html`<pre id="code" class="scrolls" tabindex="0" role="group" aria-label="The HTML to copy" @copy=${intents.snippetCopied}>${snippet}</pre>`
     }
     <div class="actions">
-      <button id="copy" type="button" class="primary" ?disabled=${Boolean(obstacle)} @click=${intents.copySnippet}>Copy the HTML</button>
+      <button id="copy" type="button" class="primary" @click=${intents.copySnippet}>Copy the HTML</button>
       <span class="note">No word can be read in it. That stops a glance, but it is no lock.</span>
     </div>
     ${

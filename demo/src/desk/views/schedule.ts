@@ -52,15 +52,15 @@ function renderStart(view: View): TemplateResult {
   const handlePointerDown = (): void => {
     isTypingStart = false;
   };
-  const isFixed = Boolean(plan.published) && !(movesLaunch && canMoveStart(plan, now));
+  const isLocked = Boolean(plan.published) && !(movesLaunch && canMoveStart(plan, now));
   return html`<div class="beside">
       <label class="field">First day
-        <input id="start" type="date" aria-describedby="start-help" ?disabled=${isFixed} .value=${plan.settings.start}
+        <input id="start" type="date" aria-describedby="start-help" ?disabled=${isLocked} .value=${plan.settings.start}
           @blur=${commit} @keydown=${handleKeyDown} @pointerdown=${handlePointerDown}
           @change=${(event: Event) => isTypingStart || commit(event)} />
       </label>
       ${
-        isFixed && canMoveStart(plan, now)
+        isLocked && canMoveStart(plan, now)
           ? html`<button id="move-launch" type="button" @click=${() => intents.show({ movesLaunch: true })}>Move the launch</button>`
           : nothing
       }
@@ -89,7 +89,7 @@ function renderWeek({ plan, intents }: View): TemplateResult {
   </fieldset>`;
 }
 
-/** A daily that was published without levels keeps its boards until the editor asks for new ones. */
+/** Boards from before there were levels stay until the editor asks for new ones. */
 function renderLevelOffer({ plan, now, intents }: View): TemplateResult | typeof nothing {
   const live = new Set(liveDays(plan, now));
   const { length } = [...plan.days].filter(([day, { level }]) => !level && !live.has(day));

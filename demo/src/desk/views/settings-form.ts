@@ -4,12 +4,13 @@ import { live } from 'lit/directives/live.js';
 import { DEFAULT_CONTROLS } from 'music-grid/daily/settings';
 import { setSettings } from '../plan/edits.js';
 import { SETTING_LABELS, type SettingName } from '../plan/settings.js';
+import { listZones } from '../plan/zones.js';
 import { isTicked, renderSelect, renderTextField, valueOf, type Select, type TextField } from './fields.js';
 import type { View } from './view.js';
 
 const ZONES: Select['options'] = [
   ['', 'Each reader’s own'],
-  ...Intl.supportedValuesOf('timeZone').map((zone) => [zone, zone.replaceAll('_', ' ')] as const),
+  ...listZones().map((zone) => [zone, zone.replaceAll('_', ' ')] as const),
 ];
 const LANGUAGES = Object.entries({
   en: 'English',
@@ -32,6 +33,7 @@ const BUTTONS = Object.entries({
   timer: 'Timer',
   help: 'How to play',
   sound: 'Sound',
+  music: 'Music',
   reset: 'Reset',
   reveal: 'Reveal',
 });
@@ -99,7 +101,8 @@ export function renderSettingsForm(view: View): TemplateResult {
         ${renderChoice(view, 'theme', THEMES)} ${renderChoice(view, 'mistakes', MISTAKES)} ${renderChoice(view, 'hint-level', HINT_LEVELS)}
       </div>
       <div class="accent">${renderSwitch(view, 'accent', 'An accent colour of my own', FIRST_ACCENT)} ${renderAccent(view)}</div>
-      ${renderSwitch(view, 'muted', 'No sound', '')} ${renderSwitch(view, 'hover', 'Select only by a click', 'off')}
+      ${renderSwitch(view, 'music', 'Start with the music on', '')} ${renderSwitch(view, 'muted', 'No sound', '')}
+      ${renderSwitch(view, 'hover', 'Select only by a click', 'off')}
       ${renderSwitch(view, 'controls', 'Choose the buttons', DEFAULT_CONTROLS)} ${renderButtons(view)}
     </details>`;
 }

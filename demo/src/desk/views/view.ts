@@ -2,11 +2,12 @@
 import type { Day } from 'music-grid/game/days';
 import type { StoreFailure } from 'music-grid/session/store';
 import type { ArtworkKind } from '../artwork/artwork.js';
+import type { News } from '../plan/catch-up.js';
 import type { Edit } from '../plan/desk.js';
 import type { Opened } from '../plan/open.js';
 import type { Plan } from '../plan/plan.js';
 import type { PlannedDay } from '../plan/planned-day.js';
-import type { StoredPlan } from '../plan/plan-store.js';
+import type { StoredPlan, UnreadablePlan } from '../plan/plan-store.js';
 import type { Answers } from '../plan/waiting-words.js';
 
 export interface Message {
@@ -20,7 +21,7 @@ export interface RefusedText {
   readonly reason: string;
 }
 
-export type Source = 'snippet' | 'file' | 'embed-draft';
+export type Source = 'snippet' | 'file' | 'browser' | 'embed-draft';
 
 /** What the page shows, apart from the plan. None of it is stored. */
 export interface Screen {
@@ -34,6 +35,14 @@ export interface Screen {
   readonly movesLaunch?: boolean;
   /** Whether the daily was first published on this visit, so that its editor has no old tag to replace. */
   readonly isLaunch?: boolean;
+  /** When the desk last knew for sure what the editor's site has. */
+  readonly siteKnownAt?: number;
+  /** What the plan took over from the site's snippet, when that was pasted. */
+  readonly news?: News;
+  /** The plan as it was when it was last saved to a file. */
+  readonly planInFile?: Plan;
+  /** The clue that the open day had before its word was changed. */
+  readonly oldClue?: string;
   readonly answers: Answers;
   readonly message?: Message;
   /** By the `id` of their field. */
@@ -56,13 +65,16 @@ export interface Intents {
   dealAgain(day: Day): void;
   openWordFile(file: File): void;
   /** `text` is pasted HTML, or the contents of a saved file. */
-  openDaily(text: string): boolean;
+  openDaily(text: string): Promise<boolean>;
+  /** Merges the snippet that is on the editor's site into the open plan. */
+  catchUpWith(text: string): void;
   openDailyFile(file: File): void;
   openEmbedDraft(): void;
   /** Starts a new daily with the Embed page's list in its box of words. */
   startFromEmbedDraft(): void;
   openOther(id: string): void;
-  removeOther(id: string): void;
+  removePlan(id: string): void;
+  saveUnreadable(plan: UnreadablePlan): void;
   startNew(): void;
   startCopy(): void;
   saveFile(): void;
@@ -81,6 +93,7 @@ export interface View extends Screen {
   readonly lastChange?: string;
   readonly storeFailure?: StoreFailure;
   readonly others: readonly StoredPlan[];
+  readonly unreadable: readonly UnreadablePlan[];
   readonly hasEmbedDraft: boolean;
   readonly hasFailedToDeal: (planned: PlannedDay) => boolean;
   readonly intents: Intents;
