@@ -37,16 +37,23 @@ export class Questions {
     return [...this.#asked.values()];
   }
 
+  answerTo(id: string): string | undefined {
+    return this.#answers[id];
+  }
+
+  /** A question that the author may answer, but is not asked. */
+  offer(id: string, text: string, labels: Record<string, string>, guess?: string): Question {
+    const choices = Object.entries(labels).map(([value, label]) => ({ value, label }));
+    const answer = choices.find(({ value }) => value === this.#answers[id]);
+    return { id, text, choices, chosen: answer?.value ?? guess };
+  }
+
   /**
    * Gives the author's answer, or else the guess. `labels` has the label of each choice under its value.
    * A question that comes up again keeps its first wording and its first guess.
    */
   ask(id: string, text: string, labels: Record<string, string>, guess?: string): string | undefined {
-    if (!this.#asked.has(id)) {
-      const choices = Object.entries(labels).map(([value, label]) => ({ value, label }));
-      const answer = choices.find(({ value }) => value === this.#answers[id]);
-      this.#asked.set(id, { id, text, choices, chosen: answer?.value ?? guess });
-    }
+    if (!this.#asked.has(id)) this.#asked.set(id, this.offer(id, text, labels, guess));
     return this.#asked.get(id)?.chosen;
   }
 }

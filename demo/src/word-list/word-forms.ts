@@ -1,12 +1,14 @@
-// From a word as it is written, with whatever stands in brackets or after a slash, to the entries that it gives.
-import type { RawEntry } from './entry.js';
+// From a word as it is written, with whatever stands in brackets or after a slash, to the forms that it gives.
 import { quote, type Questions } from './questions.js';
+import type { Reading } from './typed.js';
 import { lettersOf, splitFields, unwrap } from './text.js';
 
 const LENGTH = /\d+(?:[-–, ]+\d+)*(?: letters)?/;
 const PART_OF_SPEECH = /(?:n|v|vb|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?/;
+const PRONUNCIATION = /\/[^\s/][^/\t]*\/(?![\p{L}\p{N}])/u;
 /** What a crossword or a dictionary puts after a word, as the source of a regular expression. */
-export const NOTE = `[([](?:${LENGTH.source}|${PART_OF_SPEECH.source})[)\\]]`;
+export const NOTE = `(?:[([](?:${LENGTH.source}|${PART_OF_SPEECH.source})[)\\]]|${PRONUNCIATION.source})`;
+const NOTES_AT_END = new RegExp(`^(.+?)((?: ?${NOTE})+)$`, 'u');
 
 /** A full stop, the star of a tricky word, or a line on which a pupil copies the word. */
 const TRAILING_MARKS = /(?<=[^.])\.$|(?<=\p{L})(?:\*+| ?_[_ ]{2,})$/u;
@@ -31,7 +33,7 @@ function askAboutEndings(word: string, forms: string[], questions: Questions): s
 }
 
 /** The word without and with its optional letters, if the author means that. */
-function formsInBrackets({ word, clue }: RawEntry, questions: Questions): string[] | undefined {
+function formsInBrackets({ word, clue }: Reading, questions: Questions): string[] | undefined {
   const [, stem, endings] = LISTED_ENDINGS.exec(word) ?? [];
   if (stem) {
     const longer = splitFields(endings).map((ending) => stem + ending.slice(1));
@@ -57,13 +59,13 @@ function isLengthOf(word: string, inside: string): boolean {
   return new RegExp(`^${LENGTH.source}$`).test(inside) && sum === lettersOf(word).length;
 }
 
-/** Brackets after a word hold its clue, unless it has one, or they give its length. */
-function withoutBrackets(entry: RawEntry): RawEntry {
-  const [, before, brackets] = BRACKETS_AT_END.exec(entry.word) ?? [];
+/** Brackets after a word hold its clue, unless it has one, or they are a dictionary's note. */
+function withoutBrackets(entry: Reading): Reading {
+  const [, before, brackets] = NOTES_AT_END.exec(entry.word) ?? BRACKETS_AT_END.exec(entry.word) ?? [];
   if (!before) return entry;
-  const [word, inside] = [unwrap(before), unwrap(brackets.slice(1, -1))];
-  const unused = [brackets, ...entry.unused];
-  if (isLengthOf(word, inside)) return { ...entry, word, unused };
+  const [word, inside] = [unwrap(before), unwrap(brackets.trim().slice(1, -1))];
+  const unused = [brackets.trim(), ...entry.unused];
+  if (isLengthOf(word, inside) || PRONUNCIATION.test(brackets)) return { ...entry, word, unused };
   // In "Four strings (6): Violin" the length shows that the clue came first.
   if (isLengthOf(entry.clue, inside)) return { ...entry, word: entry.clue, clue: word, unused };
   return entry.clue ? { ...entry, word, unused } : { ...entry, word, clue: inside };
@@ -80,13 +82,13 @@ function formsAroundSlash(word: string, questions: Questions): string[] {
   return answer === 'whole' ? [word] : forms.slice(0, answer === 'first' ? 1 : undefined);
 }
 
-/** An entry for each form of the word. They share the clue, and the first has the date. */
-export function splitForms(raw: RawEntry, questions: Questions): RawEntry[] {
+/** A reading for each form of the word. They share the clue, and the first has the date. */
+export function splitForms(raw: Reading, questions: Questions): Reading[] {
   const written = { ...raw, word: raw.word.replace(TRAILING_MARKS, '') };
   const bracketed = formsInBrackets(written, questions);
   const entry = bracketed ? written : withoutBrackets(written);
   const forms = bracketed ?? formsAroundSlash(entry.word, questions);
   return forms.map((word, index) =>
-    index === 0 ? { ...entry, word } : { word, clue: entry.clue, line: entry.line, unused: [] },
+    index === 0 ? { ...entry, word } : { word, clue: entry.clue, unused: [] },
   );
 }

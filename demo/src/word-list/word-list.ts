@@ -1,151 +1,148 @@
-// Reads a list of words as teachers and editors paste it, for pages that show what was understood.
-// docs/word-lists.md has the forms that it knows. Whether a word makes a puzzle is the engine's question.
+// Reads a list of words as teachers and editors paste it: finds its usual shape, reads every line by that, and asks
+// about what does not fit. docs/maker.md has the forms. Whether a word makes a puzzle is the engine's question.
 import { readDates } from './dates.js';
-import type { Entry, RawEntry } from './entry.js';
-import { joinLinePairs, joinWrappedClues } from './line-pairs.js';
-import { describeLine, readLines, type Line } from './lines.js';
-import { Questions, type Answers, type Question } from './questions.js';
-import { punctuate, splitUnmarkedClue } from './sentences.js';
-import { askAboutLoneHeading, isHeadingsRow } from './table/headings.js';
-import { findTable, readRow, type Table } from './table/table.js';
-import {
-  isBlankToFill,
-  isHeading,
-  isWordAmongClues,
-  looksLikeTitle,
-  splitHeading,
-  titleOf,
-} from './titles.js';
-import { typedLineReader } from './typed-lines.js';
+import { describeLine, lineId, readLines, type Line } from './lines.js';
+import { Questions, quote, type Answers, type Question } from './questions.js';
+import { guessRoles, isBlankToFill, isHeading, type Guess, type Role } from './roles.js';
+import { findTable } from './table.js';
+import { unwrap } from './text.js';
+import { findTypedShape, readWords, type Reading } from './typed.js';
 import { splitForms } from './word-forms.js';
 
-export type { Entry } from './entry.js';
-export type { Answers, Choice, Question } from './questions.js';
+export type { Answers, Question } from './questions.js';
 
-export const MAX_LIST_LENGTH = 200_000;
+const MAX_TITLE_LENGTH = 100;
 
 export interface ListOptions {
-  /** Overrules the guess at whether the first line is a title. */
-  readonly startsWithTitle?: boolean | null;
   readonly answers?: Answers;
   /**
    * With this day, written as 2027-01-04, entries get their dates, and "Jan 14" is the first such day from then on.
    * Without it, a date is listed as not used.
    */
   readonly firstDay?: string;
+  readonly maxLength?: number;
+}
+
+/** Its date is written as in 2027-01-04. */
+export interface Entry extends Reading {
+  /** Its line in the text, counted from 1. */
+  readonly line: number;
+  /** Why it cannot be used as it stands. */
+  readonly problem?: string;
 }
 
 export interface WordList {
   readonly title: string;
   readonly entries: readonly Entry[];
-  /** Lines that are neither the title nor words, such as "Name: ____". */
-  readonly passedOver: readonly string[];
+  /** For every line, its text and the `Role` that it was given, which the author may change. */
+  readonly rows: readonly Question[];
+  /** What the reader is unsure of. */
   readonly questions: readonly Question[];
-  /** Why none of the text was read. */
+  /** Why no word was read. */
   readonly problem?: string;
 }
 
 /** Workbooks, documents and text in UTF-16 hold zero bytes. PDF, RTF and web pages name themselves. */
 const NOT_PLAIN_TEXT = /\0|^%PDF-|^\{\\rtf|^\s*<(!doctype|html|\?xml)/i;
-/** What becomes of an accented letter or a curly quote when a file is read in the wrong encoding. */
-const GARBLED = /\ufffd|[ÃÂ][\u0080-\u00bf]|â€/;
+/** What becomes of a letter that is read in the wrong encoding, or saved in one that lacks it. */
+const GARBLED = /\ufffd|[ÃÂ][\u0080-\u00bf]|â€|\?\p{Ll}|\p{Lu}\?\p{Lu}/u;
 const SAVE_AS_UTF8 = 'Save the list as “CSV UTF-8”, or copy its cells and paste them.';
 
 function refusal(problem: string): WordList {
-  return { title: '', entries: [], passedOver: [], questions: [], problem };
+  return { title: '', entries: [], rows: [], questions: [], problem };
 }
 
 /** Gives each entry its date, and names those that cannot be used as they stand. */
-function finish(entries: readonly RawEntry[], firstDay: string | undefined, questions: Questions): Entry[] {
-  const dates = firstDay
-    ? readDates(
-        entries.map(({ date }) => date),
-        firstDay,
-        questions,
-      )
-    : [];
+function finish(entries: readonly Entry[], firstDay: string | undefined, questions: Questions): Entry[] {
+  const texts = entries.map(({ date }) => date);
+  const dates = firstDay ? readDates(texts, firstDay, questions) : [];
+  const isGarbled = ({ word, clue }: Reading): boolean =>
+    GARBLED.test(`${word} ${clue}`) || /\?\?|^\?/.test(word);
+  // A question mark at a word's end may be meant, unless other letters of the list were lost.
+  const hasLostLetters = entries.some(isGarbled);
   return entries.map(({ date, ...entry }, index) => ({
     ...entry,
     ...(date && !firstDay && { unused: [date, ...entry.unused] }),
     ...dates[index],
-    ...(GARBLED.test(entry.word + entry.clue) && {
+    ...((isGarbled(entry) || (hasLostLetters && entry.word.endsWith('?'))) && {
       problem: `Some of its letters were lost on the way. ${SAVE_AS_UTF8}`,
     }),
   }));
 }
 
-/** Brings the lines of a list that is no table to the plain forms: "word: clue", or words between commas. */
-function mendTypedLines(lines: readonly Line[], questions: Questions): readonly Line[] {
-  const whole = joinWrappedClues(lines.map(splitUnmarkedClue));
-  return punctuate(joinLinePairs(whole, questions), questions);
+/** Offers the author the line's roles, and asks if it is in doubt. */
+function offerRoles(
+  line: Line,
+  { role, isDoubtful }: Guess,
+  isFirst: boolean,
+  questions: Questions,
+): Question {
+  const labels: Partial<Record<Role, string>> = {
+    word: 'Word',
+    ...(line.tail &&
+      (isDoubtful || role === 'label') &&
+      !line.text.includes('\t') && { label: `Only ${quote(line.tail)}` }),
+    ...(isFirst ? { title: 'Title' } : { clue: 'Clue for the word above' }),
+    nothing: 'Nothing',
+  };
+  if (isDoubtful) questions.ask(lineId(line), `What is the line ${quote(describeLine(line))}?`, labels, role);
+  return questions.offer(lineId(line), describeLine(line), labels, role);
 }
 
-function startsWithTitleLine([first, ...rest]: readonly Line[], table: Table | undefined): boolean {
-  if (table?.headings) return first !== table.headings;
-  const cells = table?.rows.get(first)?.filter(Boolean) ?? [];
-  if (cells.length > 1)
-    return (
-      !first.marker &&
-      !first.date &&
-      rest.length > 0 &&
-      isHeading({ ...first, text: cells[0], head: cells[0] })
-    );
-  return looksLikeTitle(first, rest);
-}
-
-export function readWordList(text: string, options: ListOptions = {}): WordList {
-  if (text.length > MAX_LIST_LENGTH) {
-    return refusal(
-      `That is more than ${MAX_LIST_LENGTH.toLocaleString('en')} characters. Paste just the list.`,
-    );
+export function readWordList(
+  text: string,
+  { answers = {}, firstDay, maxLength = 200_000 }: ListOptions = {},
+): WordList {
+  if (text.length > maxLength) {
+    return refusal(`That is more than ${maxLength.toLocaleString('en')} characters. Paste just the list.`);
   }
   if (NOT_PLAIN_TEXT.test(text)) return refusal(`That is not plain text in UTF-8. ${SAVE_AS_UTF8}`);
-  const { startsWithTitle, answers = {}, firstDay } = options;
   const questions = new Questions(answers);
-  const wantsDates = firstDay !== undefined;
-
-  const allLines = readLines(text, wantsDates).flatMap(splitHeading);
-  const blanks = allLines.filter(isBlankToFill);
-  const written = allLines.filter((line) => !isBlankToFill(line));
-  const found = findTable(written.slice(startsWithTitle ? 1 : 0), wantsDates, questions);
-  const table = found === 'words' ? undefined : found;
-  const lines = found ? written : mendTypedLines(written, questions);
-
-  const [first] = lines;
-  const loneHeading =
-    table || typeof startsWithTitle === 'boolean' ? undefined : askAboutLoneHeading(lines, questions);
-  const hasTitle = first && !loneHeading && (startsWithTitle ?? startsWithTitleLine(lines, table));
-  const title = hasTitle ? first : undefined;
-  const firstOfBody = table?.headings ? lines.indexOf(table.headings) + 1 : 0;
-  const holdsWords = (line: Line, index: number): boolean => {
-    if (line === title || line === (table?.headings ?? loneHeading) || !line.text) return false;
-    if (lines.length === 1 || (line === first && startsWithTitle === false)) return true;
-    if (index < firstOfBody || (isHeadingsRow(line) && index < lines.length - 1)) return false;
-    const hasSeveralCells = (table?.rows.get(line)?.filter(Boolean).length ?? 0) > 1;
-    return hasSeveralCells || !isHeading(line) || isWordAmongClues(line, lines);
-  };
-  const wordLines = lines.filter(holdsWords);
-
-  const readTypedLine = typedLineReader(
-    wordLines.filter((line) => !table?.rows.has(line)),
-    found === 'words',
-    questions,
-  );
-  const entries = wordLines.flatMap((line) =>
-    table?.rows.has(line) ? (readRow(table, line) ?? []) : readTypedLine(line),
-  );
-  const used = new Set(entries.map(({ line }) => line));
-  const isUsed = new Set(wordLines.filter(({ number }) => used.has(number)));
-  return {
-    title: title ? titleOf(describeLine(title)) : '',
-    entries: finish(
-      entries.flatMap((entry) => splitForms(entry, questions)),
-      firstDay,
+  const lines = readLines(text, firstDay !== undefined);
+  const written = lines.filter((line) => !isBlankToFill(line));
+  const shape =
+    findTable(written, firstDay !== undefined, questions) ??
+    findTypedShape(
+      written.filter((line) => written.length === 1 || !isHeading(line)),
       questions,
-    ),
-    passedOver: [...blanks, ...lines.filter((line) => line !== title && !isUsed.has(line))]
-      .sort((one, other) => one.number - other.number)
-      .map(describeLine),
+    );
+  const rows = guessRoles(lines, shape).map((guess, index) =>
+    offerRoles(lines[index], guess, lines[index] === written[0], questions),
+  );
+
+  let title = '';
+  let entries: Entry[] = [];
+  for (const [index, line] of lines.entries()) {
+    const role = rows[index].chosen as Role;
+    if (role === 'title' || (role === 'label' && line === written[0])) {
+      title = unwrap((role === 'label' ? line.head : describeLine(line)).replace(/^\*+|[:*]+$/g, ''));
+    }
+    if (role === 'word' || role === 'label') {
+      const readings = role === 'label' ? readWords(line.tail) : shape.read(line);
+      entries.push(
+        ...readings.map((each, at) => ({
+          ...each,
+          line: line.number,
+          date: each.date ?? (at ? undefined : line.date),
+        })),
+      );
+    }
+    const above = entries.at(-1);
+    if (role === 'clue' && above)
+      entries[entries.length - 1] = { ...above, clue: unwrap(`${above.clue} ${unwrap(line.text)}`) };
+  }
+  entries = entries.flatMap((entry) =>
+    splitForms(entry, questions).map((form) => ({ ...form, line: entry.line })),
+  );
+
+  const hasOnlyHeadings = entries.length === 0 && shape.headings !== undefined;
+  return {
+    title: [...title].slice(0, MAX_TITLE_LENGTH).join(''),
+    entries: finish(entries, firstDay, questions),
+    rows,
     questions: questions.asked,
+    problem: hasOnlyHeadings
+      ? 'That is only a row of headings. Copy the rows of words below it too.'
+      : undefined,
   };
 }

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readWordList } from '../../../demo/src/word-list/word-list.js';
 
-const words = (text, startsWithTitle) =>
-  readWordList(text, { startsWithTitle }).entries.map(({ word }) => word);
+const words = (text, answers) => readWordList(text, { answers }).entries.map(({ word }) => word);
 const clues = (text) => readWordList(text).entries.map(({ word, clue }) => [word, clue]);
 
 test('the same words are read from every way of writing a list', () => {
@@ -69,8 +68,12 @@ test('a first word is not taken for a title, and either guess can be overruled',
   assert.deepEqual(words('ice cream\nsaid\npeople'), ['ice cream', 'said', 'people']);
   assert.deepEqual(words('because\nsaid: spoke\npeople: folk'), ['because', 'said', 'people']);
   assert.deepEqual(words('because:\nsaid: spoke\npeople: folk'), ['because', 'said', 'people']);
-  assert.deepEqual(words('Owls\nsaid\npeople', true), ['said', 'people']);
-  assert.deepEqual(words('Happy New Year\nsaid\npeople', false), ['Happy New Year', 'said', 'people']);
+  assert.deepEqual(words('Owls\nsaid\npeople', { 'line Owls': 'title' }), ['said', 'people']);
+  assert.deepEqual(words('Happy New Year\nsaid\npeople', { 'line Happy New Year': 'word' }), [
+    'Happy New Year',
+    'said',
+    'people',
+  ]);
 });
 
 test('a clue follows a colon, a tab or a dash, and keeps its own punctuation', () => {
@@ -204,11 +207,11 @@ test('where a list can be read in two ways the reader asks, and the answer stand
       'clue',
       ['cat | chat', 'dog | chien'],
     ],
-    ['Word\nsaid', 'headings', 'headings', ['said'], 'word', ['Word', 'said']],
+    ['Word\nsaid', 'line Word', 'nothing', ['said'], 'word', ['Word', 'said']],
     [
       'Front\tBack\nCello\tLow and large',
-      'headings',
-      'headings',
+      'line Front Back',
+      'nothing',
       [FIDDLES[1]],
       'word',
       ['Front | Back', FIDDLES[1]],
@@ -306,4 +309,85 @@ test('what cannot be read gets a message that names the cause', () => {
   assert.match(problemOf('cafÃ©: Coffee'), /letters were lost/);
   assert.match(problemOf('30 Feb 2027 Violin: x'), /not a day in the calendar/);
   assert.match(problemOf('Date,Word,Clue\n46391,Violin,x'), /“46391” is not a date/);
+});
+
+test('every line is read by the list’s usual shape, with no question', () => {
+  for (const [text, expected] of [
+    [
+      'Date,Word,Clue\n2027-01-14,Violin, Four strings\n2027-01-15,Encore,Once more',
+      ['2027-01-14 | Violin | Four strings', '2027-01-15 | Encore | Once more'],
+    ],
+    ['Cello,Big, brown and low\nViolin,Four strings', ['Cello | Big, brown and low', FIDDLES[0]]],
+    [
+      'otter    River swimmer\nheron    Tall bird\nbadgers  Shy diggers',
+      ['otter | River swimmer', 'heron | Tall bird', 'badgers | Shy diggers'],
+    ],
+    [
+      '- otter\n  - a river swimmer\n- heron\n  - a tall bird',
+      ['otter | a river swimmer', 'heron | a tall bird'],
+    ],
+    ['because /bɪˈkɒz/\nfriend /frend/', ['because | /bɪˈkɒz/', 'friend | /frend/']],
+    [
+      'geek /gi:k/ A keen expert\nrash /ræʃ/: Red spots',
+      ['geek | A keen expert | /gi:k/', 'rash | Red spots | /ræʃ/'],
+    ],
+    ['because\nfriend\nChallenge words: necessary, rhythm', ['because', 'friend', 'necessary', 'rhythm']],
+    [
+      'because: It tells you why\nfriend: A pal\npeople',
+      ['because | It tells you why', 'friend | A pal', 'people'],
+    ],
+    ['1. because\n2. ice cream\n3. people', ['because', 'ice cream', 'people']],
+    [
+      '4 July, said, people\n1984, because, friend',
+      ['4 July', 'said', 'people', '1984', 'because', 'friend'],
+    ],
+    [
+      'otter: A playful animal with thick brown fur, which lives in rivers and\neats fish all day long.\nheron: A bird',
+      [
+        'otter | A playful animal with thick brown fur, which lives in rivers and eats fish all day long.',
+        'heron | A bird',
+      ],
+    ],
+  ]) {
+    assert.deepEqual([read(text, WITH_DATES), guesses(text, WITH_DATES)], [expected, {}], text);
+  }
+  assert.deepEqual(clues('because /bɪˈkɒz/'), [['because', '']]);
+});
+
+test('a line that is unlike its neighbours is put to the author', () => {
+  for (const [line, guess, guessed] of [
+    ['Bonus: necessary', 'word', ['friend', 'Bonus | necessary']],
+    ['Red group', 'word', ['friend', 'Red group']],
+    ['My friend is kind.', 'clue', ['friend | My friend is kind.']],
+    ['Please practise these at home.', 'nothing', ['friend']],
+  ]) {
+    const text = `because\nfriend\n${line}`;
+    assert.deepEqual([guesses(text), read(text)], [{ [`line ${line}`]: guess }, ['because', ...guessed]]);
+  }
+  const answers = { 'line Bonus: necessary': 'label' };
+  assert.deepEqual(words('because\nfriend\nBonus: necessary', answers), ['because', 'friend', 'necessary']);
+});
+
+test('any row can be said to be a word, a clue for the word above, or nothing', () => {
+  for (const text of ['because\nsaid\nspoke\npeople', 'Word,Clue\nbecause,\nsaid,\nspoke,\npeople,']) {
+    const { id, chosen } = readWordList(text).rows.find((row) => row.text === 'spoke');
+    const as = (role) => read(text, { answers: { [id]: role } });
+    assert.equal(chosen, 'word');
+    assert.deepEqual(as('clue'), ['because', 'said | spoke', 'people']);
+    assert.deepEqual(as('nothing'), ['because', 'said', 'people']);
+  }
+  assert.deepEqual(words('said\nlost for words', { 'line lost for words': 'word' }), [
+    'said',
+    'lost for words',
+  ]);
+});
+
+test('letters that a spreadsheet could not save, and headings alone, are named as the cause', () => {
+  const lost = (text) => readWordList(text).entries.map(({ problem }) => /letters were lost/.test(problem));
+  assert.deepEqual(lost('Gda?sk\nToru?\n??????\nLublin'), [true, true, true, false]);
+  assert.deepEqual(lost('port: As at Gda?sk\nship: Does it float?'), [true, false]);
+  assert.deepEqual(lost('who?\nwhat?'), [false, false]);
+  for (const text of ['Word,Clue', 'Date;Word;Clue\r\n;;\r\n']) {
+    assert.match(readWordList(text).problem, /only a row of headings/);
+  }
 });
