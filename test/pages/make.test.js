@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, grade, solve, WALL } from 'music-grid/engine';
 import { readLink, writeLink } from '../../demo/src/formats/link/link.js';
-import { hiddenWord } from '../../src/engine/board/summary.js';
+import { spellWord } from 'music-grid/engine/board/marks';
 import { gridState, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
 import { SPELLINGS, text, typeWords, inChromium, inEachBrowser } from '../support/maker.js';
 import { appears } from '../support/puzzle-page.js';
@@ -14,7 +14,7 @@ async function linked(page) {
   return readLink(await text(page, '#link'));
 }
 
-const wordOf = ({ puzzle }) => hiddenWord(puzzle, solve(puzzle));
+const wordOf = ({ puzzle }) => spellWord(solve(puzzle));
 const editorCells = (page) =>
   page.$$eval('#editor [role=gridcell]', (cells) => cells.map((cell) => cell.ariaLabel));
 
@@ -59,7 +59,8 @@ inChromium('the maker', (site) => {
     const dealt = await linked(page);
     const isSame = (each, index) => formatPuzzle(each.puzzle) === formatPuzzle(set.puzzles[index].puzzle);
     assert.deepEqual(dealt.puzzles.map(isSame), [true, false, true, true]);
-    await page.click('#has-title');
+    await page.click('#rows summary');
+    await page.click('#rows [value=word]');
     await says(page, '#summary', '5 puzzles ready');
   });
 
@@ -296,7 +297,7 @@ inEachBrowser('the maker’s keys and storage', (site) => {
     await says(page, '#link', fragment);
     assert.match(await text(page, '#summary'), /Check “this”.*rude word/);
 
-    const later = '{"version":3,"text":"drum"}';
+    const later = '{"version":4,"text":"drum"}';
     await reloadWith(later);
     await pasteWords(page, 'drum, flute, harp');
     await says(page, '#summary', '3 puzzles ready');

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, generate } from 'music-grid/engine';
-import { fingerprint } from '../../demo/src/formats/link/fingerprint.js';
 import { readLink, writeLink } from '../../demo/src/formats/link/link.js';
 import { gridState, inChromium, loaded, openLink, play, says, text } from '../support/maker.js';
 import { PHONE } from '../support/site.js';
@@ -164,18 +163,6 @@ inChromium('a link’s page', (site) => {
     await page.bringToFront();
     await page.waitForFunction((old) => document.querySelector('#link').textContent !== old, {}, before);
     assert.equal(formatPuzzle(readLink(await text(page, '#link')).puzzles[0].position), value);
-  });
-
-  test('progress that a later version stored is left as it is', async () => {
-    const page = await site.open('demo/play.html');
-    const key = `music-grid-link:${fingerprint(readLink(setLink()).puzzles)}`;
-    const later = '{"version":2,"current":1,"found":{},"positioned":[],"round":0}';
-    await page.evaluate((name, value) => localStorage.setItem(name, value), key, later);
-    await goToLink(page, setLink());
-    await says(page, '#place', 'Puzzle 1 of 3');
-    await page.click('#found li:last-child button');
-    await says(page, '#place', 'Puzzle 3 of 3');
-    assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), later);
   });
 
   test('a word that is found in another tab is listed in this one', async () => {

@@ -1,7 +1,7 @@
 // A board that is set by hand: its edits, the verdict on it, and the givens that it lacks.
-import { countEmpty, countGivens, hasWalls } from 'music-grid/engine/board/summary';
 import { formatPuzzle, parsePuzzle, PuzzleError, type Difficulty, type Puzzle } from 'music-grid/engine';
 import { addGivens, decide, ringWord } from 'music-grid/engine/by-hand';
+import { countEmpty, countGivens, hasWalls } from '../shared/puzzle-facts.js';
 import type { HandBoard } from './draft.js';
 import { describeGrade, gradeToShow, type BoardStatus, type GradedPuzzle, type Outcome } from './outcome.js';
 
@@ -92,6 +92,7 @@ export async function completeHandBoard(
     case 'too-few-cells':
       return explainMissingRing(result.symbol);
     case 'none-found': {
+      if (result.isRude) return 'Every answer that was found spells a rude word. Change a given or a wall.';
       const advice = hasWalls(givens) ? 'Take away walls, or pick a larger size.' : 'Pick a larger size.';
       return `The search found no puzzle here that leaves enough cells to work out. ${advice}`;
     }

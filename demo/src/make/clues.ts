@@ -13,8 +13,11 @@ const KATAKANA_TO_HIRAGANA = -0x60;
 const ALPHABETIC = '[\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}\\d]';
 const LETTERS_AT_START = new RegExp(`^${ALPHABETIC}*`, 'u');
 const LETTERS_AT_END = new RegExp(`${ALPHABETIC}*$`, 'u');
-/** The common endings of English, and any ending in Greek or Cyrillic, where most words have one. */
-const WORD_ENDING = /^(S|ES|ED|EN|ING|ERS?|[\p{sc=Greek}\p{sc=Cyrillic}]{1,3})$/u;
+/** The plain endings of English, and any ending in Greek or Cyrillic, where most words have one. */
+const WORD_ENDING = /^(S|ES|ED|EN|INGS?|ERS?|EST|LY|[\p{sc=Greek}\p{sc=Cyrillic}]{1,3})$/u;
+
+const lettersAtStart = (text: string): string => LETTERS_AT_START.exec(text)?.[0] ?? '';
+const lettersAtEnd = (text: string): string => LETTERS_AT_END.exec(text)?.[0] ?? '';
 
 /** The same for all the ways of writing a character that a reader would take for the same. */
 function simplify(character: string): string {
@@ -28,20 +31,27 @@ function simplify(character: string): string {
     .replace(/[\s\p{Pd}]/u, ' ');
 }
 
-/** Whether a reader would notice the answer between the text before it and the text after it. */
-function isNoticeable(textBefore: string, answer: string, textAfter: string): boolean {
-  const before = LETTERS_AT_START.exec(answer)?.[0] ? (LETTERS_AT_END.exec(textBefore)?.[0] ?? '') : '';
-  const after = LETTERS_AT_END.exec(answer)?.[0] ? (LETTERS_AT_START.exec(textAfter)?.[0] ?? '') : '';
+/** The answer as it stands in a word, and the endings that it must then have: MAKE is MAK in "making". */
+function stemsOf(answer: string): [stem: string, endings?: RegExp][] {
+  if (/[AEIOUY].*[^E]E$/.test(answer)) return [[answer], [answer.slice(0, -1), /^(INGS?|ED|ERS?|EST)$/]];
+  if (/[^AEIOU]Y$/.test(answer)) return [[answer], [`${answer.slice(0, -1)}I`, /^(E[SDR]|EST|LY|NESS)$/]];
+  return [[answer]];
+}
+
+/** Whether a reader would notice the answer in a word that has these letters before and after it. */
+function isNoticeable(before: string, answer: string, after: string): boolean {
   const isShort = answer.length < 4;
   // HAPPY shows in "unhappy" and BALL in "football", but HERE does not in "there", nor RING in "during".
   if (before) return !isShort && before.length >= 2 && (before + answer + after).length >= 7;
-  if (!after || !isShort) return true;
+  // FRIEND shows in "friendship", but CARE does not in "career".
+  if (!after || (!isShort && after.length > 2) || answer.length > 4) return true;
   // RUN shows in "runs" and "running", but not in "rung".
   const doublesLastLetter = after[0] === answer.at(-1);
+  if (answer.endsWith('E')) return (isShort ? /^(S|D|ING)$/ : /^(S|D|N|RS?|ST|LY)$/).test(after);
   return WORD_ENDING.test(after) || (doublesLastLetter && WORD_ENDING.test(after.slice(1)));
 }
 
-/** The clue with a gap wherever it shows `word`: "My friends" becomes "My ____s". A gap takes whole characters. */
+/** The clue with a gap for each word that shows `word`: "My friends" becomes "My ____". */
 export function hideAnswer(clue: string, word: string): string {
   const answer = characters(word.replace(/^\p{P}+|\p{P}+$/gu, '').trim())
     .map(simplify)
@@ -52,15 +62,16 @@ export function hideAnswer(clue: string, word: string): string {
   const text = simplified.join('');
   const characterAt = simplified.flatMap((part, index) => new Array<number>(part.length).fill(index));
 
-  let start = text.indexOf(answer);
-  while (start >= 0) {
-    const end = start + answer.length;
-    const hides = isNoticeable(text.slice(0, start), answer, text.slice(end));
-    if (hides) {
-      shown.fill('', characterAt[start], characterAt[end - 1] + 1);
-      shown[characterAt[start]] = GAP;
+  for (const [stem, endings] of stemsOf(answer)) {
+    for (let start = text.indexOf(stem); start >= 0; start = text.indexOf(stem, start + 1)) {
+      const end = start + stem.length;
+      const before = lettersAtStart(stem) && lettersAtEnd(text.slice(0, start));
+      const after = lettersAtEnd(stem) && lettersAtStart(text.slice(end));
+      if (endings ? before || !endings.test(after) : !isNoticeable(before, stem, after)) continue;
+      const first = characterAt[start - before.length];
+      shown.fill('', first, characterAt[end + after.length - 1] + 1);
+      shown[first] = GAP;
     }
-    start = text.indexOf(answer, hides ? end : start + 1);
   }
   return shown.join('');
 }

@@ -8,6 +8,8 @@ export const DIFFICULTIES: readonly Difficulty[] = ['starter', 'easy', 'medium',
 export const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 export const COPIES = [1, 2, 3, 4, 5, 6];
 const MAX_LIST_LENGTH = 20_000;
+/** Puzzles stay when their word or grade goes, so that going back loses none. Past this many, the oldest go. */
+const MAX_STORED_DEALS = 300;
 const GREEK_WORD = /\p{sc=Greek}{3}/u;
 
 /** A board that the author is setting by hand. It may break the rule. */
@@ -20,14 +22,20 @@ export interface HandBoard extends Pick<Puzzle, 'size' | 'symbols' | 'cells'> {
   readonly lastSolvable?: readonly number[];
 }
 
+/** A generated puzzle as grid text. */
+export interface StoredPuzzle {
+  readonly symbols: string;
+  readonly givens: string;
+  readonly rings: string | null;
+  readonly grade: Difficulty;
+}
+
 /** The choices that go into a link beside its puzzles. */
 export type PlayerSettings = Pick<PuzzleSet, 'allowsHelp' | 'smallLetters'>;
 
 export interface Draft extends PlayerSettings {
   /** The list, as typed. */
   readonly text: string;
-  /** Null leaves it to the list reader's guess. */
-  readonly startsWithTitle: boolean | null;
   /** The author's answers to the list reader's questions, by question. */
   readonly answers: Readonly<Record<string, string>>;
   readonly language: Language;
@@ -37,12 +45,12 @@ export interface Draft extends PlayerSettings {
   readonly size: number | null;
   /** How many puzzles each word gets. */
   readonly copies: number;
-  /** Puzzles are not stored. They are generated again from this, the word and its count in `deals`. */
+  /** By `dealKey`, the puzzles that have been generated, the oldest first. */
+  readonly puzzles: Readonly<Record<string, readonly StoredPuzzle[]>>;
+  /** New puzzles come from this and from `deals`, so that two tabs make the same ones. */
   readonly seed: string;
   /** By `wordKey`, how often "Another puzzle" was pressed. */
   readonly deals: Readonly<Record<string, number>>;
-  /** By `boardKey`, the words of a draft of version 1. They keep their puzzles, which have no level. */
-  readonly keptPuzzles: readonly string[];
   /** By `wordKey`, the words whose puzzle is set by hand. */
   readonly byHand: readonly string[];
   /** By `boardKey`. A board stays when its word leaves the list, so that a slip in typing loses none. */
@@ -60,7 +68,6 @@ export interface Draft extends PlayerSettings {
 export function newDraft(): Draft {
   return {
     text: 'Planet: It travels round a star',
-    startsWithTitle: null,
     answers: {},
     language: 'en',
     kind: 'word',
@@ -69,7 +76,7 @@ export function newDraft(): Draft {
     copies: 1,
     seed: Math.random().toString(36).slice(2),
     deals: {},
-    keptPuzzles: [],
+    puzzles: {},
     byHand: [],
     handBoards: {},
     selected: 0,
@@ -81,14 +88,17 @@ export function newDraft(): Draft {
   };
 }
 
-export function readList({ text, startsWithTitle, answers }: Draft): WordList {
-  if (text.length <= MAX_LIST_LENGTH) return readWordList(text, { startsWithTitle, answers });
-  const problem = `That is more than ${MAX_LIST_LENGTH.toLocaleString('en')} characters. Paste just the list.`;
-  return { title: '', entries: [], passedOver: [], questions: [], problem };
+export function readList({ text, answers }: Draft): WordList {
+  return readWordList(text, { answers, maxLength: MAX_LIST_LENGTH });
+}
+
+/** The key of a word's generated puzzles in `Draft.puzzles`. */
+export function dealKey(settings: Pick<Draft, 'kind' | 'size' | 'language' | 'difficulty'>, word: string): string {
+  return `${settings.difficulty} ${boardKey(settings, word)}`;
 }
 
 /** A word has a different board for each kind and size. */
-export function boardKey({ kind, size, language }: Draft, word: string): string {
+export function boardKey({ kind, size, language }: Pick<Draft, 'kind' | 'size' | 'language'>, word: string): string {
   return `${kind} ${size ?? 'any'} ${wordKey(word, language)}`;
 }
 
@@ -122,17 +132,22 @@ export function withKind(draft: Draft, kind: Draft['kind']): Draft {
   return { ...draft, kind, difficulty: hasNoSuchGrade ? 'easy' : draft.difficulty };
 }
 
-export function withDifficulty(draft: Draft, difficulty: Difficulty): Draft {
-  return { ...draft, difficulty, keptPuzzles: [] };
-}
-
 export function withAnotherPuzzle(draft: Draft, word: string): Draft {
   const key = wordKey(word, draft.language);
   return {
     ...draft,
     deals: { ...draft.deals, [key]: (draft.deals[key] ?? 0) + 1 },
-    keptPuzzles: draft.keptPuzzles.filter((kept) => kept !== boardKey(draft, word)),
+    puzzles: { ...draft.puzzles, [dealKey(draft, word)]: [] },
   };
+}
+
+/** The draft with the puzzles on show as its newest, or the same draft if it has them all. */
+export function withPuzzles(draft: Draft, shown: Draft['puzzles']): Draft {
+  const entries = Object.entries(shown);
+  if (entries.every(([key, { length }]) => draft.puzzles[key]?.length >= length)) return draft;
+  const others = Object.entries(draft.puzzles).filter(([key]) => !(key in shown));
+  const longest = entries.map(([key, puzzles]) => [key, draft.puzzles[key]?.length > puzzles.length ? draft.puzzles[key] : puzzles]);
+  return { ...draft, puzzles: Object.fromEntries([...others, ...longest].slice(-MAX_STORED_DEALS)) };
 }
 
 export function withByHand(draft: Draft, word: string, byHand: boolean): Draft {
@@ -150,9 +165,9 @@ function isEditOf(oldText: string, newText: string): boolean {
 
 export function withText(draft: Draft, text: string): Draft {
   let next = { ...draft, text };
-  if (!isEditOf(draft.text, text)) next = { ...next, startsWithTitle: null, answers: {} };
-  // Greek can be told from its letters alone, so the author need not choose it. Kept puzzles must not change.
-  const hadGreek = [draft.text, ...draft.keptPuzzles].some((each) => GREEK_WORD.test(each));
+  if (!isEditOf(draft.text, text)) next = { ...next, answers: {} };
+  // Greek can be told from its letters alone, so the author need not choose it.
+  const hadGreek = GREEK_WORD.test(draft.text);
   if (draft.language === 'en' && !hadGreek && GREEK_WORD.test(text)) next = { ...next, language: 'el' };
 
   // "By hand" stays chosen while a lone word is retyped.

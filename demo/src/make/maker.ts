@@ -2,13 +2,13 @@
 import { readLink } from '../formats/link/link.js';
 import type { StoreFailure } from 'music-grid/session/store';
 import { completeHandBoard, withEdit, withUndo } from './by-hand.js';
-import { boardKey, newDraft, type Draft, type HandBoard } from './draft.js';
+import { boardKey, withPuzzles, type Draft, type HandBoard } from './draft.js';
 import { makePuzzles } from './make-puzzles.js';
 import type { Outcome } from './outcome.js';
-import { planOf, type Plan, type PlannedWord } from './plan.js';
-import { loadDraft, saveDraft } from '../formats/maker-draft.js';
+import { contentsOf, dealtPuzzles, type Contents, type ListedWord } from './contents.js';
+import { parseDraft, readStoredDraft, saveDraft } from '../formats/maker-draft.js';
 
-/** How many outcomes are remembered besides the plan's own, so that going back to a setting takes no time. */
+/** How many outcomes are remembered besides those on show, so that going back to a setting takes no time. */
 const SPARE_OUTCOMES = 400;
 
 /** What is on the screen for the moment, and is not saved. */
@@ -27,9 +27,9 @@ export interface ScreenState {
 /** What the views draw. */
 export interface MakerState {
   readonly draft: Draft;
-  readonly plan: Plan;
+  readonly contents: Contents;
   readonly screen: ScreenState;
-  readonly selected?: PlannedWord;
+  readonly selected?: ListedWord;
   /** The selected word's board, if that is set by hand. */
   readonly handBoard?: HandBoard;
 }
@@ -48,22 +48,27 @@ export interface MakerActions {
 type Draw = (state: MakerState, actions: MakerActions) => void;
 
 export class Maker implements MakerActions {
-  #draft: Draft = loadDraft() ?? newDraft();
+  #draft: Draft;
+  /** Whether the draft's last change was another tab's. That tab stores the puzzles, and this one must not write. */
+  #isFollowing = false;
   #screen: ScreenState = { cursor: 0 };
-  #plan: Plan = planOf(this.#draft, () => undefined);
+  #contents: Contents;
   readonly #draw: Draw;
   /** By their requests as JSON, the oldest first. */
   readonly #outcomes = new Map<string, Outcome>();
   /** Stops the searches for a draft when it changes. */
   #searches = new AbortController();
 
-  constructor(draw: Draw) {
+  constructor(draft: Draft, draw: Draw) {
+    this.#draft = draft;
+    this.#contents = contentsOf(draft, () => undefined);
     this.#draw = draw;
   }
 
   changeDraft(changes: Partial<Draft>): void {
     const draft = { ...this.#draft, ...changes };
-    this.#screen = { ...this.#screen, saveFailure: saveDraft(draft) };
+    this.#isFollowing = false;
+    this.#save(draft);
     this.#useDraft(draft);
   }
 
@@ -75,9 +80,10 @@ export class Maker implements MakerActions {
   /** Follows what another tab has saved, so that neither writes over the other's work. */
   reloadDraft(): void {
     // Work that could not be saved is only here, and must not give way to an older draft.
-    const stored = this.#screen.saveFailure ? undefined : loadDraft();
-    if (stored) this.#useDraft(stored);
-    else this.changeDraft({});
+    const stored = this.#screen.saveFailure ? undefined : parseDraft(readStoredDraft());
+    if (!stored) return this.changeDraft({});
+    this.#isFollowing = true;
+    this.#useDraft(stored);
   }
 
   openLink(link: string): boolean {
@@ -109,8 +115,8 @@ export class Maker implements MakerActions {
     });
   }
 
-  get #selected(): PlannedWord | undefined {
-    const { words } = this.#plan;
+  get #selected(): ListedWord | undefined {
+    const { words } = this.#contents;
     return words[this.#draft.selected] ?? words.at(-1);
   }
 
@@ -121,8 +127,13 @@ export class Maker implements MakerActions {
   }
 
   #setHandBoard(board: HandBoard): void {
-    const key = boardKey(this.#draft, (this.#selected as PlannedWord).word);
+    const key = boardKey(this.#draft, (this.#selected as ListedWord).word);
     this.changeDraft({ handBoards: { ...this.#draft.handBoards, [key]: board } });
+  }
+
+  #save(draft: Draft): void {
+    this.#draft = draft;
+    this.#screen = { ...this.#screen, saveFailure: saveDraft(draft) };
   }
 
   #useDraft(draft: Draft): void {
@@ -130,19 +141,21 @@ export class Maker implements MakerActions {
     this.#searches = new AbortController();
     this.#draft = draft;
     this.#screen = { ...this.#screen, notice: undefined, linkProblem: undefined };
-    this.#updatePlan();
+    this.#updateContents();
     void this.#runUntilNextChange((signal) => this.#makeMissingPuzzles(signal));
   }
 
-  #updatePlan(): void {
-    this.#plan = planOf(this.#draft, (request) => this.#outcomes.get(JSON.stringify(request)));
+  #updateContents(): void {
+    this.#contents = contentsOf(this.#draft, (request) => this.#outcomes.get(JSON.stringify(request)));
+    const draft = withPuzzles(this.#draft, dealtPuzzles(this.#contents));
+    if (draft !== this.#draft && !this.#isFollowing) this.#save(draft);
     this.#redraw();
   }
 
   #redraw(): void {
     const state = {
       draft: this.#draft,
-      plan: this.#plan,
+      contents: this.#contents,
       screen: this.#screen,
       selected: this.#selected,
       handBoard: this.#handBoard,
@@ -153,14 +166,14 @@ export class Maker implements MakerActions {
   /** The selected word goes first, since the author is looking at it. */
   async #makeMissingPuzzles(signal: AbortSignal): Promise<void> {
     for (;;) {
-      const { words } = this.#plan;
+      const { words } = this.#contents;
       const request = [this.#selected, ...words].find((word) => word && !word.outcome)?.request;
       if (!request) return;
-      this.#outcomes.set(JSON.stringify(request), await makePuzzles(request, signal));
+      this.#outcomes.set(JSON.stringify(request), await makePuzzles(request, this.#draft.puzzles, signal));
       const [oldest] = this.#outcomes.keys();
       if (this.#outcomes.size > words.length + SPARE_OUTCOMES) this.#outcomes.delete(oldest);
       signal.throwIfAborted();
-      this.#updatePlan();
+      this.#updateContents();
     }
   }
 

@@ -1,10 +1,8 @@
 // What the maker has to show for a word: its puzzles, and a sentence about them.
-import { countEmpty, countGivens } from 'music-grid/engine/board/summary';
 import type { SharedGrade } from '../formats/link/puzzle-set.js';
 import type { Grade, Puzzle } from 'music-grid/engine';
-import { placeOf } from 'music-grid/engine/board/cell';
-import { findRudeWord } from 'music-grid/engine/generate/rude-words';
-import type { HandBoard } from './draft.js';
+import { countEmpty, countGivens } from '../shared/puzzle-facts.js';
+import type { Draft, HandBoard } from './draft.js';
 
 export interface GradedPuzzle {
   readonly puzzle: Puzzle;
@@ -22,6 +20,8 @@ export interface Outcome {
   readonly verdict: string;
   /** Something that the author should mend before handing the puzzle out. */
   readonly warning?: string;
+  /** The generated puzzles that it rests on, as the draft stores them. */
+  readonly dealt?: Draft['puzzles'];
   readonly hand?: { readonly board: HandBoard; readonly status: BoardStatus };
 }
 
@@ -43,13 +43,4 @@ export function describeGrade(grade: SharedGrade): string {
   if (grade === 'ambiguous') return 'Many solutions. Place more givens, or have them added.';
   if (grade === 'search') return 'One solution, but it takes trial and error to find.';
   return `One solution. Grade: ${grade}.`;
-}
-
-/** A sentence that says where the board spells a rude word other than the author's own, if it does. */
-export function describeRudeWord(board: Puzzle, ownWord: string): string | undefined {
-  const cells = findRudeWord(board, ownWord);
-  if (!cells) return undefined;
-  const [first, second] = cells.map((cell) => placeOf(board.size, cell));
-  const line = first.row === second.row ? `Row ${first.row}` : `Column ${first.column}`;
-  return `${line} of the answer spells a rude word.`;
 }

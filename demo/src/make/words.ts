@@ -16,7 +16,7 @@ export function wordKey(word: string, language: Language): string {
   return upperCaseIn(language, word).replace(/[‘’]/g, "'");
 }
 
-/** A word's part of its puzzles' seed. A change here would change the puzzles of every stored draft. */
+/** A word's part of its puzzles' seed. The migration of drafts that hold only seeds depends on it. */
 export function seedOfWord(word: string): string {
   return word.toUpperCase().replace(/[‘’]/g, "'");
 }

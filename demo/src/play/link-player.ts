@@ -1,10 +1,9 @@
 // The state of a link's page: which puzzle is on show, and which are solved. Every change comes through here.
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, parsePuzzle, type Puzzle } from 'music-grid/engine';
-import { fingerprint } from '../formats/link/fingerprint.js';
+import { spellWord } from 'music-grid/engine/board/marks';
+import { loadProgress, noProgress, openProgress, saveProgress, type Progress } from '../formats/link-progress.js';
 import type { PuzzleSet, SharedPuzzle } from '../formats/link/puzzle-set.js';
-import { hiddenWord } from 'music-grid/engine/board/summary';
-import { loadProgress, NO_PROGRESS, saveProgress, type Progress } from '../formats/link-progress.js';
 
 /** What is on the screen for the moment, and is not saved. */
 export interface ScreenState {
@@ -16,41 +15,35 @@ export interface ScreenState {
 }
 
 /** What the view draws. */
-export type LinkState = Readonly<
-  Pick<LinkPlayer, 'set' | 'progress' | 'screen' | 'current' | 'saveName' | 'nextUnsolved'>
->;
+export type LinkState = Readonly<Pick<LinkPlayer, 'set' | 'progress' | 'screen' | 'index' | 'current' | 'nextUnsolved'>>;
 /** What the view may ask for. */
 export type LinkActions = Pick<LinkPlayer, 'changeScreen' | 'goTo' | 'recordBoard' | 'startAgain'>;
 
 export class LinkPlayer {
   readonly set: PuzzleSet;
-  progress: Progress;
+  /** For each puzzle of the set. */
+  progress: readonly Progress[];
+  /** Of the puzzle on show. */
+  index: number;
   screen: ScreenState = {};
-  readonly #name: string;
   readonly #draw: () => void;
 
   constructor(set: PuzzleSet, draw: () => void) {
     this.set = set;
-    this.#name = fingerprint(set.puzzles);
     this.#draw = draw;
-    this.progress = loadProgress(this.#name, set.puzzles.length) ?? NO_PROGRESS;
+    this.progress = openProgress(set.puzzles);
+    const times = this.progress.map(({ shownAt }) => shownAt);
+    this.index = times.indexOf(Math.max(...times));
   }
 
   get current(): SharedPuzzle {
-    return this.set.puzzles[this.progress.current];
-  }
-
-  /** The name under which the element saves its games: its `persist` attribute. */
-  get saveName(): string {
-    const { round } = this.progress;
-    return round ? `${this.#name}-${round}` : this.#name;
+    return this.set.puzzles[this.index];
   }
 
   /** The first unsolved puzzle after the one on show, going round to the start. */
   get nextUnsolved(): number | undefined {
-    const { current, found } = this.progress;
-    const unsolved = [...this.set.puzzles.keys()].filter((index) => !(index in found) && index !== current);
-    return unsolved.find((index) => index > current) ?? unsolved[0];
+    const unsolved = [...this.progress.keys()].filter((index) => this.progress[index].word === undefined && index !== this.index);
+    return unsolved.find((index) => index > this.index) ?? unsolved[0];
   }
 
   changeScreen(changes: ScreenState): void {
@@ -60,15 +53,15 @@ export class LinkPlayer {
 
   /** Reads what another tab has solved, but stays on this tab's puzzle. */
   reloadProgress(): void {
-    const stored = loadProgress(this.#name, this.set.puzzles.length);
-    if (stored) this.progress = { ...stored, current: this.progress.current };
+    this.progress = this.set.puzzles.map((puzzle, index) => loadProgress(puzzle) ?? this.progress[index]);
     this.#draw();
   }
 
-  goTo(current: number): void {
-    if (current === this.progress.current) return;
+  goTo(index: number): void {
+    if (index === this.index) return;
+    this.index = index;
     this.screen = {};
-    this.#save({ current });
+    this.#save({ shownAt: Date.now() });
   }
 
   /** The sender's letters are put in once. From then on the board is the player's, even after a reset. */
@@ -76,10 +69,9 @@ export class LinkPlayer {
     await grid.updateComplete;
     if (!grid.isConnected || !grid.puzzle) return;
     const { position } = this.current;
-    const { current, positioned } = this.progress;
-    if (position && !positioned.includes(current)) {
+    if (position && !this.progress[this.index].isPositioned) {
       if (grid.value === grid.puzzle.givens) grid.value = formatPuzzle(position);
-      this.#save({ positioned: [...positioned, current] });
+      this.#save({ isPositioned: true });
       await grid.updateComplete;
     }
     this.recordBoard(grid);
@@ -89,20 +81,27 @@ export class LinkPlayer {
   recordBoard(grid: MusicGrid): void {
     if (!grid.isConnected) return;
     const { puzzle } = this.current;
-    const { current, found } = this.progress;
     const board = parsePuzzle(grid.value, { symbols: puzzle.symbols.join('') });
-    if (grid.solved) this.#save({ found: { ...found, [current]: hiddenWord(puzzle, board) ?? '' } });
+    if (grid.solved) this.#save({ word: spellWord({ ...puzzle, cells: board.cells }) ?? '' });
     this.changeScreen({ board });
   }
 
+  /** Each puzzle's game gets a new name, under which nothing is saved yet. */
   startAgain(): void {
+    this.progress = this.set.puzzles.map((puzzle) => {
+      const fresh = noProgress(puzzle);
+      return { ...fresh, saveName: `${fresh.saveName}-${Date.now().toString(36)}` };
+    });
+    this.set.puzzles.forEach((puzzle, index) => saveProgress(puzzle, this.progress[index]));
+    this.index = 0;
     this.screen = {};
-    this.#save({ ...NO_PROGRESS, round: this.progress.round + 1 });
+    this.#draw();
   }
 
   #save(changes: Partial<Progress>): void {
-    this.progress = { ...this.progress, ...changes };
-    saveProgress(this.#name, this.progress);
+    const progress = { ...this.progress[this.index], ...changes };
+    this.progress = this.progress.with(this.index, progress);
+    saveProgress(this.current, progress);
     this.#draw();
   }
 }

@@ -5,21 +5,23 @@ import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
 import { writeLink } from '../formats/link/link.js';
 import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from '../formats/link/puzzle-set.js';
-import { hasWalls, inSmallLetters, smallLettersClass } from 'music-grid/engine/board/summary';
+import { inSmallLetters } from 'music-grid/engine/board/summary';
 import { renderCopyBox } from '../shared/copy-box.js';
+import { hasWalls, smallLettersClass } from '../shared/puzzle-facts.js';
 import type { LinkActions, LinkState } from './link-player.js';
 
 const CONTROLS_WITH_HELP = `${CONTROLS_WITHOUT_HELP} hints step shade`;
 const ONE_PUZZLE = 'A puzzle for you';
 
 function renderGrid(state: LinkState, actions: LinkActions): unknown {
-  const { set, saveName, progress } = state;
+  const { set, index } = state;
+  const { saveName } = state.progress[index];
   const { puzzle, clue } = state.current;
   const handleBoardChange = ({ target }: Event): void => actions.recordBoard(target as MusicGrid);
   const handleError = ({ detail }: CustomEvent<{ message: string }>): void =>
     actions.changeScreen({ damage: detail.message });
   return keyed(
-    `${saveName} ${progress.current}`,
+    `${saveName} ${index}`,
     html`<music-grid
       class=${smallLettersClass(puzzle, set.smallLetters)}
       symbols=${puzzle.symbols.join('')}
@@ -31,7 +33,7 @@ function renderGrid(state: LinkState, actions: LinkActions): unknown {
       @change=${handleBoardChange}
       @restored=${handleBoardChange}
       @config-error=${handleError}
-    ></music-grid>`,
+    >${set.puzzles.length > 1 ? [renderPuzzleNumber(state), renderNext(state, actions)] : nothing}</music-grid>`,
   );
 }
 
@@ -39,44 +41,39 @@ function goTo(actions: LinkActions, index: number): void {
   actions.goTo(index);
   const heading = document.getElementById('place');
   heading?.focus({ preventScroll: true });
-  heading?.scrollIntoView({ block: 'start' });
+  document.getElementById('board')?.scrollIntoView({ block: 'nearest' });
 }
 
 function renderPuzzleNumber(state: LinkState): TemplateResult {
-  const { set, progress, current } = state;
-  return html`<h2 id="place" tabindex="-1">
-    Puzzle ${progress.current + 1} of ${set.puzzles.length}
+  const { set, index, current } = state;
+  return html`<h2 id="place" slot="heading" tabindex="-1">
+    Puzzle ${index + 1} of ${set.puzzles.length}
     <span class="note">${current.grade && GRADE_NAMES[current.grade]}</span>
   </h2>`;
 }
 
-function renderNext(state: LinkState, actions: LinkActions): unknown {
-  const { progress, nextUnsolved } = state;
-  if (!(progress.current in progress.found)) return nothing;
-  return html`<div class="onward">
-    ${
-      nextUnsolved === undefined
-        ? html`<p id="finished" class="banner">You have solved them all. Well done!</p>`
-        : html`<button id="next" type="button" class="primary" @click=${() => goTo(actions, nextUnsolved)}>Next puzzle</button>`
-    }
-  </div>`;
+/** The grid shows these slots in place of its pad, once its board is solved. */
+function renderNext({ nextUnsolved }: LinkState, actions: LinkActions): TemplateResult {
+  return nextUnsolved === undefined
+    ? html`<p id="finished" slot="result">You have solved them all. Well done!</p>`
+    : html`<button id="next" slot="result-action" type="button" class="primary" @click=${() => goTo(actions, nextUnsolved)}>Next puzzle</button>`;
 }
 
 function renderFound(state: LinkState, actions: LinkActions): TemplateResult {
   const { set, progress } = state;
   const hasWords = set.puzzles.some(({ puzzle }) => puzzle.rings);
-  const solvedCount = Object.keys(progress.found).length;
+  const solvedCount = progress.filter(({ word }) => word !== undefined).length;
   const startAgain = (): void => {
     if (confirm('Empty every puzzle and start again?')) actions.startAgain();
   };
   const rows = set.puzzles.map(({ puzzle }, index) => {
-    const word = progress.found[index] as string | undefined;
+    const { word } = progress[index];
     const shown = set.smallLetters && word ? inSmallLetters(word, puzzle) : word;
     return html`<li>
       <button
         type="button"
         class=${word === undefined ? '' : 'found'}
-        aria-current=${index === progress.current ? 'step' : 'false'}
+        aria-current=${index === state.index ? 'step' : 'false'}
         @click=${() => goTo(actions, index)}
       >
         <span class="number"><span class="visually-hidden">Puzzle </span>${index + 1}</span>
@@ -138,7 +135,7 @@ export function renderLinkPage(state: LinkState, actions: LinkActions): Template
   return html`
     <h1 dir="auto">${titleOf(state)}</h1>
     <div id="game" class="columns">
-      <div id="board">${isSet ? renderPuzzleNumber(state) : nothing} ${renderGrid(state, actions)} ${isSet ? renderNext(state, actions) : nothing}</div>
+      <div id="board">${renderGrid(state, actions)}</div>
       <div>${renderRule(state)} ${isSet ? renderFound(state, actions) : renderPassOn(state, actions)}</div>
     </div>
   `;

@@ -1,36 +1,26 @@
-// What the reader of word lists was unsure of, and what it left out. Its styles are in list-report.css.
+// What the reader of word lists was unsure of, what it left out, and the role of each line. Its styles are in list-report.css.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Question, WordList } from '../word-list/word-list.js';
 
 interface ListReport {
-  readonly list: Pick<WordList, 'entries' | 'passedOver' | 'questions'>;
+  readonly list: Pick<WordList, 'entries' | 'rows' | 'questions'>;
   readonly onAnswer: (questionId: string, value: string) => void;
 }
 
-function renderQuestion(
-  { id, text, choices, chosen }: Question,
-  onAnswer: ListReport['onAnswer'],
-): TemplateResult {
-  return html`<fieldset class="question">
-    <legend>${text}</legend>
+/** `name` is that of its radio buttons. A click on the guess answers too, which `change` would not report. */
+function renderQuestion({ id, text, choices, chosen }: Question, name: string, onAnswer: ListReport['onAnswer']): TemplateResult {
+  return html`<legend dir="auto">${text}</legend>
     ${choices.map(
       ({ value, label }) =>
         html`<label>
-          <input
-            type="radio"
-            name="question-${id}"
-            value=${value}
-            .checked=${live(value === chosen)}
-            @change=${() => onAnswer(id, value)}
-          /><bdi>${label}</bdi>
+          <input type="radio" name=${name} value=${value} .checked=${live(value === chosen)} @click=${() => onAnswer(id, value)} /><bdi>${label}</bdi>
         </label>`,
-    )}
-  </fieldset>`;
+    )}`;
 }
 
-function renderNotUsed({ entries, passedOver }: ListReport['list']): unknown {
-  const lines = passedOver.map((line) => html`<li><bdi>${line}</bdi></li>`);
+function renderNotUsed({ entries, rows }: ListReport['list']): unknown {
+  const lines = rows.filter(({ chosen }) => chosen === 'nothing').map(({ text }) => html`<li><bdi>${text}</bdi></li>`);
   const cells = entries
     .filter(({ unused }) => unused.length > 0)
     .map(({ word, unused }) => html`<li><bdi>${unused.join(', ')}</bdi> (beside <bdi>${word}</bdi>)</li>`);
@@ -41,6 +31,17 @@ function renderNotUsed({ entries, passedOver }: ListReport['list']): unknown {
   </div>`;
 }
 
-export function renderListReport({ list, onAnswer }: ListReport): TemplateResult {
-  return html`${list.questions.map((question) => renderQuestion(question, onAnswer))} ${renderNotUsed(list)}`;
+function renderRows({ list: { rows }, onAnswer }: ListReport): unknown {
+  if (rows.length < 2) return nothing;
+  return html`<details id="rows">
+    <summary>Say what each line is</summary>
+    <div>${rows.map((row, index) => html`<fieldset>${renderQuestion(row, `row-${index}`, onAnswer)}</fieldset>`)}</div>
+  </details>`;
+}
+
+export function renderListReport(report: ListReport): TemplateResult {
+  const questions = report.list.questions.map(
+    (question, index) => html`<fieldset class="question">${renderQuestion(question, `question-${index}`, report.onAnswer)}</fieldset>`,
+  );
+  return html`${questions} ${renderNotUsed(report.list)} ${renderRows(report)}`;
 }

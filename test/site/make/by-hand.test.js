@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generate, grade, parsePuzzle, solve } from 'music-grid/engine';
-import { hiddenWord } from '../../../src/engine/board/summary.js';
+import { spellWord } from 'music-grid/engine/board/marks';
+import { dealAsVersion1 } from '../../../demo/src/formats/seeds-v1/deal.js';
 import { checkHandBoard, completeHandBoard } from '../../../demo/src/make/by-hand.js';
 import { makePuzzles } from '../../../demo/src/make/make-puzzles.js';
 
@@ -77,7 +78,7 @@ test('givens are added to a board whose first solution leaves no room for the ri
   const cells = await completeHandBoard({ ...board, spelling }, 'easy');
   assert.ok(board.cells.every((content, cell) => content === -1 || content === cells[cell]));
   const [{ puzzle, solution, grade }] = (await checkHandBoard({ ...board, spelling, cells })).puzzles;
-  assert.deepEqual([hiddenWord(puzzle, solution), grade], ['PLANET', 'easy']);
+  assert.deepEqual([spellWord({ ...puzzle, cells: solution.cells }), grade], ['PLANET', 'easy']);
 });
 
 test('adding givens never fills the board', async () => {
@@ -88,7 +89,7 @@ test('adding givens never fills the board', async () => {
 });
 
 test('a board set by hand that spells a rude word has a warning, finished or not', async () => {
-  const rude = generate({ word: 'this', difficulty: 'starter', seed: 28 });
+  const rude = await dealAsVersion1({ word: 'this', difficulty: 'starter', seed: 28 });
   const finished = await make({ kind: 'word', word: 'this', hand: { ...rude, past: [] } });
   assert.match(finished.warning, /spells a rude word. Change a given or a wall.$/);
   const begun = await make({ word: 'flags', hand: handBoard('F..../A..../G..../...../.....', 'FLAGS') });

@@ -40,19 +40,24 @@ test('a gap never strands a vowel sign', () => {
   ]);
 });
 
-test('it is hidden in a longer word that is built on it', () => {
+test('a gap takes the whole of a word that is built on it', () => {
   assertClues([
-    ['friend', 'My friends and I', 'My ____s and I'],
-    ['run', 'She runs, and keeps running', 'She ____s, and keeps ____ning'],
-    ['happy', 'Not unhappy', 'Not un____'],
-    ['Haus', 'Ein Haustier im Baumhaus', 'Ein ____tier im Baum____'],
-    ['дом', 'Я дома', 'Я ____а'],
+    ['friend', 'My friends and their friendship', 'My ____ and their ____'],
+    ['run', 'She runs, and keeps running', 'She ____, and keeps ____'],
+    ['make', 'I am making a cake', 'I am ____ a cake'],
+    ['care', 'A careful carer who cared', 'A ____ ____ who ____'],
+    ['baby', 'Two babies', 'Two ____'],
+    ['happy', 'Not unhappy, but happier', 'Not ____, but ____'],
+    ['Haus', 'Ein Haustier im Baumhaus', 'Ein ____ im ____'],
+    ['дом', 'Я дома', 'Я ____'],
   ]);
 });
 
 test('a word that holds its letters by chance is left alone', () => {
   assertClues([
     ['cat', 'Its education is to catch mice'],
+    ['care', 'A scared career in a car'],
+    ['the', 'A thing, then'],
     ['here', 'Not there'],
     ['ring', 'Worn during a wedding'],
     ['said', 'It was unsaid'],

@@ -1,18 +1,18 @@
 // Runs the maker's logic without its page.
-import { newDraft } from '../../../demo/src/make/draft.js';
+import { newDraft, withPuzzles } from '../../../demo/src/make/draft.js';
 import { makePuzzles } from '../../../demo/src/make/make-puzzles.js';
-import { finishedSet, planOf } from '../../../demo/src/make/plan.js';
+import { dealtPuzzles, finishedSet, contentsOf } from '../../../demo/src/make/contents.js';
 
 export const draftWith = (changes) => ({ ...newDraft(), seed: 'test', ...changes });
 
-/** The draft's plan and set, once every puzzle is made. */
+/** The draft's contents and set once every puzzle is made, and the draft as it is then stored. */
 export async function finish(draft) {
   const outcomes = new Map();
   for (;;) {
-    const plan = planOf(draft, (request) => outcomes.get(JSON.stringify(request)));
-    const waiting = plan.words.find(({ outcome }) => !outcome);
-    if (!waiting) return { ...plan, set: finishedSet(plan, draft) };
-    outcomes.set(JSON.stringify(waiting.request), await makePuzzles(waiting.request));
+    const contents = contentsOf(draft, (request) => outcomes.get(JSON.stringify(request)));
+    const waiting = contents.words.find(({ outcome }) => !outcome);
+    if (!waiting) return { ...contents, set: finishedSet(contents, draft), draft: withPuzzles(draft, dealtPuzzles(contents)) };
+    outcomes.set(JSON.stringify(waiting.request), await makePuzzles(waiting.request, draft.puzzles));
   }
 }
 

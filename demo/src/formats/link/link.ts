@@ -1,11 +1,11 @@
 // Links to puzzles. docs/formats.md describes them; every released version must go on opening.
 import { PuzzleError } from 'music-grid/engine';
 import { OldBrowserError } from './joined-letters.js';
+import { readPacked, writePacked } from './packed.js';
 import type { PuzzleSet } from './puzzle-set.js';
 import { readVersion1 } from './version-1.js';
-import { readVersion2, writeVersion2 } from './version-2.js';
 
-const READERS = [readVersion1, readVersion2];
+const READERS = [readVersion1, readPacked, readPacked];
 const MAX_LENGTH = 30_000;
 /** Where a mail program has wrapped a link: white space or an unseen break, with any marks of a quoted reply. */
 const BREAK = /(?:[\s\u00ad\u200b]|%20|%0[9AD]|%C2%A[0D]|%E2%80%8B)(?:[\s>]|%20|%0[9AD]|%3E)*/i;
@@ -19,7 +19,7 @@ const DAMAGED =
 
 /** `page` is the address of any page of the site. */
 export function writeLink(set: PuzzleSet, page: string): string {
-  return new URL(`play.html#${writeVersion2(set)}`, page).href;
+  return new URL(`play.html#${writePacked(set)}`, page).href;
 }
 
 function readExactly(fragment: string): PuzzleSet | string | undefined {

@@ -32,4 +32,4 @@ export interface PuzzleSet {
 }
 
 /** The element's `controls` where Step and hints are off. */
-export const CONTROLS_WITHOUT_HELP = 'pad notes undo reset sound help';
+export const CONTROLS_WITHOUT_HELP = 'pad notes undo reset sound music help';

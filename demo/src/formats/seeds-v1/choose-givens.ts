@@ -7,7 +7,10 @@ import type { Task, Work } from 'music-grid/engine/work';
 import { removableCells, removeGivens } from 'music-grid/engine/generate/remove-givens';
 import { assignLetters, countEach } from 'music-grid/engine/generate/words/assign-letters';
 import { playThrough, shortfall, type Round } from './play-through.js';
-import type { WordRecipe } from './recipe.js';
+import type { Word } from 'music-grid/engine/board/word';
+import type { FormerRecipe } from 'music-grid/game/former-recipe';
+
+export type WordRecipe = Word & FormerRecipe;
 
 /** A puzzle that is too easy gets this many givens back, and then loses others. */
 const GIVENS_PUT_BACK = 8;
@@ -20,19 +23,19 @@ export interface SolvedPuzzle {
   readonly rounds: readonly Round[];
 }
 
-interface Draft extends SolvedPuzzle {
+interface Attempt extends SolvedPuzzle {
   /** How far it is from done: the hard placements that it lacks, plus the letters that have no empty cell to ring. */
   readonly lacking: number;
 }
 
-function demandingRounds({ rounds }: Draft): number {
+function demandingRounds({ rounds }: Attempt): number {
   return rounds.filter(({ grade }) => grade !== 'easy').length;
 }
 
-/** Of two drafts that lack as much, the one with more placements above easy is likelier to gain a harder one. */
-function isNoWorse(draft: Draft, than: Draft): boolean {
-  if (draft.lacking !== than.lacking) return draft.lacking < than.lacking;
-  return demandingRounds(draft) >= demandingRounds(than);
+/** Of two attempts that lack as much, the one with more placements above easy is likelier to gain a harder one. */
+function isNoWorse(attempt: Attempt, than: Attempt): boolean {
+  if (attempt.lacking !== than.lacking) return attempt.lacking < than.lacking;
+  return demandingRounds(attempt) >= demandingRounds(than);
 }
 
 export class GivensChooser {
@@ -57,11 +60,11 @@ export class GivensChooser {
     const solution = assignLetters(full, removable, this.#needs, this.#random);
     if (this.#missingLetters(solution, removable)) return undefined;
 
-    let best = yield* this.#draft(solution, solution, this.#withWordCellsFirst(solution, removable));
+    let best = yield* this.#attempt(solution, solution, this.#withWordCellsFirst(solution, removable));
     for (let idle = 0; best.lacking && idle < MAX_TRIES_WITHOUT_PROGRESS; idle++) {
-      const draft = yield* this.#rework(best, removable);
-      if (draft.lacking < best.lacking) idle = 0;
-      if (isNoWorse(draft, best)) best = draft;
+      const attempt = yield* this.#rework(best, removable);
+      if (attempt.lacking < best.lacking) idle = 0;
+      if (isNoWorse(attempt, best)) best = attempt;
     }
     if (best.lacking) return undefined;
     return this.#difficulty === 'starter' ? yield* this.#asStarter(best) : best;
@@ -84,7 +87,7 @@ export class GivensChooser {
     return [...new Set([...shuffled(this.#cellsForWord(solution, cells), this.#random), ...cells])];
   }
 
-  *#draft(solution: Board, start: Board, order: readonly number[]): Task<Draft> {
+  *#attempt(solution: Board, start: Board, order: readonly number[]): Task<Attempt> {
     const puzzle = yield* removeGivens(start, order, this.#hardest, this.#work);
     const rounds = yield* playThrough(puzzle, this.#hardest, this.#work);
     const missingLetters = this.#missingLetters(solution, cellsHolding(puzzle.cells, EMPTY));
@@ -96,13 +99,13 @@ export class GivensChooser {
     };
   }
 
-  *#rework({ puzzle, solution }: Draft, removable: readonly number[]): Task<Draft> {
+  *#rework({ puzzle, solution }: Attempt, removable: readonly number[]): Task<Attempt> {
     const cells = shuffled(removable, this.#random);
     const givens = cells.filter((cell) => puzzle.cells[cell] !== EMPTY);
     const empty = cells.filter((cell) => puzzle.cells[cell] === EMPTY);
     const putBack = empty.slice(0, Math.min(GIVENS_PUT_BACK, empty.length >> 2));
     const start = puzzle.cells.map((held, cell) => (putBack.includes(cell) ? solution.cells[cell] : held));
-    return yield* this.#draft(solution, withCells(puzzle, start), [...givens, ...putBack]);
+    return yield* this.#attempt(solution, withCells(puzzle, start), [...givens, ...putBack]);
   }
 
   /** Makes a starter of an easy puzzle: it gives back a quarter of the empty cells, or more until half of the board is given. */

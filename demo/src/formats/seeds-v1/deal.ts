@@ -1,19 +1,20 @@
 // Deals what release 1 dealt from a seed, so that a stored draft or plan that holds only seeds can be turned into
 // boards. Import this folder dynamically, and only on meeting one. Its results must never change.
-import { recipeOf, type Difficulty, type GenerateOptions, type Puzzle } from 'music-grid/engine';
+import { PuzzleError, recipeOf, type Difficulty, type GenerateOptions, type Puzzle } from 'music-grid/engine';
 import { toPuzzle } from 'music-grid/engine/arguments';
 import type { Board } from 'music-grid/engine/board/board';
 import { parseWord } from 'music-grid/engine/board/word';
 import { findFullBoard } from 'music-grid/engine/generate/words/full-board';
 import { showsWord } from 'music-grid/engine/generate/words/generate';
+import { suitsSize } from 'music-grid/engine/generate/words/recipe';
 import { wallRulesFor } from 'music-grid/engine/generate/words/walls';
 import { dealAvoiding, workLimitFor } from 'music-grid/engine/generate/generate';
 import { STEERING_WORDS } from 'music-grid/engine/generate/rude-words';
 import { readSeed } from 'music-grid/engine/options';
 import { seededRandom } from 'music-grid/engine/random';
 import { runInSlices, Work, type Task } from 'music-grid/engine/work';
-import { GivensChooser } from './choose-givens.js';
-import { wordRecipe, type WordRecipe } from './recipe.js';
+import { formerRecipe } from 'music-grid/game/former-recipe';
+import { GivensChooser, type WordRecipe } from './choose-givens.js';
 import { chooseRings } from './rings.js';
 
 /** The generator for a word with no level: walls, a full board, as few givens as the grade allows, and the rings. */
@@ -34,7 +35,9 @@ function* dealByGrade(recipe: WordRecipe, seed: string): Task<Board> {
 
 function gradeRecipeOf({ word, level, locale, difficulty, size }: GenerateOptions): WordRecipe | undefined {
   if (word === undefined || level !== undefined) return undefined;
-  return wordRecipe(parseWord(word, locale), difficulty ?? 'easy', size);
+  const parsed = parseWord(word, locale);
+  if (size && !suitsSize(parsed, size)) throw new PuzzleError('word-size', { size, best: 9 });
+  return { ...parsed, ...formerRecipe(parsed, difficulty ?? 'easy', size) };
 }
 
 function* dealing(options: GenerateOptions): Task<Board> {

@@ -4,9 +4,10 @@ import { guard } from 'lit/directives/guard.js';
 import { formatPuzzle, type Puzzle } from 'music-grid/engine';
 import { writeLink } from '../../formats/link/link.js';
 import { GRADE_NAMES } from '../../formats/link/puzzle-set.js';
+import { marksAfter } from 'music-grid/engine/board/marks';
 import { inSmallLetters } from 'music-grid/engine/board/summary';
 import { lettersOf, type Lettering } from 'music-grid/render/board';
-import type { FinishedPuzzle, FinishedSet } from '../plan.js';
+import type { FinishedPuzzle, FinishedSet } from '../contents.js';
 import { MIN_CELL_MM, renderBoard, renderQrCode } from './drawing.js';
 import { renderLesson } from './lesson.js';
 
@@ -15,11 +16,17 @@ const BOARD_MM = 74;
 const MAX_CELL_MM = 15;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
-function renderWordBoxes({ rings, symbols }: Puzzle): unknown {
+function renderWordBoxes({ rings, symbols, marks }: Puzzle): unknown {
   const ringed = rings?.flat();
   if (!ringed) return nothing;
   const direction = RIGHT_TO_LEFT.test(symbols.join('')) ? 'rtl' : 'ltr';
-  const box = (cell: number): TemplateResult => html`<span class="box">${ringed.indexOf(cell) + 1}</span>`;
+  const mark = (text: string): unknown => (text ? html`<span class="mark">${text.replaceAll("'", '’')}</span>` : nothing);
+  // The apostrophe that opens a later word starts with a space, and stands before that word's first box.
+  const marksAround = (count: number): string[] => (count ? marksAfter(marks, count) : ` ${marksAfter(marks, 0)}`).split(' ');
+  const box = (cell: number): TemplateResult => {
+    const number = ringed.indexOf(cell) + 1;
+    return html`${mark(marksAround(number - 1)[1])}<span class="box">${number}</span>${mark(marksAround(number)[0])}`;
+  };
   return html`<div>
     The hidden word:
     <div class="word-boxes" dir=${direction} role="img" aria-label="${ringed.length} empty boxes">

@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nextStep, parsePuzzle, solve, WALL, type Cell, type Puzzle, type Step } from 'music-grid/engine';
 import { EMPTY } from 'music-grid/engine/board/board';
-import { hasWalls } from 'music-grid/engine/board/summary';
 import { lettersOf } from 'music-grid/render/board';
+import { hasWalls } from '../../shared/puzzle-facts.js';
 import { drawArrow, drawCross, drawQuestionMark, drawShade } from './marks.js';
-import type { FinishedSet } from '../plan.js';
+import type { FinishedSet } from '../contents.js';
 import { MIN_CELL_MM, renderBoard } from './drawing.js';
 
 /** The example takes the first of these that is not on the list, so that it gives no answer away. */

@@ -38,6 +38,6 @@ export function renderSelect<Value>(field: SelectField<Value>): TemplateResult {
   </label>`;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function plural(count: number, one: string, several = `${one}s`): string {
+  return `${count} ${count === 1 ? one : several}`;
 }

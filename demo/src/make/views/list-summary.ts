@@ -2,14 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GRADE_NAMES } from '../../formats/link/puzzle-set.js';
 import { renderListReport } from '../../shared/list-report.js';
+import type { Draft } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
-import type { Plan, PlannedWord } from '../plan.js';
-import { plural, renderCheckbox } from './fields.js';
+import type { Contents, ListedWord } from '../contents.js';
+import { plural } from './fields.js';
 
 /** The summary explains up to this many words that are left out. Beyond that, it only counts them. */
 const MAX_EXPLAINED = 3;
 
-function renderLeftOut(words: readonly PlannedWord[]): unknown {
+function renderLeftOut(words: readonly ListedWord[]): unknown {
   const leftOut = words.filter(({ outcome }) => outcome?.puzzles.length === 0);
   if (leftOut.length > MAX_EXPLAINED) {
     return html`<span class="problem">${leftOut.length} words are left out. The list below says why.</span>`;
@@ -20,7 +21,7 @@ function renderLeftOut(words: readonly PlannedWord[]): unknown {
   );
 }
 
-function renderWarnings(words: readonly PlannedWord[]): unknown {
+function renderWarnings(words: readonly ListedWord[]): unknown {
   return words
     .filter(({ outcome }) => outcome?.warning)
     .map(
@@ -29,18 +30,20 @@ function renderWarnings(words: readonly PlannedWord[]): unknown {
     );
 }
 
-function renderStatus({ words, list }: Plan): unknown {
+function renderStatus({ words, list }: Contents, { answers }: Draft): unknown {
   if (list?.problem) return html`<span class="problem">${list.problem}</span>`;
   if (words.length === 0) return 'Type a word, or paste a list.';
   if (words.some(({ outcome }) => !outcome)) return 'Making puzzles…';
   const count = words.flatMap(({ outcome }) => outcome?.puzzles ?? []).length;
   // A lone word's troubles are told beside its board.
   const troubles = words.length > 1 ? [renderLeftOut(words), renderWarnings(words)] : nothing;
-  return html`${plural(count, 'puzzle')} ready. ${troubles}`;
+  const unanswered = list?.questions.filter(({ id }) => !(id in answers)).length;
+  const asking = unanswered ? html`<span class="problem">Check ${plural(unanswered, 'guess', 'guesses')} about your list, below.</span>` : nothing;
+  return html`${plural(count, 'puzzle')} ready. ${asking} ${troubles}`;
 }
 
 function renderRow(
-  { word, clue, outcome }: PlannedWord,
+  { word, clue, outcome }: ListedWord,
   isSelected: boolean,
   onSelect: () => void,
 ): TemplateResult {
@@ -57,28 +60,21 @@ function renderRow(
 }
 
 export function renderListSummary(
-  { draft, plan, selected }: MakerState,
+  { draft, contents, selected }: MakerState,
   actions: MakerActions,
 ): TemplateResult {
-  const { title, words, list } = plan;
+  const { title, words, list } = contents;
   const isList = words.length > 1 || title !== '';
   const rows = words.map((word, index) =>
     renderRow(word, word === selected, () => actions.changeDraft({ selected: index })),
   );
-  const titleChoice = renderCheckbox({
-    id: 'has-title',
-    label: 'The first line is a title',
-    value: title !== '',
-    onChange: (startsWithTitle) => actions.changeDraft({ startsWithTitle }),
-  });
   const onAnswer = (id: string, value: string): void =>
     actions.changeDraft({ answers: { ...draft.answers, [id]: value } });
 
   return html`<div id="understood" tabindex="-1">
-    <p id="summary" role="status">${renderStatus(plan)}</p>
+    <p id="summary" role="status">${renderStatus(contents, draft)}</p>
     ${title ? html`<h2 id="title" dir="auto">${title}</h2>` : nothing}
     ${isList ? html`<ul id="entries">${rows}</ul>` : nothing}
     ${list ? renderListReport({ list, onAnswer }) : nothing}
-    ${list && isList && draft.text.trim().includes('\n') ? titleChoice : nothing}
   </div>`;
 }

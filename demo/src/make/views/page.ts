@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { StoreFailure } from 'music-grid/session/store';
 import type { MakerActions, MakerState } from '../maker.js';
-import { finishedSet } from '../plan.js';
+import { finishedSet } from '../contents.js';
 import { renderLinkOpener, renderOpenedLink } from './earlier-link.js';
 import { renderListSummary } from './list-summary.js';
 import { renderPrinting } from './printing.js';
@@ -22,8 +22,8 @@ function renderSaveFailure(failure: StoreFailure): TemplateResult {
 }
 
 export function renderPage(state: MakerState, actions: MakerActions): TemplateResult {
-  const { draft, plan, screen } = state;
-  const set = finishedSet(plan, draft);
+  const { draft, contents, screen } = state;
+  const set = finishedSet(contents, draft);
   return html`
     ${screen.saveFailure ? renderSaveFailure(screen.saveFailure) : nothing}
     <div class="columns">

@@ -3,11 +3,11 @@ import { html, type TemplateResult } from 'lit';
 import { renderBooklet } from '../booklet/booklet.js';
 import { canLinkSmallLetters, playerSettingsOf, withPlayerSettings } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
-import type { FinishedSet, Plan } from '../plan.js';
+import type { FinishedSet, Contents } from '../contents.js';
 import { plural, renderCheckbox } from './fields.js';
 
 /** The browser's own Print prints whatever stands in the booklet's place, so that says why there is none. */
-function renderNoBooklet({ words }: Plan, isFinished: boolean): TemplateResult {
+function renderNoBooklet({ words }: Contents, isFinished: boolean): TemplateResult {
   if (!isFinished) return html`<p>The booklet is still being made. Print it in a moment.</p>`;
   return html`<p>
     There is no puzzle to print yet.
@@ -16,7 +16,7 @@ function renderNoBooklet({ words }: Plan, isFinished: boolean): TemplateResult {
 }
 
 export function renderPrinting(
-  { draft, plan }: MakerState,
+  { draft, contents }: MakerState,
   actions: MakerActions,
   set?: FinishedSet,
 ): TemplateResult {
@@ -31,13 +31,13 @@ export function renderPrinting(
       <button id="print" type="button" class="primary" ?disabled=${!isReady} @click=${() => print()}>Print</button>
       ${renderCheckbox({
         id: 'small-letters',
-        label: `Small letters (abc), on paper ${canLinkSmallLetters(draft) ? 'and in the link' : 'only'}`,
+        label: `Small letters (abc), on paper ${canLinkSmallLetters(draft) ? 'and on screen' : 'only'}`,
         value: playerSettingsOf(draft).smallLetters,
         onChange: (smallLetters) => actions.changeDraft(withPlayerSettings(draft, { smallLetters })),
       })}
     </div>
     <div id="booklet" role="region" aria-label="The booklet" tabindex="0">
-      ${isReady ? renderBooklet(set, location.href) : renderNoBooklet(plan, set !== undefined)}
+      ${isReady ? renderBooklet(set, location.href) : renderNoBooklet(contents, set !== undefined)}
     </div>
   </section>`;
 }

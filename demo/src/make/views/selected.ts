@@ -4,12 +4,12 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { MusicGrid } from 'music-grid';
-import { smallLettersClass } from 'music-grid/engine/board/summary';
 import { formatPuzzle, formatRings, type Puzzle } from 'music-grid/engine';
+import { smallLettersClass } from '../../shared/puzzle-facts.js';
 import { isSolvable } from '../by-hand.js';
 import { isByHand, linkSettingsOf, withAnotherPuzzle, withByHand, type Draft } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
-import type { PlannedWord } from '../plan.js';
+import type { ListedWord } from '../contents.js';
 import { renderEditor } from './editor.js';
 
 function renderPreview(draft: Draft, actions: MakerActions, puzzle: Puzzle, clue: string): unknown {
@@ -34,7 +34,7 @@ function renderPreview(draft: Draft, actions: MakerActions, puzzle: Puzzle, clue
   );
 }
 
-function renderModes(draft: Draft, actions: MakerActions, { word, outcome }: PlannedWord): TemplateResult {
+function renderModes(draft: Draft, actions: MakerActions, { word, outcome }: ListedWord): TemplateResult {
   const byHand = isByHand(draft, word);
   const renderMode = (id: string, label: string, value: boolean): TemplateResult =>
     html`<label class="tick">

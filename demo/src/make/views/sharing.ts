@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPuzzle, parsePuzzle } from 'music-grid/engine';
 import { writeLink } from '../../formats/link/link.js';
-import { CONTROLS_WITHOUT_HELP, type PuzzleSet } from '../../formats/link/puzzle-set.js';
+import type { PuzzleSet } from '../../formats/link/puzzle-set.js';
 import { renderCopyBox } from '../../shared/copy-box.js';
-import { playerSettingsOf, withPlayerSettings } from '../draft.js';
+import { linkSettingsOf, playerSettingsOf, withPlayerSettings } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
-import type { FinishedSet } from '../plan.js';
+import type { FinishedSet } from '../contents.js';
 import { writeTag } from '../tag.js';
 import { renderCheckbox } from './fields.js';
 
@@ -16,7 +16,7 @@ const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 /** Only a link to a single generated puzzle can include the letters that the author has played. */
 function canHoldPosition(state: MakerState, set: PuzzleSet): boolean {
-  return set.puzzles.length === 1 && state.plan.words.length === 1 && !state.handBoard;
+  return set.puzzles.length === 1 && state.contents.words.length === 1 && !state.handBoard;
 }
 
 function withPosition(state: MakerState, set: PuzzleSet): PuzzleSet {
@@ -62,10 +62,7 @@ function renderTag(state: MakerState): unknown {
   const { word, clue = '', outcome } = state.selected ?? {};
   const first = outcome?.puzzles[0];
   if (!first) return html`<p>Select a word that has a puzzle.</p>`;
-  const text = writeTag(
-    { ...first, clue },
-    playerSettingsOf(state.draft).allowsHelp ? undefined : CONTROLS_WITHOUT_HELP,
-  );
+  const text = writeTag({ ...first, clue }, linkSettingsOf(state.draft));
   return html`
     <p>
       For the puzzle of “<bdi>${word}</bdi>”, save <a href="build/music-grid.js" download>music-grid.js</a> beside your

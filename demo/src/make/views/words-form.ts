@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { GRADE_NAMES, MAX_PUZZLES } from '../../formats/link/puzzle-set.js';
-import { COPIES, DIFFICULTIES, SIZES, withDifficulty, withKind, withText, type Draft } from '../draft.js';
+import { COPIES, DIFFICULTIES, SIZES, withKind, withText, type Draft } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
 import { LANGUAGE_NAMES, type Language } from '../words.js';
 import { openAndShowLink } from './earlier-link.js';
@@ -35,7 +35,7 @@ function renderSettings({ draft }: MakerState, actions: MakerActions): TemplateR
       label: 'Grade',
       value: draft.difficulty,
       choices: grades.map((value) => ({ value, label: GRADE_NAMES[value] })),
-      onChange: (difficulty) => actions.changeDraft(withDifficulty(draft, difficulty)),
+      onChange: (difficulty) => actions.changeDraft({ difficulty }),
     })}
     ${renderSelect({
       id: 'kind',
@@ -69,7 +69,7 @@ function renderSettings({ draft }: MakerState, actions: MakerActions): TemplateR
 }
 
 export function renderWordsForm(state: MakerState, actions: MakerActions): TemplateResult {
-  const { draft, plan } = state;
+  const { draft, contents } = state;
   const handleInput = ({ target }: Event): void =>
     actions.changeDraft(withText(draft, (target as HTMLTextAreaElement).value));
   // A link that is pasted here is opened, and does not replace the list.
@@ -99,7 +99,7 @@ export function renderWordsForm(state: MakerState, actions: MakerActions): Templ
     ${renderSettings(state, actions)}
     <p class="note">
       ${KIND_NOTES[draft.kind]}
-      ${plan.copies < draft.copies ? `A set holds ${MAX_PUZZLES} puzzles, so each word gets ${plan.copies}.` : nothing}
+      ${contents.copies < draft.copies ? `A set holds ${MAX_PUZZLES} puzzles, so each word gets ${contents.copies}.` : nothing}
     </p>
   `;
 }

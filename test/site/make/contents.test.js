@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatPuzzle, generate, solve } from 'music-grid/engine';
-import { findRudeWord } from 'music-grid/engine/generate/rude-words';
-import { withText } from '../../../demo/src/make/draft.js';
-import { planOf } from '../../../demo/src/make/plan.js';
+import { spellWord } from 'music-grid/engine/board/marks';
+import { readLink, writeLink } from '../../../demo/src/formats/link/link.js';
+import { writeTag } from '../../../demo/src/make/tag.js';
+import { withAnotherPuzzle, withText } from '../../../demo/src/make/draft.js';
+import { contentsOf } from '../../../demo/src/make/contents.js';
 import { lettersOf } from '../../../src/render/board.js';
 import { draftWith, finish, puzzlesOf } from './support.js';
 
-const planNow = (changes) => planOf(draftWith(changes), () => undefined);
-const refusals = (changes) => planNow(changes).words.map(({ outcome }) => outcome?.verdict);
+const contentsNow = (changes) => contentsOf(draftWith(changes), () => undefined);
+const refusals = (changes) => contentsNow(changes).words.map(({ outcome }) => outcome?.verdict);
 const numberedWords = (count) => Array.from({ length: count }, (_, index) => `cat${index}`).join('\n');
 
 test('Easy, Medium, Hard and Expert hidden words are levels 1, 3, 5 and 7', async () => {
@@ -29,24 +31,35 @@ test('a board that is too small for any level still gets a puzzle', async () => 
   assert.equal(puzzle.size, 5);
 });
 
-test('a starter or a plain board passes over a seed that spells a rude word', async () => {
-  for (const [kind, text, difficulty] of [
-    ['word', 'flag', 'starter'],
-    ['symbols', 'flags', 'easy'],
-  ]) {
-    let passedOver = 0;
-    for (let seed = 0; seed < 12; seed++) {
-      const unscreened = generate({ [kind]: text, difficulty, seed: `${seed} 0 ${text.toUpperCase()}` });
-      const puzzles = await puzzlesOf(draftWith({ kind, text, difficulty, copies: 3, seed: `${seed}` }));
-      assert.deepEqual(
-        puzzles.map((puzzle) => findRudeWord(solve(puzzle), text)),
-        [undefined, undefined, undefined],
-      );
-      if (findRudeWord(solve(unscreened), text)) passedOver++;
-      else assert.deepEqual(puzzles[0], unscreened);
-    }
-    assert.ok(passedOver > 0, kind);
-  }
+test('a draft keeps its boards, whatever its seed would deal today', async () => {
+  const { draft, set } = await finish(draftWith({ text: 'flag, violin', copies: 2 }));
+  const kept = { ...draft, seed: 'another' };
+  assert.deepEqual((await finish(kept)).set, set);
+  const away = (await finish(withText({ ...kept, difficulty: 'starter' }, 'drum'))).draft;
+  assert.deepEqual((await finish({ ...kept, puzzles: away.puzzles })).set, set);
+
+  const before = await puzzlesOf(kept);
+  const isKept = (puzzle) => before.some((each) => formatPuzzle(each) === formatPuzzle(puzzle));
+  assert.deepEqual((await puzzlesOf({ ...kept, copies: 3 })).map(isKept), [true, true, false, true, true, false]);
+  assert.deepEqual((await puzzlesOf(withAnotherPuzzle(kept, 'flag'))).map(isKept), [false, false, true, true]);
+});
+
+test('a word keeps its apostrophes and hyphens in the link and the tag', async () => {
+  const words = ["DON'T", 'T-SHIRT', "ROCK 'N' ROLL", 'SAID'];
+  const { set } = await finish(draftWith({ text: words.join('\n').replace("'", '’'), difficulty: 'starter' }));
+  const link = writeLink(set, 'https://example.org/');
+  assert.match(link, /#v3/);
+  assert.deepEqual(readLink(link).puzzles.map(({ puzzle }) => spellWord(solve(puzzle))), words);
+  assert.deepEqual((await finish(draftWith({ openedLink: link }))).words.map(({ word }) => word), words);
+  assert.match(writeTag(set.puzzles[0], set), /rings="(r\dc\d ){3}' r\dc\d"/);
+  assert.match(writeLink({ ...set, puzzles: set.puzzles.slice(3) }, 'https://example.org/'), /#v2/);
+});
+
+test('there is a warning where a word’s bare letters spell a rude one', async () => {
+  const text = "he’ll\nwho're\nshe'll\nhello\nice-cream\nit's";
+  const { words } = await finish(draftWith({ text, difficulty: 'starter' }));
+  const warned = words.filter(({ outcome }) => /Without its apostrophe/.test(outcome.warning));
+  assert.deepEqual(warned.map(({ word }) => word), ['he’ll', "who're"]);
 });
 
 test('a word that will not do gets a message that helps', () => {
@@ -72,17 +85,17 @@ test('what the list cannot take is named, and the rest stays', () => {
     undefined,
   ]);
   assert.deepEqual(refusals({ text: numberedWords(41) }), [...new Array(40), 'A list holds up to 40 words.']);
-  assert.match(planNow({ text: 'said\n'.repeat(5000) }).list.problem, /more than 20,000 characters/);
+  assert.match(contentsNow({ text: 'said\n'.repeat(5000) }).list.problem, /more than 20,000 characters/);
 });
 
 test('a word that is refused takes none of the 40 places', () => {
   const verdicts = refusals({ text: `eye\nmum\n${numberedWords(40)}` });
   assert.deepEqual(verdicts.map(Boolean), [true, true, ...new Array(40).fill(false)]);
-  assert.equal(planNow({ text: `eye\nmum\n${numberedWords(20)}`, copies: 2 }).copies, 2);
+  assert.equal(contentsNow({ text: `eye\nmum\n${numberedWords(20)}`, copies: 2 }).copies, 2);
 
   const refusedLater = ({ word }) =>
     word === 'cat0' ? { puzzles: [], verdict: 'None was found.' } : undefined;
-  assert.ok(planOf(draftWith({ text: numberedWords(41) }), refusedLater).words.at(-1).request);
+  assert.ok(contentsOf(draftWith({ text: numberedWords(41) }), refusedLater).words.at(-1).request);
 });
 
 test('capitals follow the list’s language', async () => {

@@ -1,5 +1,5 @@
-// The plan is what a draft asks for, word by word, with the puzzles that have been made so far. It is never stored.
-import { hiddenWord } from 'music-grid/engine/board/summary';
+// The contents are what a draft asks for, word by word, with the puzzles that have been made so far.
+import { spellWord } from 'music-grid/engine/board/marks';
 import { hideAnswer } from './clues.js';
 import { readLink } from '../formats/link/link.js';
 import { MAX_PUZZLES, type PuzzleSet } from '../formats/link/puzzle-set.js';
@@ -11,9 +11,8 @@ import { isRefusal, refusal, type GradedPuzzle, type Outcome } from './outcome.j
 import { seedOfWord, wordKey } from './words.js';
 
 const MAX_CLUE_LENGTH = 160;
-const MAX_TITLE_LENGTH = 100;
 
-export interface PlannedWord {
+export interface ListedWord {
   readonly word: string;
   readonly clue: string;
   /** Missing where the list cannot take the word. */
@@ -22,9 +21,9 @@ export interface PlannedWord {
   readonly outcome?: Outcome;
 }
 
-export interface Plan {
+export interface Contents {
   readonly title: string;
-  readonly words: readonly PlannedWord[];
+  readonly words: readonly ListedWord[];
   /** The list as it was read. Missing while a link is open. */
   readonly list?: WordList;
   /** How many puzzles for each word the set has room for. */
@@ -45,39 +44,28 @@ export interface FinishedSet extends PuzzleSet {
 /** Gives the outcome of a request, if its puzzles have been made. */
 type FindOutcome = (request: PuzzleRequest) => Outcome | undefined;
 
-function planLink({ title, puzzles }: PuzzleSet, findOutcome: FindOutcome): Plan {
+function linkContents({ title, puzzles }: PuzzleSet, findOutcome: FindOutcome): Contents {
   const words = puzzles.map((request) => {
     const outcome = findOutcome(request);
     const solution = outcome?.puzzles[0]?.solution;
-    const word = (solution && hiddenWord(request.puzzle, solution)) ?? request.puzzle.symbols.join('');
+    const word = (solution && spellWord(solution)) ?? request.puzzle.symbols.join('');
     return { word, clue: request.clue, request, outcome };
   });
   return { title, words, copies: 1 };
 }
 
-/**
- * The draft's `keptPuzzles`, unless its list has been replaced: that is, most of the old words have gone and most
- * of the words are new. It is worked out and not stored, so that undoing a paste brings the puzzles back.
- */
-function keptPuzzlesOf(draft: Draft, entries: readonly Entry[]): ReadonlySet<string> {
-  const kept = new Set(draft.keptPuzzles);
-  const stillListed = entries.filter(({ word }) => kept.has(boardKey(draft, word))).length;
-  return stillListed > Math.min(kept.size, entries.length) / 2 ? kept : new Set();
-}
-
-function requestFor(draft: Draft, word: string, isKept: boolean): WordRequest {
+function requestFor(draft: Draft, word: string): WordRequest {
   const { language, kind, difficulty, size, copies } = draft;
   const seed = `${draft.seed} ${draft.deals[wordKey(word, language)] ?? 0} ${seedOfWord(word)}`;
   const hand = isByHand(draft, word) ? (draft.handBoards[boardKey(draft, word)] ?? 'new') : undefined;
-  return { word, language, kind, difficulty, size, copies, seed, hand, isKept };
+  return { word, language, kind, difficulty, size, copies, seed, hand };
 }
 
 /** Each word with its request, or with its refusal if that is known at once. */
-function requestWords(draft: Draft, entries: readonly Entry[]): PlannedWord[] {
-  const kept = keptPuzzlesOf(draft, entries);
+function requestWords(draft: Draft, entries: readonly Entry[]): ListedWord[] {
   const listed = new Set<string>();
   return entries.map(({ word, clue, problem }) => {
-    const refuse = (verdict: string): PlannedWord => ({ word, clue, outcome: refusal(verdict) });
+    const refuse = (verdict: string): ListedWord => ({ word, clue, outcome: refusal(verdict) });
     const key = wordKey(word, draft.language);
     if (problem) return refuse(problem);
     if (listed.has(key)) return refuse('It is in the list already.');
@@ -85,13 +73,13 @@ function requestWords(draft: Draft, entries: readonly Entry[]): PlannedWord[] {
       return refuse(`Its clue is too long: shorten it to ${MAX_CLUE_LENGTH} characters.`);
     }
     listed.add(key);
-    const request = requestFor(draft, word, kept.has(boardKey(draft, word)));
+    const request = requestFor(draft, word);
     const shownClue = draft.kind === 'word' ? hideAnswer(clue, word) : clue;
     return { word, clue: shownClue, request, outcome: refuseAtOnce(request) };
   });
 }
 
-function planList(draft: Draft, findOutcome: FindOutcome): Plan {
+function listContents(draft: Draft, findOutcome: FindOutcome): Contents {
   const list = readList(draft);
   const requested = requestWords(draft, list.entries);
   const usableCount = Math.min(MAX_PUZZLES, requested.filter(({ outcome }) => !outcome).length);
@@ -99,26 +87,31 @@ function planList(draft: Draft, findOutcome: FindOutcome): Plan {
 
   // A word that is refused, at once or after its search, leaves its place to the next.
   let placesLeft = MAX_PUZZLES;
-  const words = requested.map((planned): PlannedWord => {
-    const { word, clue } = planned;
-    if (planned.outcome || !planned.request) return planned;
+  const words = requested.map((listed): ListedWord => {
+    const { word, clue } = listed;
+    if (listed.outcome || !listed.request) return listed;
     if (placesLeft === 0) return { word, clue, outcome: refusal(`A list holds up to ${MAX_PUZZLES} words.`) };
-    const request = { ...planned.request, copies };
+    const request = { ...listed.request, copies };
     const outcome = findOutcome(request);
     if (!isRefusal(outcome)) placesLeft--;
     return { word, clue, request, outcome };
   });
-  return { title: [...list.title].slice(0, MAX_TITLE_LENGTH).join(''), words, list, copies };
+  return { title: list.title, words, list, copies };
 }
 
-export function planOf(draft: Draft, findOutcome: FindOutcome): Plan {
-  if (!draft.openedLink) return planList(draft, findOutcome);
+export function contentsOf(draft: Draft, findOutcome: FindOutcome): Contents {
+  if (!draft.openedLink) return listContents(draft, findOutcome);
   const opened = readLink(draft.openedLink);
-  return typeof opened === 'string' ? planList(draft, findOutcome) : planLink(opened, findOutcome);
+  return typeof opened === 'string' ? listContents(draft, findOutcome) : linkContents(opened, findOutcome);
+}
+
+/** The generated puzzles of the words, for the draft to keep. */
+export function dealtPuzzles({ words }: Contents): Draft['puzzles'] {
+  return Object.assign({}, ...words.map(({ outcome }) => outcome?.dealt));
 }
 
 /** Undefined until every word has its puzzles or its refusal, so that half a set is never sent or printed. */
-export function finishedSet({ title, words, list }: Plan, draft: Draft): FinishedSet | undefined {
+export function finishedSet({ title, words, list }: Contents, draft: Draft): FinishedSet | undefined {
   if (words.some(({ outcome }) => !outcome)) return undefined;
   const puzzles = words.flatMap(({ word, clue, outcome }) =>
     (outcome?.puzzles ?? []).map((graded) => ({ ...graded, word, clue })),

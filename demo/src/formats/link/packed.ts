@@ -1,7 +1,8 @@
-// Links of version 2 are `v2`, a number in base 62 and its check. docs/formats.md lists the fields.
-// Nothing here may change once released: a change is a new version, in a file of its own.
-import { formatPuzzle, parsePuzzle, WALL, type Puzzle } from 'music-grid/engine';
+// Links of versions 2 and 3 are `v2` or `v3`, a number in base 62 and its check. Version 3 adds each word's apostrophes
+// and hyphens, and is written only if there are any. docs/formats.md lists the fields. A released version never changes.
+import { formatPuzzle, formatRings, parsePuzzle, WALL, type Puzzle } from 'music-grid/engine';
 import { EMPTY } from 'music-grid/engine/board/board';
+import type { Mark } from 'music-grid/engine/board/marks';
 import { characters } from 'music-grid/engine/board/symbols';
 import { checksum } from 'music-grid/formats/checksum';
 import { DigitReader, DigitWriter, toBase62 } from 'music-grid/formats/digits';
@@ -11,6 +12,8 @@ import { MAX_PUZZLES, type PuzzleSet, type SharedPuzzle } from './puzzle-set.js'
 const CHECK_LENGTH = 5;
 const GRADES = [undefined, 'starter', 'easy', 'medium', 'hard', 'expert', 'search', 'ambiguous'] as const;
 const WALL_PATTERNS = ['none', 'half-turn', 'any'] as const;
+const MARKS = ["'", '-', " '"];
+const MAX_MARKS = 75;
 const MIN_SIZE = 4;
 const SIZES = 10;
 const MAX_CODE_POINT = 0x10ffff;
@@ -30,8 +33,11 @@ class SetWriter extends DigitWriter {
   /** Texts are spelled from the code points that the link uses, so that every script is equally short. */
   readonly #alphabet: number[];
 
+  readonly hasMarks: boolean;
+
   constructor({ title, allowsHelp, smallLetters, puzzles }: PuzzleSet) {
     super();
+    this.hasMarks = puzzles.some(({ puzzle }) => puzzle.marks?.length);
     const texts = [title, ...puzzles.flatMap(({ puzzle, clue }) => [...puzzle.symbols, clue])];
     this.#alphabet = [...new Set(texts.flatMap(codePoints))].sort((first, second) => first - second);
     this.count(this.#alphabet.length);
@@ -50,7 +56,7 @@ class SetWriter extends DigitWriter {
   }
 
   #puzzle({ puzzle, clue, grade, position }: SharedPuzzle): void {
-    const { size, symbols, cells, rings = [] } = puzzle;
+    const { size, symbols, cells, rings = [], marks = [] } = puzzle;
     this.#text(symbols.join(''));
     this.#text(clue);
     this.choice(GRADES.indexOf(grade), GRADES.length);
@@ -61,6 +67,11 @@ class SetWriter extends DigitWriter {
     for (const word of rings) {
       this.count(word.length);
       for (const cell of word) this.choice(cell, cells.length);
+    }
+    if (this.hasMarks) this.count(marks.length);
+    for (const { after, mark } of marks) {
+      this.count(after);
+      this.choice(MARKS.indexOf(mark), MARKS.length);
     }
     this.flag(position !== undefined);
     if (position) this.#letters(position, (cell) => cells[cell] === EMPTY);
@@ -87,7 +98,7 @@ class SetReader extends DigitReader {
   /** The symbols of each puzzle that has been begun, as one text each. */
   readonly symbolTexts: string[] = [];
 
-  set(): PuzzleSet {
+  set(hasMarks: boolean): PuzzleSet {
     for (const gap of this.list(MAX_ALPHABET, () => this.count(MAX_CODE_POINT))) {
       this.#alphabet.push((this.#alphabet.at(-1) ?? 0) + gap);
     }
@@ -95,7 +106,7 @@ class SetReader extends DigitReader {
       title: this.#text(),
       allowsHelp: this.flag(),
       smallLetters: this.flag(),
-      puzzles: this.list(MAX_PUZZLES, () => this.#puzzle()),
+      puzzles: this.list(MAX_PUZZLES, () => this.#puzzle(hasMarks)),
     };
   }
 
@@ -105,7 +116,7 @@ class SetReader extends DigitReader {
     );
   }
 
-  #puzzle(): SharedPuzzle {
+  #puzzle(hasMarks: boolean): SharedPuzzle {
     const symbolText = this.#text();
     this.symbolTexts.push(symbolText);
     const symbols = characters(symbolText);
@@ -114,13 +125,18 @@ class SetReader extends DigitReader {
     const size = MIN_SIZE + this.choice(SIZES);
     const cells = this.#letters(this.#walls(size * size), symbols.length);
     const rings = this.list(MAX_RINGS, () => this.list(MAX_RINGS, () => this.choice(cells.length)));
+    const marks = hasMarks ? this.list(MAX_MARKS, () => this.#mark()) : undefined;
     const played = this.flag() ? this.#letters(cells, symbols.length) : undefined;
     return {
-      puzzle: checkedPuzzle({ size, symbols, cells, rings: rings.length ? rings : undefined }),
+      puzzle: checkedPuzzle({ size, symbols, cells, rings: rings.length ? rings : undefined, marks }),
       clue,
       grade,
       position: played && checkedPuzzle({ size, symbols, cells: played }),
     };
+  }
+
+  #mark(): Mark {
+    return { after: this.count(MAX_RINGS), mark: MARKS[this.choice(MARKS.length)] };
   }
 
   #walls(length: number): number[] {
@@ -142,23 +158,24 @@ class SetReader extends DigitReader {
 
 /** Anyone can write a link, so its boards pass the engine's checks like any other text. */
 function checkedPuzzle(puzzle: Puzzle): Puzzle {
-  return parsePuzzle(formatPuzzle(puzzle), { symbols: puzzle.symbols.join(''), rings: puzzle.rings });
+  return parsePuzzle(formatPuzzle(puzzle), { symbols: puzzle.symbols.join(''), rings: formatRings(puzzle) });
 }
 
-export function writeVersion2(set: PuzzleSet): string {
-  const body = new SetWriter(set).toString();
-  return `v2${body}${checkOf(body)}`;
+export function writePacked(set: PuzzleSet): string {
+  const writer = new SetWriter(set);
+  const body = writer.toString();
+  return `v${writer.hasMarks ? 3 : 2}${body}${checkOf(body)}`;
 }
 
 /** Undefined if the check fails. Throws a `PuzzleError`, a `RangeError` or an `OldBrowserError` if the fields make no puzzle. */
-export function readVersion2(fragment: string): PuzzleSet | undefined {
+export function readPacked(fragment: string): PuzzleSet | undefined {
   // What follows the letters and digits is the sentence that the link stood in.
-  const digits = /^v2([0-9A-Za-z]+)/.exec(fragment)?.[1] ?? '';
+  const digits = /^v[23]([0-9A-Za-z]+)/.exec(fragment)?.[1] ?? '';
   const body = digits.slice(0, -CHECK_LENGTH);
   if (digits.slice(-CHECK_LENGTH) !== checkOf(body)) return undefined;
   const reader = new SetReader(body);
   try {
-    const set = reader.set();
+    const set = reader.set(fragment.startsWith('v3'));
     if (!reader.isAtEnd || set.puzzles.length === 0) throw new RangeError('The fields do not make a set.');
     return set;
   } catch (error) {
