@@ -31,7 +31,13 @@ const VERSION_1 = v.object({
   round: v.number(),
 });
 
-const JUST_BEGUN: v.InferOutput<typeof VERSION_1> = { version: 1, current: 0, found: {}, positioned: [], round: 0 };
+const JUST_BEGUN: v.InferOutput<typeof VERSION_1> = {
+  version: 1,
+  current: 0,
+  found: {},
+  positioned: [],
+  round: 0,
+};
 
 export type Progress = Omit<v.InferOutput<typeof PROGRESS>, 'version'>;
 
@@ -41,7 +47,10 @@ export function noProgress(puzzle: SharedPuzzle): Progress {
 
 /** Undefined if nothing is stored, or if it is damaged or of a later version. */
 export function loadProgress(puzzle: SharedPuzzle): Progress | undefined {
-  const { success, output } = v.safeParse(PROGRESS, parseJson(localStore.read(PREFIX + fingerprint([puzzle]))));
+  const { success, output } = v.safeParse(
+    PROGRESS,
+    parseJson(localStore.read(PREFIX + fingerprint([puzzle]))),
+  );
   return success ? output : undefined;
 }
 
@@ -51,20 +60,32 @@ export function saveProgress(puzzle: SharedPuzzle, progress: Progress): boolean 
 }
 
 /** Each puzzle's progress in version 1, if that has an entry for just these puzzles. The entry goes once they are saved. */
-function migrateSet(puzzles: readonly SharedPuzzle[], gameKeys: readonly string[]): [SharedPuzzle, Progress][] {
+function migrateSet(
+  puzzles: readonly SharedPuzzle[],
+  gameKeys: readonly string[],
+): [SharedPuzzle, Progress][] {
   const name = fingerprint(puzzles);
   const { success, output } = v.safeParse(VERSION_1, parseJson(localStore.read(PREFIX_OF_VERSION_1 + name)));
   // It had no entry until a puzzle was solved or left, though the first game was saved under the link's name.
-  const hasOnlyGames = puzzles.length > 1 && !loadProgress(puzzles[0]) && gameKeys.some((key) => key.startsWith(`music-grid:${name}:`));
+  const hasOnlyGames =
+    puzzles.length > 1 &&
+    !loadProgress(puzzles[0]) &&
+    gameKeys.some((key) => key.startsWith(`music-grid:${name}:`));
   if (!success && !hasOnlyGames) return [];
   const { current, found, positioned, round } = success ? output : JUST_BEGUN;
   const migrated = puzzles.map((puzzle, index): [SharedPuzzle, Progress] => {
     const saveName = round ? `${name}-${round}` : name;
-    const former = { saveName, word: found[index], isPositioned: positioned.includes(index), shownAt: Number(index === current) };
+    const former = {
+      saveName,
+      word: found[index],
+      isPositioned: positioned.includes(index),
+      shownAt: Number(index === current),
+    };
     const stored = loadProgress(puzzle);
     return [puzzle, stored?.word === undefined ? former : stored];
   });
-  if (migrated.every(([puzzle, progress]) => saveProgress(puzzle, progress))) localStore.remove(PREFIX_OF_VERSION_1 + name);
+  if (migrated.every(([puzzle, progress]) => saveProgress(puzzle, progress)))
+    localStore.remove(PREFIX_OF_VERSION_1 + name);
   return migrated;
 }
 

@@ -21,7 +21,12 @@ function isBoard(stored: StoredPuzzle): boolean {
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 const CELLS = v.array(v.number());
 const PUZZLE = v.pipe(
-  v.object({ symbols: v.string(), givens: v.string(), rings: v.nullable(v.string()), grade: v.picklist(DIFFICULTIES) }),
+  v.object({
+    symbols: v.string(),
+    givens: v.string(),
+    rings: v.nullable(v.string()),
+    grade: v.picklist(DIFFICULTIES),
+  }),
   v.check((stored) => isBoard(stored)),
 );
 const HAND_BOARD = v.pipe(
@@ -33,14 +38,24 @@ const HAND_BOARD = v.pipe(
     past: v.array(CELLS),
     lastSolvable: v.optional(CELLS),
   }),
-  v.check(({ size, cells, past, lastSolvable = cells }) => [cells, lastSolvable, ...past].every(({ length }) => length === size ** 2)),
+  v.check(({ size, cells, past, lastSolvable = cells }) =>
+    [cells, lastSolvable, ...past].every(({ length }) => length === size ** 2),
+  ),
 );
 
 /** A record without its damaged items. */
-function soundItems<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Record<string, Item>> {
+function soundItems<Item>(
+  item: v.GenericSchema<unknown, Item>,
+): v.GenericSchema<unknown, Record<string, Item>> {
   return v.pipe(
     v.record(v.string(), v.unknown()),
-    v.transform((items) => Object.fromEntries(Object.entries(items).filter(([, each]) => v.is(item, each))) as Record<string, Item>),
+    v.transform(
+      (items) =>
+        Object.fromEntries(Object.entries(items).filter(([, each]) => v.is(item, each))) as Record<
+          string,
+          Item
+        >,
+    ),
   );
 }
 

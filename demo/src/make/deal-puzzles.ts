@@ -1,5 +1,13 @@
 // A word's generated puzzles: those that the draft holds, and new ones where it has too few.
-import { formatPuzzle, formatRings, generateAsync, parsePuzzle, PuzzleError, recipeOf, solveAsync } from 'music-grid/engine';
+import {
+  formatPuzzle,
+  formatRings,
+  generateAsync,
+  parsePuzzle,
+  PuzzleError,
+  recipeOf,
+  solveAsync,
+} from 'music-grid/engine';
 import type { Difficulty, GenerateOptions, Puzzle } from 'music-grid/engine';
 import { upperCaseIn } from 'music-grid/engine/board/word';
 import { sameCells } from '../shared/puzzle-facts.js';
@@ -22,7 +30,12 @@ export function optionsOf({ kind, word, language, difficulty, size }: Deal): Gen
 }
 
 export function toStored(puzzle: Puzzle, grade: Difficulty): StoredPuzzle {
-  return { symbols: puzzle.symbols.join(''), givens: formatPuzzle(puzzle), rings: formatRings(puzzle), grade };
+  return {
+    symbols: puzzle.symbols.join(''),
+    givens: formatPuzzle(puzzle),
+    rings: formatRings(puzzle),
+    grade,
+  };
 }
 
 export function fromStored({ symbols, givens, rings }: StoredPuzzle): Puzzle {
@@ -34,20 +47,33 @@ export interface DealtPuzzle extends GradedPuzzle {
 }
 
 /** All the stored puzzles, and then new ones of their grade until there are `count`. Throws if it can give none. */
-export async function dealPuzzles(deal: Deal, count: number, stored: Draft['puzzles'], signal?: AbortSignal): Promise<DealtPuzzle[]> {
+export async function dealPuzzles(
+  deal: Deal,
+  count: number,
+  stored: Draft['puzzles'],
+  signal?: AbortSignal,
+): Promise<DealtPuzzle[]> {
   const puzzles: DealtPuzzle[] = [];
   const add = async (puzzle: Puzzle, grade: Difficulty): Promise<void> => {
     const solution = await solveAsync(puzzle, { signal });
-    if (solution && !puzzles.some((other) => sameCells(other.puzzle, puzzle))) puzzles.push({ puzzle, solution, grade });
+    if (solution && !puzzles.some((other) => sameCells(other.puzzle, puzzle)))
+      puzzles.push({ puzzle, solution, grade });
   };
   for (const each of stored[dealKey(deal, deal.word)] ?? []) await add(fromStored(each), each.grade);
 
   const options = optionsOf(deal);
   try {
-    for (let tries = puzzles.length; puzzles.length < count && tries < count * TRIES_FOR_EACH_PUZZLE; tries++) {
+    for (
+      let tries = puzzles.length;
+      puzzles.length < count && tries < count * TRIES_FOR_EACH_PUZZLE;
+      tries++
+    ) {
       const { difficulty } = recipeOf(options);
       if (difficulty !== (puzzles[0]?.grade ?? difficulty)) break;
-      await add(await generateAsync({ ...options, seed: tries ? `${deal.seed} ${tries}` : deal.seed, signal }), difficulty);
+      await add(
+        await generateAsync({ ...options, seed: tries ? `${deal.seed} ${tries}` : deal.seed, signal }),
+        difficulty,
+      );
     }
   } catch (error) {
     if (!(error instanceof PuzzleError) || puzzles.length === 0) throw error;

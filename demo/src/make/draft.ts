@@ -93,12 +93,18 @@ export function readList({ text, answers }: Draft): WordList {
 }
 
 /** The key of a word's generated puzzles in `Draft.puzzles`. */
-export function dealKey(settings: Pick<Draft, 'kind' | 'size' | 'language' | 'difficulty'>, word: string): string {
+export function dealKey(
+  settings: Pick<Draft, 'kind' | 'size' | 'language' | 'difficulty'>,
+  word: string,
+): string {
   return `${settings.difficulty} ${boardKey(settings, word)}`;
 }
 
 /** A word has a different board for each kind and size. */
-export function boardKey({ kind, size, language }: Pick<Draft, 'kind' | 'size' | 'language'>, word: string): string {
+export function boardKey(
+  { kind, size, language }: Pick<Draft, 'kind' | 'size' | 'language'>,
+  word: string,
+): string {
   return `${kind} ${size ?? 'any'} ${wordKey(word, language)}`;
 }
 
@@ -146,7 +152,10 @@ export function withPuzzles(draft: Draft, shown: Draft['puzzles']): Draft {
   const entries = Object.entries(shown);
   if (entries.every(([key, { length }]) => draft.puzzles[key]?.length >= length)) return draft;
   const others = Object.entries(draft.puzzles).filter(([key]) => !(key in shown));
-  const longest = entries.map(([key, puzzles]) => [key, draft.puzzles[key]?.length > puzzles.length ? draft.puzzles[key] : puzzles]);
+  const longest = entries.map(([key, puzzles]) => [
+    key,
+    draft.puzzles[key]?.length > puzzles.length ? draft.puzzles[key] : puzzles,
+  ]);
   return { ...draft, puzzles: Object.fromEntries([...others, ...longest].slice(-MAX_STORED_DEALS)) };
 }
 

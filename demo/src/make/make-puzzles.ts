@@ -59,10 +59,17 @@ async function newHandBoard(request: WordRequest, deal: DealPuzzles): Promise<Ha
 
 /** The deal of further puzzles like one that was set by hand. There are none like one that reasoning cannot solve. */
 export function dealLike(deal: Deal, { puzzle, grade }: GradedPuzzle): Deal | undefined {
-  return grade === 'search' || grade === 'ambiguous' ? undefined : { ...deal, size: puzzle.size, difficulty: grade };
+  return grade === 'search' || grade === 'ambiguous'
+    ? undefined
+    : { ...deal, size: puzzle.size, difficulty: grade };
 }
 
-async function makeByHand(request: WordRequest, board: HandBoard, deal: DealPuzzles, signal?: AbortSignal): Promise<Outcome> {
+async function makeByHand(
+  request: WordRequest,
+  board: HandBoard,
+  deal: DealPuzzles,
+  signal?: AbortSignal,
+): Promise<Outcome> {
   const outcome = await checkHandBoard(board, signal);
   const [first] = outcome.puzzles;
   const similar = first && dealLike(request, first);
@@ -93,7 +100,11 @@ function warnOfRudeWord({ puzzles, hand }: Outcome, word: string): string | unde
   return puzzles[0] && describeRudeLetters(puzzles[0].solution);
 }
 
-async function makeWordPuzzles(request: WordRequest, stored: Draft['puzzles'], signal?: AbortSignal): Promise<Outcome> {
+async function makeWordPuzzles(
+  request: WordRequest,
+  stored: Draft['puzzles'],
+  signal?: AbortSignal,
+): Promise<Outcome> {
   const { hand, copies, kind, word, language } = request;
   let dealt: Draft['puzzles'] = {};
   const deal: DealPuzzles = async (wanted, count) => {
@@ -107,7 +118,11 @@ async function makeWordPuzzles(request: WordRequest, stored: Draft['puzzles'], s
   // A board that was set by hand, or dealt by release 1, has no marks of its own.
   const marks = kind === 'word' ? parseWord(word, language).marks : undefined;
   const marked = (puzzle: Puzzle): Puzzle => (marks && puzzle.rings ? { ...puzzle, marks } : puzzle);
-  const puzzles = made.puzzles.map((each) => ({ ...each, puzzle: marked(each.puzzle), solution: marked({ ...each.puzzle, cells: each.solution.cells }) }));
+  const puzzles = made.puzzles.map((each) => ({
+    ...each,
+    puzzle: marked(each.puzzle),
+    solution: marked({ ...each.puzzle, cells: each.solution.cells }),
+  }));
   const note = puzzles.length > 0 && puzzles.length < copies ? ' No more puzzles like it can be made.' : '';
   const outcome = { ...made, puzzles, dealt, verdict: made.verdict + note };
   return { ...outcome, warning: warnOfRudeWord(outcome, word) };
@@ -122,11 +137,17 @@ async function solveLinkedPuzzle({ puzzle, grade }: SharedPuzzle, signal?: Abort
   return {
     puzzles: [graded],
     verdict: graded.grade === 'ambiguous' ? 'Many solutions.' : describeGrade(graded.grade),
-    warning: describeRudeLine(solution, spellWord(solution) ?? puzzle.symbols.join('')) ?? describeRudeLetters(solution),
+    warning:
+      describeRudeLine(solution, spellWord(solution) ?? puzzle.symbols.join('')) ??
+      describeRudeLetters(solution),
   };
 }
 
-export function makePuzzles(request: PuzzleRequest, stored: Draft['puzzles'] = {}, signal?: AbortSignal): Promise<Outcome> {
+export function makePuzzles(
+  request: PuzzleRequest,
+  stored: Draft['puzzles'] = {},
+  signal?: AbortSignal,
+): Promise<Outcome> {
   if ('puzzle' in request) return solveLinkedPuzzle(request, signal);
   return makeWordPuzzles(request, stored, signal).catch(refusalFor);
 }

@@ -20,7 +20,11 @@ export function describeRudeLine(board: Puzzle, ownWord: string): string | undef
 export function describeRudeLetters({ symbols, cells, rings = [], marks = [] }: Puzzle): string | undefined {
   const letters = rings.flat().map((cell) => cells[cell]);
   const size = letters.length;
-  const row = { size, symbols, cells: Array.from({ length: size * size }, (_, cell) => letters[cell] ?? EMPTY) };
+  const row = {
+    size,
+    symbols,
+    cells: Array.from({ length: size * size }, (_, cell) => letters[cell] ?? EMPTY),
+  };
   const isListed = WITH_A_LETTER_TWICE.test(letters.map((symbol) => symbols[symbol]).join(''));
   const rude = isListed ? [...letters.keys()] : findRudeWord(row);
   const joinsAcrossMark = rude?.[0] === 0 && marks.some(({ after }) => after > 0 && after < rude.length);

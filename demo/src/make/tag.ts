@@ -12,7 +12,10 @@ function escapeAttribute(text: string): string {
 }
 
 /** The HTML that puts one puzzle in a page. It keeps the player's game, and has its size before the script arrives. */
-export function writeTag({ puzzle, clue }: SharedPuzzle, { allowsHelp, smallLetters }: PlayerSettings): string {
+export function writeTag(
+  { puzzle, clue }: SharedPuzzle,
+  { allowsHelp, smallLetters }: PlayerSettings,
+): string {
   const className = smallLettersClass(puzzle, smallLetters);
   const attributes = Object.entries({
     symbols: puzzle.symbols.join(''),

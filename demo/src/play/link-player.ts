@@ -2,7 +2,13 @@
 import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, parsePuzzle, type Puzzle } from 'music-grid/engine';
 import { spellWord } from 'music-grid/engine/board/marks';
-import { loadProgress, noProgress, openProgress, saveProgress, type Progress } from '../formats/link-progress.js';
+import {
+  loadProgress,
+  noProgress,
+  openProgress,
+  saveProgress,
+  type Progress,
+} from '../formats/link-progress.js';
 import type { PuzzleSet, SharedPuzzle } from '../formats/link/puzzle-set.js';
 
 /** What is on the screen for the moment, and is not saved. */
@@ -15,7 +21,9 @@ export interface ScreenState {
 }
 
 /** What the view draws. */
-export type LinkState = Readonly<Pick<LinkPlayer, 'set' | 'progress' | 'screen' | 'index' | 'current' | 'nextUnsolved'>>;
+export type LinkState = Readonly<
+  Pick<LinkPlayer, 'set' | 'progress' | 'screen' | 'index' | 'current' | 'nextUnsolved'>
+>;
 /** What the view may ask for. */
 export type LinkActions = Pick<LinkPlayer, 'changeScreen' | 'goTo' | 'recordBoard' | 'startAgain'>;
 
@@ -42,7 +50,9 @@ export class LinkPlayer {
 
   /** The first unsolved puzzle after the one on show, going round to the start. */
   get nextUnsolved(): number | undefined {
-    const unsolved = [...this.progress.keys()].filter((index) => this.progress[index].word === undefined && index !== this.index);
+    const unsolved = [...this.progress.keys()].filter(
+      (index) => this.progress[index].word === undefined && index !== this.index,
+    );
     return unsolved.find((index) => index > this.index) ?? unsolved[0];
   }
 

@@ -9,7 +9,11 @@ interface ListReport {
 }
 
 /** `name` is that of its radio buttons. A click on the guess answers too, which `change` would not report. */
-function renderQuestion({ id, text, choices, chosen }: Question, name: string, onAnswer: ListReport['onAnswer']): TemplateResult {
+function renderQuestion(
+  { id, text, choices, chosen }: Question,
+  name: string,
+  onAnswer: ListReport['onAnswer'],
+): TemplateResult {
   return html`<legend dir="auto">${text}</legend>
     ${choices.map(
       ({ value, label }) =>
@@ -20,7 +24,9 @@ function renderQuestion({ id, text, choices, chosen }: Question, name: string, o
 }
 
 function renderNotUsed({ entries, rows }: ListReport['list']): unknown {
-  const lines = rows.filter(({ chosen }) => chosen === 'nothing').map(({ text }) => html`<li><bdi>${text}</bdi></li>`);
+  const lines = rows
+    .filter(({ chosen }) => chosen === 'nothing')
+    .map(({ text }) => html`<li><bdi>${text}</bdi></li>`);
   const cells = entries
     .filter(({ unused }) => unused.length > 0)
     .map(({ word, unused }) => html`<li><bdi>${unused.join(', ')}</bdi> (beside <bdi>${word}</bdi>)</li>`);
@@ -41,7 +47,8 @@ function renderRows({ list: { rows }, onAnswer }: ListReport): unknown {
 
 export function renderListReport(report: ListReport): TemplateResult {
   const questions = report.list.questions.map(
-    (question, index) => html`<fieldset class="question">${renderQuestion(question, `question-${index}`, report.onAnswer)}</fieldset>`,
+    (question, index) =>
+      html`<fieldset class="question">${renderQuestion(question, `question-${index}`, report.onAnswer)}</fieldset>`,
   );
   return html`${questions} ${renderNotUsed(report.list)} ${renderRows(report)}`;
 }

@@ -31,14 +31,24 @@ test('progress outlasts words that are added, moved or taken away', () => {
 });
 
 test('progress of version 1 opens with its games, also in a list that has grown', () => {
-  for (const puzzles of [[who, said], [who, said, cat, drum], [who, cat, said]]) {
+  for (const puzzles of [
+    [who, said],
+    [who, said, cat, drum],
+    [who, cat, said],
+  ]) {
     items.clear();
-    items.set(`music-grid-link:${NAME}`, '{"version":1,"current":1,"found":{"0":"WHO"},"positioned":[1],"round":2}');
+    items.set(
+      `music-grid-link:${NAME}`,
+      '{"version":1,"current":1,"found":{"0":"WHO"},"positioned":[1],"round":2}',
+    );
     const progress = openProgress(puzzles);
-    assert.deepEqual([who, said].map((each) => progress[puzzles.indexOf(each)]), [
-      { saveName: `${NAME}-2`, word: 'WHO', isPositioned: false, shownAt: 0 },
-      { saveName: `${NAME}-2`, word: undefined, isPositioned: true, shownAt: 1 },
-    ]);
+    assert.deepEqual(
+      [who, said].map((each) => progress[puzzles.indexOf(each)]),
+      [
+        { saveName: `${NAME}-2`, word: 'WHO', isPositioned: false, shownAt: 0 },
+        { saveName: `${NAME}-2`, word: undefined, isPositioned: true, shownAt: 1 },
+      ],
+    );
     assert.deepEqual(found([drum, said, who]), [undefined, undefined, 'WHO']);
   }
 });

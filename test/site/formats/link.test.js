@@ -107,7 +107,7 @@ test('a link that is cut short or changed anywhere is called damaged', () => {
     }
   }
   assert.match(readLink(''), /holds no puzzle/);
-  assert.match(readLink('#v3abc'), /newer version/);
+  assert.match(readLink('#v4abc'), /newer version/);
   assert.match(readLink(`#v2${'a'.repeat(1e6)}`), /damaged/);
 });
 

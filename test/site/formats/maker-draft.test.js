@@ -20,7 +20,9 @@ const summaryOf = ({ title, allowsHelp, smallLetters, puzzles }) => [
 
 test('a draft that holds only seeds opens on the boards that it showed, and holds them from then on', async () => {
   for (const { about, stored, fragment, untouched } of [...version1, ...version2]) {
-    const draft = parseDraft(JSON.stringify({ ...(await migrateDraft(stored)), version: 3, seed: 'another' }));
+    const draft = parseDraft(
+      JSON.stringify({ ...(await migrateDraft(stored)), version: 3, seed: 'another' }),
+    );
     const { set, words } = await finish(draft);
     assert.deepEqual(summaryOf(set), summaryOf(readLink(fragment)), about);
     if (untouched) assert.equal(words.at(-1).outcome.hand.board.cells.join(''), untouched);
@@ -33,7 +35,9 @@ test('no word of version 1 loses its puzzle to today’s reading of the list', a
     ['cat\nA big dog.\ndrum\nThe end.', ['cat', 'A big dog', 'drum', 'The end'], { 'line-below': 'word' }],
   ]) {
     const draft = await migrateDraft(JSON.stringify({ version: 1, text, seed: 's', difficulty: 'starter' }));
-    const dealt = words.map((word) => dealAsVersion1({ word, difficulty: 'starter', seed: `s 0 ${word.toUpperCase()}` }));
+    const dealt = words.map((word) =>
+      dealAsVersion1({ word, difficulty: 'starter', seed: `s 0 ${word.toUpperCase()}` }),
+    );
     assert.deepEqual(
       (await puzzlesOf({ ...draft, answers })).map(formatPuzzle),
       (await Promise.all(dealt)).map(formatPuzzle),

@@ -40,17 +40,37 @@ test('a draft keeps its boards, whatever its seed would deal today', async () =>
 
   const before = await puzzlesOf(kept);
   const isKept = (puzzle) => before.some((each) => formatPuzzle(each) === formatPuzzle(puzzle));
-  assert.deepEqual((await puzzlesOf({ ...kept, copies: 3 })).map(isKept), [true, true, false, true, true, false]);
-  assert.deepEqual((await puzzlesOf(withAnotherPuzzle(kept, 'flag'))).map(isKept), [false, false, true, true]);
+  assert.deepEqual((await puzzlesOf({ ...kept, copies: 3 })).map(isKept), [
+    true,
+    true,
+    false,
+    true,
+    true,
+    false,
+  ]);
+  assert.deepEqual((await puzzlesOf(withAnotherPuzzle(kept, 'flag'))).map(isKept), [
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('a word keeps its apostrophes and hyphens in the link and the tag', async () => {
   const words = ["DON'T", 'T-SHIRT', "ROCK 'N' ROLL", 'SAID'];
-  const { set } = await finish(draftWith({ text: words.join('\n').replace("'", '’'), difficulty: 'starter' }));
+  const { set } = await finish(
+    draftWith({ text: words.join('\n').replace("'", '’'), difficulty: 'starter' }),
+  );
   const link = writeLink(set, 'https://example.org/');
   assert.match(link, /#v3/);
-  assert.deepEqual(readLink(link).puzzles.map(({ puzzle }) => spellWord(solve(puzzle))), words);
-  assert.deepEqual((await finish(draftWith({ openedLink: link }))).words.map(({ word }) => word), words);
+  assert.deepEqual(
+    readLink(link).puzzles.map(({ puzzle }) => spellWord(solve(puzzle))),
+    words,
+  );
+  assert.deepEqual(
+    (await finish(draftWith({ openedLink: link }))).words.map(({ word }) => word),
+    words,
+  );
   assert.match(writeTag(set.puzzles[0], set), /rings="(r\dc\d ){3}' r\dc\d"/);
   assert.match(writeLink({ ...set, puzzles: set.puzzles.slice(3) }, 'https://example.org/'), /#v2/);
 });
@@ -59,7 +79,10 @@ test('there is a warning where a word’s bare letters spell a rude one', async 
   const text = "he’ll\nwho're\nshe'll\nhello\nice-cream\nit's";
   const { words } = await finish(draftWith({ text, difficulty: 'starter' }));
   const warned = words.filter(({ outcome }) => /Without its apostrophe/.test(outcome.warning));
-  assert.deepEqual(warned.map(({ word }) => word), ['he’ll', "who're"]);
+  assert.deepEqual(
+    warned.map(({ word }) => word),
+    ['he’ll', "who're"],
+  );
 });
 
 test('a word that will not do gets a message that helps', () => {

@@ -11,7 +11,12 @@ export async function finish(draft) {
   for (;;) {
     const contents = contentsOf(draft, (request) => outcomes.get(JSON.stringify(request)));
     const waiting = contents.words.find(({ outcome }) => !outcome);
-    if (!waiting) return { ...contents, set: finishedSet(contents, draft), draft: withPuzzles(draft, dealtPuzzles(contents)) };
+    if (!waiting)
+      return {
+        ...contents,
+        set: finishedSet(contents, draft),
+        draft: withPuzzles(draft, dealtPuzzles(contents)),
+      };
     outcomes.set(JSON.stringify(waiting.request), await makePuzzles(waiting.request, draft.puzzles));
   }
 }

@@ -1,5 +1,11 @@
 // Turns a maker's draft of version 1 or 2, which holds only seeds, into one that holds the boards that it showed.
-import { PuzzleError, solveAsync, type Difficulty, type GenerateOptions, type Puzzle } from 'music-grid/engine';
+import {
+  PuzzleError,
+  solveAsync,
+  type Difficulty,
+  type GenerateOptions,
+  type Puzzle,
+} from 'music-grid/engine';
 import { rudeWordFinder, STEERING_WORDS } from 'music-grid/engine/generate/rude-words';
 import * as v from 'valibot';
 import { checkHandBoard } from '../../make/by-hand.js';
@@ -40,9 +46,17 @@ function formerOptions(deal: Deal, isFromVersion1: boolean): GenerateOptions {
 }
 
 /** Version 2 passed over each seed whose solution spelled a rude word. */
-async function dealOne(options: GenerateOptions, seed: string, word: string, isFromVersion1: boolean): Promise<Puzzle> {
+async function dealOne(
+  options: GenerateOptions,
+  seed: string,
+  word: string,
+  isFromVersion1: boolean,
+): Promise<Puzzle> {
   for (let passedOver = 0; ; passedOver++) {
-    const puzzle = await dealAsVersion1({ ...options, seed: passedOver ? `${seed} again ${passedOver}` : seed });
+    const puzzle = await dealAsVersion1({
+      ...options,
+      seed: passedOver ? `${seed} again ${passedOver}` : seed,
+    });
     if (isFromVersion1 || passedOver === MAX_RUDE_SEEDS) return puzzle;
     const solution = (await solveAsync(puzzle)) as Puzzle;
     if (!rudeWordFinder(solution, word, STEERING_WORDS)(solution.cells)) return puzzle;
@@ -59,7 +73,11 @@ async function dealWord(request: WordRequest, isFromVersion1: boolean): Promise<
   const puzzles = own ? [own.puzzle] : [];
   const stored: StoredPuzzle[] = [];
   try {
-    for (let tries = puzzles.length; puzzles.length < copies && tries < copies * TRIES_FOR_EACH_COPY; tries++) {
+    for (
+      let tries = puzzles.length;
+      puzzles.length < copies && tries < copies * TRIES_FOR_EACH_COPY;
+      tries++
+    ) {
       const puzzle = await dealOne(options, tries ? `${seed} ${tries}` : seed, word, isFromVersion1);
       if (puzzles.some((other) => sameCells(other, puzzle))) continue;
       puzzles.push(puzzle);
@@ -73,10 +91,12 @@ async function dealWord(request: WordRequest, isFromVersion1: boolean): Promise<
 
 /** The answers about the first line, which had a field and a question of their own, become that line's role. */
 function withRoles(draft: Draft, startsWithTitle: boolean | null): Draft {
-  const { headings, ...answers } = draft.answers;
+  const { headings, ...answers }: Record<string, string> = draft.answers;
   const { rows, questions } = readList({ ...draft, answers });
   const first = rows.find(({ choices }) => choices.some(({ value }) => value === 'title'));
-  const firstInDoubt = rows.slice(0, 5).find((row) => questions.some(({ id }) => id === row.id) && row.chosen !== 'title');
+  const firstInDoubt = rows
+    .slice(0, 5)
+    .find((row) => questions.some(({ id }) => id === row.id) && row.chosen !== 'title');
   if (first && startsWithTitle) answers[first.id] = 'title';
   if (first?.chosen === 'title' && startsWithTitle === false) answers[first.id] = 'word';
   if (headings && firstInDoubt) answers[firstInDoubt.id] ??= headings === 'word' ? 'word' : 'nothing';
@@ -111,11 +131,13 @@ function requestsOf(draft: Draft): WordRequest[] {
 /** `fields` are those that today's draft has too, and `stored` is the draft as it was stored. */
 export async function fromSeeds(fields: Draft, stored: unknown): Promise<Draft> {
   const { version, startsWithTitle, keptPuzzles } = v.parse(FORMER_FIELDS, stored);
-  const draft = version < 2 ? fromVersion1(withRoles(fields, startsWithTitle)) : withRoles(fields, startsWithTitle);
+  const draft =
+    version < 2 ? fromVersion1(withRoles(fields, startsWithTitle)) : withRoles(fields, startsWithTitle);
   const { entries, rows } = readList(draft);
   // Those words had lost their puzzles of version 1 once the list was replaced: most had gone, and most were new.
   const isKept = (word: string): boolean => keptPuzzles.includes(boardKey(draft, word));
-  const wasReplaced = entries.filter(({ word }) => isKept(word)).length <= Math.min(keptPuzzles.length, entries.length) / 2;
+  const wasReplaced =
+    entries.filter(({ word }) => isKept(word)).length <= Math.min(keptPuzzles.length, entries.length) / 2;
 
   // Today's reader may take for a clue or a title what was a word. Its board is kept too, for when the author says so.
   const answers = { ...ALL_ARE_WORDS, ...Object.fromEntries(rows.map(({ id }) => [id, 'word'])) };
@@ -125,7 +147,10 @@ export async function fromSeeds(fields: Draft, stored: unknown): Promise<Draft> 
   for (const request of [...requestsOf(draft), ...otherWords]) {
     if (done.has(dealKey(request, request.word))) continue;
     done.add(dealKey(request, request.word));
-    puzzles = { ...(await dealWord(request, version < 2 || (isKept(request.word) && !wasReplaced))), ...puzzles };
+    puzzles = {
+      ...(await dealWord(request, version < 2 || (isKept(request.word) && !wasReplaced))),
+      ...puzzles,
+    };
   }
   return { ...draft, puzzles };
 }

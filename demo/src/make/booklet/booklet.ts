@@ -20,9 +20,11 @@ function renderWordBoxes({ rings, symbols, marks }: Puzzle): unknown {
   const ringed = rings?.flat();
   if (!ringed) return nothing;
   const direction = RIGHT_TO_LEFT.test(symbols.join('')) ? 'rtl' : 'ltr';
-  const mark = (text: string): unknown => (text ? html`<span class="mark">${text.replaceAll("'", '’')}</span>` : nothing);
+  const mark = (text: string): unknown =>
+    text ? html`<span class="mark">${text.replaceAll("'", '’')}</span>` : nothing;
   // The apostrophe that opens a later word starts with a space, and stands before that word's first box.
-  const marksAround = (count: number): string[] => (count ? marksAfter(marks, count) : ` ${marksAfter(marks, 0)}`).split(' ');
+  const marksAround = (count: number): string[] =>
+    (count ? marksAfter(marks, count) : ` ${marksAfter(marks, 0)}`).split(' ');
   const box = (cell: number): TemplateResult => {
     const number = ringed.indexOf(cell) + 1;
     return html`${mark(marksAround(number - 1)[1])}<span class="box">${number}</span>${mark(marksAround(number)[0])}`;

@@ -38,7 +38,9 @@ function renderStatus({ words, list }: Contents, { answers }: Draft): unknown {
   // A lone word's troubles are told beside its board.
   const troubles = words.length > 1 ? [renderLeftOut(words), renderWarnings(words)] : nothing;
   const unanswered = list?.questions.filter(({ id }) => !(id in answers)).length;
-  const asking = unanswered ? html`<span class="problem">Check ${plural(unanswered, 'guess', 'guesses')} about your list, below.</span>` : nothing;
+  const asking = unanswered
+    ? html`<span class="problem">Check ${plural(unanswered, 'guess', 'guesses')} about your list, below.</span>`
+    : nothing;
   return html`${plural(count, 'puzzle')} ready. ${asking} ${troubles}`;
 }
 
