@@ -15,13 +15,21 @@ function table(header, rows) {
 }
 
 export function elementReference() {
-  const { attributes, members, events, cssParts, cssProperties } = declaration;
+  const { attributes, members, events, slots, cssParts, cssStates, cssProperties } = declaration;
   const described = (items) => items.map(({ name, description }) => [code(name), description]);
   const texts = (entries) => entries.map(([key, text]) => [code(key), text]);
   const errors = { ...ERROR_TEXTS, ...PROBLEM_TEXTS };
   const properties = members.filter(
     ({ kind, name }) => kind === 'field' && !attributes.some(({ fieldName }) => fieldName === name),
   );
+  // One row stands for the parts of all the symbols.
+  const parts = cssParts
+    .filter(({ name }) => !/^symbol-(?!1$)/.test(name))
+    .map((part) =>
+      part.name === 'symbol-1'
+        ? { ...part, description: `${part.description} So on, up to \`symbol-13\`.` }
+        : part,
+    );
   const methods = members.filter(({ kind }) => kind === 'method');
   const signature = ({ name, parameters = [] }) =>
     `${name}(${parameters.map((each) => each.name).join(', ')})`;
@@ -70,9 +78,9 @@ is removed.
 
 ${table(
   ['property', 'type', 'meaning'],
-  properties.map(({ name, type, readonly, description }) => [
-    code(name) + (readonly ? ', read only' : ''),
-    code(type.text),
+  properties.map(({ name, type, readonly, static: isStatic, description }) => [
+    code(name) + (isStatic ? ', static' : '') + (readonly ? ', read only' : ''),
+    code(type?.text ?? 'string'),
     description,
   ]),
 )}
@@ -96,11 +104,23 @@ hidden, the device sleeps or the element is off the screen. With \`persist\`, a 
 
 ${table(['event', 'when'], described(events))}
 
+## Slots
+
+A child with no \`slot\` shows only until the script has run.
+
+${table(['slot', 'where'], described(slots))}
+
+## States
+
+For \`:state()\`, which needs Chrome 125.
+
+${table(['state', 'when'], described(cssStates))}
+
 ## Parts
 
 A state is a further name on the same element: \`::part(cell selected)\`.
 
-${table(['part', 'what'], described(cssParts))}
+${table(['part', 'what'], described(parts))}
 
 ## Custom properties
 
@@ -109,7 +129,7 @@ ${table(['property', 'sets'], described(cssProperties))}
 ## Error codes
 
 The \`code\` of a \`config-error\`, and the key of its message. The key \`no-puzzle-found\` has the code \`work-limit\`. An
-error in \`value\`, \`hint-level\`, \`mistakes\`, \`hover\` or \`controls\`, or from \`newPuzzle()\`, is only raised. Any other is also shown in place
+error in \`value\`, \`hint-level\`, \`mistakes\`, \`hover\` or \`controls\`, or from \`newPuzzle()\`, is only raised, and a mistyped keyword is also a warning in the console. Any other is also shown in place
 of the board until it is mended, which loses no progress.
 
 ${table(['code', 'message'], texts(Object.entries(errors)))}

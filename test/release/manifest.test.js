@@ -29,7 +29,7 @@ test('the manifest is true of the element', () => {
   );
   assert.deepEqual(names.attributes.toSorted(), MusicGrid.observedAttributes.toSorted());
   assert.deepEqual(
-    declaration.members.filter(({ name }) => !(name in MusicGrid.prototype)),
+    declaration.members.filter(({ name }) => !(name in MusicGrid.prototype || name in MusicGrid)),
     [],
   );
   assert.deepEqual(PARTS, names.cssParts);

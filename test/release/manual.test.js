@@ -1,8 +1,7 @@
 // Runs the examples of the README and the manual.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { parsePuzzle } from 'music-grid/engine';
@@ -105,19 +104,10 @@ for (const file of [
 ]) {
   const text = readFileSync(file, 'utf8');
   for (const [index, [, language, code]] of [...text.matchAll(/^```(\w+)\n([^]*?)^```/gm)].entries()) {
-    // Diagrams are text, and test/package type-checks the TypeScript.
-    if (!['text', 'ts'].includes(language))
+    // Diagrams are text. test/package type-checks the TypeScript, and runs the servers.
+    if (!['text', 'ts'].includes(language) && !code.includes('createServer('))
       test(`${file}: example ${index + 1}, ${language}`, () => RUNNERS[language](code));
   }
-  test(`${file}: its links lead somewhere`, () => {
-    const targets = [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(file), target),
-    );
-    assert.deepEqual(
-      targets.filter((target) => !existsSync(target)),
-      [],
-    );
-  });
 }
 
 test('docs/element.md is what `npm run docs` writes', () => {

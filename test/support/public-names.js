@@ -10,7 +10,7 @@ export const declaration = declarationOf('music-grid');
 /** Everything that a page or a program may have been written against, by kind. */
 export async function publicNames() {
   const names = { messages: Object.keys(DEFAULT_MESSAGES), 'daily messages': Object.keys(DAILY_MESSAGES) };
-  for (const kind of ['attributes', 'members', 'events', 'cssParts', 'cssProperties']) {
+  for (const kind of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssStates', 'cssProperties']) {
     names[kind] = declaration[kind].map(({ name }) => name);
     names[`daily ${kind}`] = (declarationOf('music-grid-daily')[kind] ?? []).map(({ name }) => name);
   }
