@@ -6,11 +6,14 @@ import { createPuzzle } from '../snippets/create-puzzle.js';
 import { keepFitted } from './fit.js';
 import { forwardEvents, postToParent } from './parent.js';
 
+/** The elements' scripts lie beside this one. */
+const OWN_ADDRESS = (document.currentScript as HTMLScriptElement).src;
+
 /** Resolves to false if the script could not be loaded. */
 function loadScript(file: string): Promise<boolean> {
   return new Promise((resolve) => {
     const script = document.createElement('script');
-    script.src = `build/${file}`;
+    script.src = new URL(file, OWN_ADDRESS).href;
     script.addEventListener('load', () => resolve(true));
     script.addEventListener('error', () => resolve(false));
     document.head.append(script);

@@ -1,7 +1,7 @@
 // Makes a plan from a daily that exists already: a published snippet, a saved file or the Embed page's draft.
 import { MAX_TEXT_LENGTH } from 'music-grid/formats/day-code';
 import { writeDay, type Day } from 'music-grid/game/days';
-import { describeProblem, type Problem } from 'music-grid/daily/problems';
+import { describeProblem, type DailyProblem } from 'music-grid/daily/problems';
 import { readSettings } from 'music-grid/daily/settings';
 import { ENGLISH } from 'music-grid/daily/wording';
 import type { WordList } from 'music-grid/daily/word-list';
@@ -49,7 +49,7 @@ export interface Opened {
 /** Where the first day, the zone or the levels are bad, the daily took its default, and so does the plan. */
 function readPublished({ embed, method, scriptFolder, framePage }: Snippet): {
   published: Published;
-  problems: readonly Problem[];
+  problems: readonly DailyProblem[];
 } {
   const { start, levels, 'time-zone': timeZone } = embed.attributes;
   const daily = readSettings(embed.words, { start, timeZone, levels, locale: embed.lang });
