@@ -1,7 +1,8 @@
 // The shape of a list that was typed: words between commas, "word: clue", a word and a sentence, or clues below words.
+import { MAX_LETTERS } from 'music-grid/engine/board/word';
 import { wordsOf, type Line } from './lines.js';
 import { quote, type Questions } from './questions.js';
-import { isSentence, isTooLongToHide, most, splitFields, unwrap, wordCount } from './text.js';
+import { isSentence, isTooLongToHide, lettersOf, most, splitFields, unwrap, wordCount } from './text.js';
 
 /** A word as its line gives it. It may still have brackets or a slash, and its date is as it was written. */
 export interface Reading {
@@ -86,7 +87,7 @@ function askAboutSpaces(lines: readonly Line[], questions: Questions): string | 
   const hasClue = (text: string): boolean =>
     !SMALL_WORD.test(text.split(' ')[0]) &&
     (BEFORE_CAPITAL.test(text) || (long.length > 1 && isTooLongToHide(text) && hasSmallWords(text)));
-  const isRun = (text: string): boolean => wordCount(text) > 3 && !/[,;]/.test(text) && isTooLongToHide(text);
+  const isRun = (text: string): boolean => !/[,;]/.test(text) && lettersOf(text).length > MAX_LETTERS;
   const guess =
     long.filter(hasClue).length * 2 >= long.length ? 'clue' : most(long, isRun) ? 'words' : 'phrase';
   if (guess === 'phrase' && lines.length === 1) return undefined;
