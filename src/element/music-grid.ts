@@ -4,7 +4,7 @@ import { isSolved } from '../engine/board/board.js';
 import type { Difficulty } from '../engine/index.js';
 import { writeGrid } from '../engine/text/grid-text.js';
 import { writeRings } from '../engine/text/rings.js';
-import type { Game, Tally } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import { reset } from '../game/moves.js';
 import { difficultyInPlay, shapeOf, type Settings } from '../game/request.js';
 import { LanguageController } from '../i18n/language-controller.js';
@@ -272,15 +272,6 @@ export class MusicGrid extends FormControl {
   /** The time played in this game. */
   get elapsedMs(): number {
     return this.#game ? this.#session.elapsedMs : 0;
-  }
-
-  /**
-   * For the daily: the game's counts as they are now.
-   * @internal
-   */
-  get tally(): Tally | undefined {
-    const game = this.#game;
-    return game && { ...game.tally, elapsedMs: this.elapsedMs };
   }
 
   /** Whether the game is paused. */

@@ -1,7 +1,6 @@
 import { property } from 'lit/decorators/property.js';
 import { DEFAULT_SYMBOLS } from '../engine/board/symbols.js';
 import type { Difficulty } from '../engine/index.js';
-import type { Tally } from '../game/game.js';
 import { keyword, readHintLevel, readHover, readMistakes } from '../game/options.js';
 import type { HintLevel, Hover, Mistakes } from '../game/options.js';
 import { MovableElement } from './movable-element.js';
@@ -96,16 +95,4 @@ export class GridProperties extends MovableElement {
 
   /** A form is valid only once the puzzle is solved, and not by Reveal. */
   @property() @reflects(asFlag) required!: boolean;
-
-  /**
-   * For the daily: added to the `detail` of `started` and `solved`.
-   * @internal
-   */
-  eventDetail?: object;
-
-  /**
-   * For the daily, which counts time and help across a reset: called after each undo, redo and reset.
-   * @internal
-   */
-  onTallyReplaced?: (before: Tally, after: Tally) => void;
 }

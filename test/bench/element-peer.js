@@ -26,6 +26,7 @@ const CONTENDERS = [
     tag: '<g-chess-board fen="start" interactive></g-chess-board>',
   },
   { name: 'music-grid', script: ours, tag: gridTag('') },
+  { name: 'music-grid, with counts', script: ours, tag: gridTag('hint-level="count"') },
   { name: 'music-grid, board alone', script: ours, tag: gridTag('controls="none"') },
 ];
 

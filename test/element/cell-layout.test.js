@@ -46,6 +46,23 @@ describe('what a cell holds', () => {
     });
   }
 
+  it("has each note in the same place in every cell, clear of the ring's number", async () => {
+    const grid = await mount({ word: 'Harpsichord', size: '9' });
+    grid.fillNotes();
+    await grid.updateComplete;
+    const places = new Map();
+    for (const each of allParts(grid, 'cell').filter((other) => other.querySelector('.many'))) {
+      for (const note of each.querySelectorAll('b')) {
+        const [left, top] = ['left', 'top'].map((side) => boxOf(note)[side] - boxOf(each)[side]);
+        if (!places.has(note.textContent)) places.set(note.textContent, left + 100 * top);
+        expect(left + 100 * top).to.be.closeTo(places.get(note.textContent), 4);
+        if (each.dataset.ring)
+          expect(top).to.be.at.least(parseFloat(getComputedStyle(each, '::after').height));
+      }
+    }
+    expect(new Set(places.values()).size).to.equal(9);
+  });
+
   it('is not cut off by wider text spacing', async () => {
     const grid = await mount({ symbols: 'MELODIC', 'hint-level': 'letters' });
     const sheet = new CSSStyleSheet();

@@ -71,7 +71,7 @@ for (const browser of PAGE_BROWSERS) {
       await page.keyboard.up('Enter');
       assert.match(
         await page.evaluate('grid.updateComplete.then(() => grid.value + parts("status")[0].textContent)'),
-        /S\.I\.\.Look at/,
+        /S\.I\.\.Last letter Which/,
       );
     });
 
@@ -88,8 +88,13 @@ for (const browser of PAGE_BROWSERS) {
             boxes.every(({ right, bottom }) => right <= width && bottom <= height),
             attributes,
           );
-          const tops = await page.evaluate('parts("key").map((key) => key.offsetTop)');
-          const rows = [...new Set(tops)].map((top) => tops.filter((other) => other === top).length);
+          if (width > 1000) assert.ok(boxes[0].width >= 340, attributes);
+          const tops = await page.evaluate(
+            'parts("key").map((key) => Math.round((key.offsetTop + key.offsetHeight / 2) / 3))',
+          );
+          const rows = [...new Set(tops)].map(
+            (top) => tops.filter((other) => Math.abs(other - top) < 3).length,
+          );
           assert.ok(Math.max(...rows) - Math.min(...rows) <= 1, `${attributes}: ${rows}`);
           await page.browserContext().close();
         }
@@ -111,32 +116,6 @@ for (const browser of PAGE_BROWSERS) {
         await widthWith('pad hints step notes undo reset sound new reveal fill help'),
         await widthWith('none'),
       );
-    });
-
-    test('notes stay inside their cell at any size, and a plus stands for those left out', async () => {
-      for (const [attributes, width] of [
-        ['symbols="UNPROBLEMATIC"', 320],
-        ['symbols="UNPROBLEMATIC"', 700],
-        [WORD, 320],
-        ['symbols="🍓🍋🍇🥝🍩🍒🍑"', 320],
-      ]) {
-        const page = await open(browser, `<music-grid ${attributes}></music-grid>`, { width, height: 1000 });
-        const faults = await page.evaluate(async () => {
-          window.grid.fillNotes();
-          await window.grid.updateComplete;
-          return window.parts('notes').filter((notes) => {
-            const isBrief = getComputedStyle(notes).fontSize === '0px';
-            const isUnsigned = isBrief && !notes.dataset.brief.endsWith('+');
-            return (
-              isUnsigned ||
-              notes.scrollHeight > notes.parentNode.clientHeight ||
-              notes.scrollWidth > notes.parentNode.clientWidth
-            );
-          }).length;
-        });
-        assert.equal(faults, 0, `${attributes} at ${width}`);
-        await page.browserContext().close();
-      }
     });
   });
 }

@@ -5,10 +5,13 @@ import { css } from 'lit';
  * `--_depth` is how much of its symbol's colour a tile has, and `--_presence` falls as a tile steps back.
  */
 export const cellStyles = css`
-  [part~='cell'] {
+  [part~='board'] {
     --_presence: 1;
     --_edge: var(--_line);
     --_edge-width: 1px;
+  }
+
+  [part~='cell'] {
     position: relative;
     flex: 1;
     align-content: center;
@@ -187,13 +190,17 @@ export const cellStyles = css`
 
   /* What a cell holds never takes a tap, so that it cannot take one that was meant for a neighbour. */
   [part~='cell'] > * {
+    color: var(--_soft);
+    font-weight: 400;
+    pointer-events: none;
+  }
+
+  [part~='cell'] > :not([part~='count']),
+  :is([part~='single'], [part~='dead-end']) > [part~='count'] {
     position: absolute;
     inset: 5%;
     z-index: 1;
     align-content: center;
-    color: var(--_soft);
-    font-weight: 400;
-    pointer-events: none;
   }
 
   [part~='cell'] > [part~='supposed'] {
@@ -208,13 +215,17 @@ export const cellStyles = css`
     font-size: 0.6em;
   }
 
-  [part~='cell'] > [part~='count'],
-  [part~='single'] > span[part~='candidates'] {
-    inset: calc(50% - 0.85em);
+  [part~='count'] {
+    display: block;
+  }
+
+  [part~='count'],
+  [part~='single'] > [part~='candidates'] {
     font-size: max(0.62em, 11px);
   }
 
   [part~='single'] > :is([part~='count'], [part~='candidates']) {
+    inset: calc(50% - 0.85em);
     border: 2px solid;
     border-radius: 0.35em;
     color: var(--_good);

@@ -90,7 +90,8 @@ export function setShapeProperties({ style }: HTMLElement, view: View): void {
  */
 export const frameStyles = css`
   [part~='frame'] {
-    --_height: var(--music-grid-max-height, 100svh);
+    /* A page has margins of 8 px unless it says otherwise. */
+    --_height: var(--music-grid-max-height, 100svh - 16px);
     /* About the height of all but the board. The board makes up for what this is off by. */
     --_rest: calc(
       var(--_message) + 0.5em + var(--_button-rows) * (var(--_button) + 5px) + var(--_strip-rows) * 2.5em +

@@ -15,6 +15,7 @@ import {
 import { DEFAULT_MESSAGES } from '../../../src/element/wording/messages.js';
 import { solve } from '../../../src/engine/index.js';
 import { runToEnd } from '../../../src/engine/work.js';
+import { undo } from '../../../src/game/history.js';
 import { readControls } from '../../../src/game/options.js';
 import { createTranslator } from '../../../src/i18n/translator.js';
 import { fillNotes } from '../../../src/session/actions.js';
@@ -118,16 +119,13 @@ describe('a step', () => {
       while (play.session.game.board.cells.includes(-1)) {
         press(play);
         const { ruledOut } = play.ui.step.explanation.ending;
+        const notesBefore = play.session.game.squares.map(({ notes }) => notes);
         while (play.ui.step) press(play);
-        for (const { cell, notes, symbol } of play.session.game.squares.filter(
-          (square) => square.symbol === -1,
-        )) {
-          expect([notes & ruledOut[cell], notes & (1 << solution[cell]), symbol]).to.eql([
-            0,
-            1 << solution[cell],
-            -1,
-          ]);
-          if (ruledOut[cell]) struck++;
+        // One undo takes back the letter, and shows the notes that it was placed on.
+        for (const { cell, notes, symbol } of undo(play.session.game).squares) {
+          expect(notes).to.equal(notesBefore[cell] & ~ruledOut[cell]);
+          if (symbol === -1) expect(notes & (1 << solution[cell])).to.be.above(0);
+          if (notes !== notesBefore[cell]) struck++;
         }
       }
       expect(struck).to.be.above(0);
