@@ -1,8 +1,12 @@
-// The solver beside dancing-links, the generators' times, and their memory beside an idle process.
+// The solver beside dancing-links, the generators' times beside release 1's, and their memory beside an idle process.
 // Name parts to run only those, as in `node test/bench/engine.js solver levels`.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { countSolutions, generate, parsePuzzle, recipeOf } from 'music-grid/engine';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { countSolutions, generate, parsePuzzle } from 'music-grid/engine';
 import { commonWords } from '../support/common-words.js';
 import { matrixOf } from '../support/exact-cover.js';
 import { gradesOf, WORDS } from '../support/puzzles.js';
@@ -11,9 +15,8 @@ import { median, printTable } from './measure.js';
 const ROUNDS = 7;
 const ROUND_MS = 80;
 const SEEDS = 20;
-const WORD_GRADES = ['starter', 'easy', 'medium', 'hard', 'expert'];
-/** One for each number of different letters, from 3 to 13. */
-const SAMPLE_WORDS = ['CAT', 'SNOW', ...WORDS];
+const RELEASE_1 = '505f08c';
+const ROOT = new URL('../..', import.meta.url);
 
 /** Processor time in ms, which a busy machine disturbs less than it does the clock. */
 function now() {
@@ -21,9 +24,9 @@ function now() {
   return (user + system) / 1000;
 }
 
-function timeToGenerate(options) {
+function timeToGenerate(options, deal = generate) {
   const start = now();
-  generate(options);
+  deal(options);
   return now() - start;
 }
 
@@ -88,49 +91,53 @@ function benchSymbols() {
   printTable(title, ['symbols', ...gradesOf('CHORDS')], rows);
 }
 
-function benchCommonWords() {
-  const words = commonWords(1100)
-    .filter((word) => new Set(word).size >= 3)
-    .slice(0, 1000);
-  const times = words.map((word, seed) => timeToGenerate({ word, seed, difficulty: WORD_GRADES[seed % 5] }));
-  const figures = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
-  printTable(
-    'generate({ word }): 1,000 common words, the grades in turn, ms',
-    ['median', 'worst'],
-    [figures],
+/** The engine of release 1, from the repository's history. */
+async function importRelease1() {
+  const folder = mkdtempSync(join(tmpdir(), 'music-grid-release-1-'));
+  try {
+    const archive = execFileSync('git', ['archive', RELEASE_1, 'src/engine'], { cwd: ROOT });
+    execFileSync('tar', ['-x'], { cwd: folder, input: archive });
+    const outfile = join(folder, 'engine.mjs');
+    buildSync({ entryPoints: [join(folder, 'src/engine/index.ts')], bundle: true, format: 'esm', outfile });
+    return await import(pathToFileURL(outfile).href);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const sum = (times) => times.reduce((total, time) => total + time);
+
+/** The two engines take turns, so that a busy moment costs both alike. */
+function compare(release1, requests) {
+  const pairs = requests.map((options) => [
+    timeToGenerate(options),
+    timeToGenerate(options, release1.generate),
+  ]);
+  const [ours, theirs] = [0, 1].map((engine) => pairs.map((pair) => pair[engine]));
+  const figures = [median(ours), Math.max(...ours), median(theirs), Math.max(...theirs)];
+  return [...figures, median(theirs) / median(ours), sum(theirs) / sum(ours)].map((figure) =>
+    figure.toFixed(1),
   );
 }
 
-function benchLevels() {
+async function benchLevels() {
+  const release1 = await importRelease1();
   const words = commonWords(5000)
     .filter((word) => new Set(word).size >= 4 && new Set(word).size <= 10)
     .filter((_, index) => index % 20 === 0);
-  const rows = [1, 2, 3, 4, 5, 6, 7].map((level) => {
-    const times = words
-      .map((word, seed) => timeToGenerate({ word, level, seed }))
-      .sort((first, second) => first - second);
-    const { difficulty } = recipeOf({ word: 'Violin', level });
-    const byGrade = words.map((word, seed) => timeToGenerate({ word, difficulty, seed }));
-    const figures = [median(times), times[Math.floor(times.length * 0.99)], times.at(-1), median(byGrade)];
-    return [level, ...figures.map((time) => time.toFixed(1))];
-  });
+  const forEachWord = (options) => words.map((word, seed) => ({ word, seed, ...options }));
+  // The first row would otherwise pay for compiling the code that every row uses.
+  compare(release1, forEachWord({ level: 2 }));
+  const rows = [
+    ['starter', forEachWord({ difficulty: 'starter' })],
+    ...[1, 2, 3, 4, 5, 6, 7].map((level) => [level, forEachWord({ level })]),
+    ['`love`, 7, on 13×13', [0, 1, 2, 3, 4].map((seed) => ({ word: 'love', level: 7, size: 13, seed }))],
+  ].map(([name, requests]) => [name, ...compare(release1, requests)]);
   printTable(
-    `generate({ word, level }): ${words.length} common words of 4 to 10 different letters, ms`,
-    ['level', 'median', '99th percentile', 'worst', 'median of its grade without a level'],
+    `generate({ word }): ${words.length} common words of 4 to 10 different letters, ms`,
+    ['level', 'median', 'worst', 'release 1: median', 'worst', 'times as fast: median', 'in total'],
     rows,
   );
-}
-
-function benchWords() {
-  const rows = SAMPLE_WORDS.map((word) => [
-    new Set(word).size,
-    recipeOf({ word }).size,
-    ...WORD_GRADES.map((difficulty) =>
-      recipeOf({ word, difficulty }).difficulty === difficulty ? timesOf({ word, difficulty }) : 'none',
-    ),
-  ]);
-  const title = `generate({ word }): median / worst of ${SEEDS} seeds, ms`;
-  printTable(title, ['different letters', 'size', ...WORD_GRADES], rows);
 }
 
 function benchMemory() {
@@ -155,11 +162,7 @@ const PARTS = {
     benchSolver('with walls', 'walled-cases.json');
   },
   symbols: benchSymbols,
-  words() {
-    benchCommonWords();
-    benchWords();
-  },
   levels: benchLevels,
 };
 const wanted = process.argv.slice(2);
-for (const name of wanted.length ? wanted : Object.keys(PARTS)) PARTS[name]();
+for (const name of wanted.length ? wanted : Object.keys(PARTS)) await PARTS[name]();

@@ -70,7 +70,7 @@ export function isSolved(board: Board): boolean {
 /** For each cell, the mask of symbols that none of its lines holds; 0 for a filled cell or a wall. */
 export function candidates({ symbols, cells, layout }: Board): number[] {
   const everySymbol = (1 << symbols.length) - 1;
-  const masks = cells.map(() => 0);
+  const masks = cells.slice().fill(0);
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== EMPTY) continue;
     const peers = layout.peers[cell];

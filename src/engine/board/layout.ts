@@ -22,6 +22,8 @@ export interface Layout {
   /** For each cell, the cells that share a line with it. */
   readonly peers: readonly (readonly number[])[];
   readonly hasWalls: boolean;
+  /** The cells that see both of two cells, in the order of the first one's peers. */
+  commonPeers(first: number, second: number): readonly number[];
   /** The line on which two different cells see each other, if any. */
   lineBetween(first: number, second: number): Line | undefined;
 }
@@ -64,6 +66,7 @@ function buildLayout(size: number, symbolCount: number, walls: ReadonlySet<numbe
   const lines = cutAtWalls(size, walls);
   const linesThrough = range(size * size).map((): Line[] => []);
   const peers = linesThrough.map((): number[] => []);
+  const commonPeersByPair = new Map<number, number[]>();
   for (const line of lines) {
     for (const cell of line.cells) {
       linesThrough[cell].push(line);
@@ -75,6 +78,15 @@ function buildLayout(size: number, symbolCount: number, walls: ReadonlySet<numbe
     fullLines: lines.filter(({ cells }) => cells.length === symbolCount),
     peers,
     hasWalls: walls.size > 0,
+    commonPeers(first, second) {
+      const pair = first * peers.length + second;
+      let common = commonPeersByPair.get(pair);
+      if (!common) {
+        common = peers[first].filter((peer) => peers[second].includes(peer));
+        commonPeersByPair.set(pair, common);
+      }
+      return common;
+    },
     lineBetween: (first, second) =>
       first === second ? undefined : linesThrough[first]?.find(({ cells }) => cells.includes(second)),
   };

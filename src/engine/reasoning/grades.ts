@@ -28,8 +28,15 @@ const TECHNIQUES: readonly GradedTechnique[] = [
   { grade: 'expert', cost: 20, find: whatIfs },
 ];
 
+/** This is in the generators' inner loop, where it is much quicker than a search of the list. */
+function rankOf(grade: LogicGrade): number {
+  if (grade === 'easy') return 0;
+  if (grade === 'medium') return 1;
+  return grade === 'hard' ? 2 : 3;
+}
+
 export function isHarder(grade: LogicGrade, than: LogicGrade): boolean {
-  return LOGIC_GRADES.indexOf(grade) > LOGIC_GRADES.indexOf(than);
+  return rankOf(grade) > rankOf(than);
 }
 
 export interface Findings {

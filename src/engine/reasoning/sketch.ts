@@ -1,5 +1,5 @@
 import { lowestBit } from '../bits.js';
-import { candidates, type Board } from '../board/board.js';
+import { candidates, cellsHolding, EMPTY, type Board } from '../board/board.js';
 import type { Layout, Line } from '../board/layout.js';
 
 /** A board with a player's pencil marks: the symbols that are placed, and each empty cell's candidates. */
@@ -8,6 +8,8 @@ export interface Sketch {
   readonly layout: Layout;
   /** The mask with a bit for every symbol. */
   readonly everySymbol: number;
+  /** The cells that were empty when the sketch was begun, in reading order. No other has candidates. */
+  readonly blanks: readonly number[];
   readonly cells: number[];
   /** For each cell, the mask of its candidates; 0 if it is filled or a wall. */
   readonly masks: number[];
@@ -34,26 +36,37 @@ export function sketchOf(board: Board): Sketch {
     size,
     layout,
     everySymbol: (1 << symbols.length) - 1,
+    blanks: cellsHolding(cells, EMPTY),
     cells: cells.slice(),
     masks: candidates(board),
   };
 }
 
-export function copySketch({ size, layout, everySymbol, cells, masks }: Sketch): Sketch {
-  return { size, layout, everySymbol, cells: cells.slice(), masks: masks.slice() };
+export function copySketch({ size, layout, everySymbol, blanks, cells, masks }: Sketch): Sketch {
+  return { size, layout, everySymbol, blanks, cells: cells.slice(), masks: masks.slice() };
 }
 
 /**
  * Places the deduction's symbol, or rules its symbols out of its targets. A placement that an earlier one has made
  * impossible is skipped; `deadEnds` will then find that the board cannot be finished.
  */
-export function apply({ cells, masks, layout }: Sketch, { cells: [cell], mask, targets }: Deduction): void {
-  if (!targets) {
-    if (!(masks[cell] & mask)) return;
-    cells[cell] = lowestBit(mask);
-    masks[cell] = 0;
-  }
-  for (const target of targets ?? layout.peers[cell]) masks[target] &= ~mask;
+export function apply(sketch: Sketch, { cells, mask, targets }: Deduction): void {
+  if (targets) ruleOut(sketch, targets, mask);
+  else place(sketch, cells[0], mask);
+}
+
+function ruleOut({ masks }: Sketch, targets: readonly number[], mask: number): void {
+  for (let index = 0; index < targets.length; index++) masks[targets[index]] &= ~mask;
+}
+
+/** Puts the one symbol of `mask` in the cell. False if it is no candidate there. */
+export function place(sketch: Sketch, cell: number, mask: number): boolean {
+  const { cells, masks, layout } = sketch;
+  if (!(masks[cell] & mask)) return false;
+  cells[cell] = lowestBit(mask);
+  masks[cell] = 0;
+  ruleOut(sketch, layout.peers[cell], mask);
+  return true;
 }
 
 /** Adds to `needs`, for each cell, the candidates that must have been ruled out for the deduction to hold. */
@@ -68,29 +81,50 @@ function addPremises(needs: number[], { technique, cells, mask, line, chain }: D
 }
 
 export function premises(sketch: Sketch, deduction: Deduction): number[] {
-  const needs = sketch.masks.map(() => 0);
+  const needs = sketch.masks.slice().fill(0);
   addPremises(needs, deduction);
   return needs;
 }
 
-/** Of the deductions that led from `start` to `goal`, keeps those that the goal needs, and only their needed targets. */
-export function neededDeductions(
-  start: Sketch,
-  deductions: readonly Deduction[],
-  goal: Deduction,
-): Deduction[] {
-  const replay = copySketch(start);
-  const removals = deductions.map((deduction) => {
-    const before = replay.masks.slice();
-    apply(replay, deduction);
-    return before.map((mask, cell) => mask & ~replay.masks[cell]);
-  });
-  const needs = premises(start, goal);
-  return deductions.reduceRight<Deduction[]>((kept, deduction, index) => {
-    const matters = (cell: number): boolean => (removals[index][cell] & needs[cell]) !== 0;
-    if (!needs.some((_, cell) => matters(cell))) return kept;
-    const targets = deduction.targets?.filter(matters);
+/** A deduction, and the candidates that it was the first to rule out: `lost[i]` from `cells[i]`. */
+export interface Effect {
+  readonly deduction: Deduction;
+  readonly cells: readonly number[];
+  readonly lost: readonly number[];
+}
+
+/** Applies the deduction, and records what that changed. */
+export function applyAndRecord(sketch: Sketch, deduction: Deduction): Effect {
+  const { masks, layout } = sketch;
+  const { mask, targets } = deduction;
+  const [own] = deduction.cells;
+  const cells: number[] = [];
+  const lost: number[] = [];
+  if (targets || masks[own] & mask) {
+    for (const cell of targets ?? layout.peers[own]) {
+      if (!(masks[cell] & mask)) continue;
+      cells.push(cell);
+      lost.push(masks[cell] & mask);
+    }
+    if (!targets) {
+      cells.push(own);
+      lost.push(masks[own]);
+    }
+  }
+  apply(sketch, deduction);
+  return { deduction, cells, lost };
+}
+
+/** Of the deductions that led to `goal`, keeps those that it needs, and only their needed targets. */
+export function neededDeductions(sketch: Sketch, effects: readonly Effect[], goal: Deduction): Deduction[] {
+  const needs = premises(sketch, goal);
+  const kept: Deduction[] = [];
+  for (let index = effects.length - 1; index >= 0; index--) {
+    const { deduction, cells, lost } = effects[index];
+    const matters = (cell: number, at: number): boolean => (lost[at] & needs[cell]) !== 0;
+    if (!cells.some(matters)) continue;
+    kept.push(deduction.targets ? { ...deduction, targets: cells.filter(matters) } : deduction);
     addPremises(needs, deduction);
-    return [{ ...deduction, targets }, ...kept];
-  }, []);
+  }
+  return kept.reverse();
 }

@@ -5,7 +5,9 @@ import { blockers } from '../board/clashes.js';
 import type { Task, Work } from '../work.js';
 import { findEasiest, type LogicGrade } from './grades.js';
 import {
-  apply,
+  applyAndRecord,
+  place,
+  type Effect,
   copySketch,
   neededDeductions,
   premises,
@@ -43,35 +45,32 @@ export function hardestOf(deductions: readonly Deduction[]): Technique {
 
 /** Shortens a what-if to the placements that its dead end needs. Any other deduction stays as it is. */
 function trimmed(sketch: Sketch, deduction: Deduction): Deduction {
-  const { chain } = deduction;
+  const { cells, mask, chain } = deduction;
   if (!chain) return deduction;
   const trial = copySketch(sketch);
   const end = chain[chain.length - 1];
-  apply(trial, { ...deduction, targets: undefined });
-  return { ...deduction, chain: [...neededDeductions(trial, chain.slice(0, -1), end), end] };
+  place(trial, cells[0], mask);
+  const effects = chain.slice(0, -1).map((forced) => applyAndRecord(trial, forced));
+  return { ...deduction, chain: [...neededDeductions(trial, effects, end), end] };
 }
 
-/** Applies what was found to the sketch, and adds it to the deductions so far. */
-function applyAndRecord(sketch: Sketch, deductions: Deduction[], found: readonly Deduction[]): void {
-  deductions.push(...found.map((deduction) => trimmed(sketch, deduction)));
-  for (const deduction of found) apply(sketch, deduction);
+function applyAll(sketch: Sketch, found: readonly Deduction[]): Effect[] {
+  return found
+    .map((deduction) => trimmed(sketch, deduction))
+    .map((deduction) => applyAndRecord(sketch, deduction));
 }
 
-/** The deductions lead to each of the goals. Gives the shortest argument for any of them; of equals, the first. */
-function* shortestArgument(
-  start: Sketch,
-  deductions: readonly Deduction[],
-  goals: readonly Deduction[],
-): Task<Argument> {
-  if (!deductions.length) return [goals[0]];
-  const all: Argument[] = [];
-  for (const goal of goals) {
-    all.push([...neededDeductions(start, deductions, goal), goal]);
-    yield;
-  }
-  return all.reduce((best, other) =>
-    allDeductions(other).length < allDeductions(best).length ? other : best,
-  );
+/** How many deductions the argument has, with those inside its what-ifs. */
+export function lengthOf(argument: Argument): number {
+  return argument.reduce((length, { chain }) => length + 1 + (chain?.length ?? 0), 0);
+}
+
+/** The effects lead to each of the goals. Gives the shortest argument for any of them; of equals, the first. */
+function shortestArgument(sketch: Sketch, effects: readonly Effect[], goals: readonly Deduction[]): Argument {
+  if (!effects.length) return [goals[0]];
+  return goals
+    .map((goal) => [...neededDeductions(sketch, effects, goal), goal])
+    .reduce((best, other) => (lengthOf(other) < lengthOf(best) ? other : best));
 }
 
 /**
@@ -83,29 +82,27 @@ export function* findStep(
   work: Work,
   hardest: LogicGrade = 'expert',
 ): Task<Argument | undefined> {
-  const start = sketchOf(board);
-  const sketch = copySketch(start);
-  const deductions: Deduction[] = [];
+  const sketch = sketchOf(board);
+  const effects: Effect[] = [];
   while (!deadEnds(sketch).length) {
     const findings = yield* findEasiest(sketch, hardest, work);
     if (!findings) break;
-    if (!findings.found[0].targets) return yield* shortestArgument(start, deductions, findings.found);
-    applyAndRecord(sketch, deductions, findings.found);
+    if (!findings.found[0].targets) return shortestArgument(sketch, effects, findings.found);
+    effects.push(...applyAll(sketch, findings.found));
   }
   return undefined;
 }
 
 /** The shortest reasoning found from the board to a dead end, with the placements that it rests on. */
 export function* findContradiction(board: Board, work: Work): Task<Argument | undefined> {
-  const start = sketchOf(board);
-  const sketch = copySketch(start);
-  const deductions: Deduction[] = [];
+  const sketch = sketchOf(board);
+  const effects: Effect[] = [];
   for (;;) {
     const ends = deadEnds(sketch);
-    if (ends.length) return yield* shortestArgument(start, deductions, ends);
+    if (ends.length) return shortestArgument(sketch, effects, ends);
     const findings = yield* findEasiest(sketch, 'expert', work);
     if (!findings) return undefined;
-    applyAndRecord(sketch, deductions, findings.found);
+    effects.push(...applyAll(sketch, findings.found));
   }
 }
 

@@ -1,42 +1,41 @@
 // Each technique lists every deduction of its kind that a sketch allows. None looks at a solution.
-import { countBits, listBits } from '../bits.js';
+import { countBits } from '../bits.js';
 import { EMPTY } from '../board/board.js';
 import type { Line } from '../board/layout.js';
-import { apply, copySketch, type Deduction, type Sketch } from './sketch.js';
+import { copySketch, place, type Deduction, type Sketch } from './sketch.js';
 
 /** A what-if looks only this many rounds of forced placements ahead, so that a player can follow it. */
 const WHAT_IF_ROUNDS = 2;
 
-export function lastSymbols({ masks }: Sketch): Deduction[] {
+export function lastSymbols({ masks, blanks }: Sketch): Deduction[] {
   const found: Deduction[] = [];
-  for (let cell = 0; cell < masks.length; cell++) {
-    const mask = masks[cell];
-    if (mask && !(mask & (mask - 1))) found.push({ technique: 'last-symbol', cells: [cell], mask });
+  for (let index = 0; index < blanks.length; index++) {
+    const mask = masks[blanks[index]];
+    if (mask && !(mask & (mask - 1))) found.push({ technique: 'last-symbol', cells: [blanks[index]], mask });
   }
   return found;
 }
 
-function places({ masks }: Sketch, line: Line, mask: number): number[] {
-  return line.cells.filter((cell) => masks[cell] & mask);
+function places({ masks }: Sketch, { cells }: Line, mask: number): number[] {
+  const found = [];
+  for (let index = 0; index < cells.length; index++) if (masks[cells[index]] & mask) found.push(cells[index]);
+  return found;
 }
 
 export function lastPlaces(sketch: Sketch): Deduction[] {
+  const { masks, layout } = sketch;
   const found: Deduction[] = [];
-  for (const line of sketch.layout.fullLines) {
+  for (const line of layout.fullLines) {
+    const { cells } = line;
     let once = 0;
     let twice = 0;
-    for (const cell of line.cells) {
-      twice |= once & sketch.masks[cell];
-      once |= sketch.masks[cell];
+    for (let index = 0; index < cells.length; index++) {
+      twice |= once & masks[cells[index]];
+      once |= masks[cells[index]];
     }
-    if (once === twice) continue;
-    for (const symbol of listBits(once & ~twice)) {
-      found.push({
-        technique: 'last-place',
-        cells: places(sketch, line, 1 << symbol),
-        mask: 1 << symbol,
-        line,
-      });
+    for (let rest = once & ~twice; rest; rest &= rest - 1) {
+      const mask = rest & -rest;
+      found.push({ technique: 'last-place', cells: places(sketch, line, mask), mask, line });
     }
   }
   return found;
@@ -97,62 +96,96 @@ export function pointings(sketch: Sketch): Deduction[] {
   const found: Deduction[] = [];
   for (const line of layout.fullLines) {
     // A cell outside a line sees three of its cells at most, so a symbol with four places is passed over.
-    let [once, twice, thrice, more] = [0, 0, 0, 0];
-    for (const cell of line.cells) {
-      more |= thrice & masks[cell];
-      thrice |= twice & masks[cell];
-      twice |= once & masks[cell];
-      once |= masks[cell];
+    let once = 0;
+    let twice = 0;
+    let thrice = 0;
+    let more = 0;
+    for (let index = 0; index < line.cells.length; index++) {
+      const own = masks[line.cells[index]];
+      more |= thrice & own;
+      thrice |= twice & own;
+      twice |= once & own;
+      once |= own;
     }
     for (let rest = once & ~more; rest; rest &= rest - 1) {
       const mask = rest & -rest;
-      const cells = places(sketch, line, mask);
-      const targets = layout.peers[cells[0]].filter(
-        (peer) => masks[peer] & mask && cells.every((cell) => layout.peers[cell].includes(peer)),
-      );
-      if (targets.length) found.push({ technique: 'pointing', cells, mask, line, targets });
+      const targets = pointedAt(sketch, line, mask);
+      if (targets)
+        found.push({ technique: 'pointing', cells: places(sketch, line, mask), mask, line, targets });
     }
   }
   return found;
 }
 
+/** The cells that may hold the symbol, and see each of its one to three places in the line. Most often there is none. */
+function pointedAt({ masks, layout }: Sketch, { cells }: Line, mask: number): number[] | undefined {
+  let first = -1;
+  let second = -1;
+  let last = -1;
+  for (let index = 0; index < cells.length; index++) {
+    if (!(masks[cells[index]] & mask)) continue;
+    last = cells[index];
+    if (first < 0) first = last;
+    else if (second < 0) second = last;
+  }
+  let targets: number[] | undefined;
+  const seeingEnds = layout.commonPeers(first, last);
+  for (let index = 0; index < seeingEnds.length; index++) {
+    const peer = seeingEnds[index];
+    if (!(masks[peer] & mask) || peer === second) continue;
+    if (second >= 0 && second !== last && !layout.commonPeers(first, second).includes(peer)) continue;
+    targets ??= [];
+    targets.push(peer);
+  }
+  return targets;
+}
+
 /** The cells with no symbol left; failing those, the full lines with no place left for one. */
-export function deadEnds({ cells, masks, layout, everySymbol }: Sketch): Deduction[] {
+export function deadEnds({ blanks, cells, masks, layout, everySymbol }: Sketch): Deduction[] {
   const found: Deduction[] = [];
-  for (let cell = 0; cell < cells.length; cell++) {
+  for (let index = 0; index < blanks.length; index++) {
+    const cell = blanks[index];
     if (!masks[cell] && cells[cell] === EMPTY) found.push({ technique: 'no-symbol', cells: [cell], mask: 0 });
   }
   if (found.length) return found;
   for (const line of layout.fullLines) {
     let missing = everySymbol;
-    for (const cell of line.cells) missing &= ~(masks[cell] || 1 << cells[cell]);
+    for (let index = 0; index < line.cells.length; index++) {
+      // An empty cell is -1, which sets bit 31. No symbol has that bit.
+      missing &= ~(masks[line.cells[index]] | (1 << cells[line.cells[index]]));
+    }
     if (missing) found.push({ technique: 'no-place', cells: [], mask: missing & -missing, line });
   }
   return found;
 }
 
+/** Makes the placements that are forced, and gives them with the dead end that they lead to, if they do. */
+function followToDeadEnd(trial: Sketch): Deduction[] | undefined {
+  const chain: Deduction[] = [];
+  for (let round = 0; ; round++) {
+    const ends = deadEnds(trial);
+    if (ends.length) return [...chain, ends[0]];
+    if (round === WHAT_IF_ROUNDS) return undefined;
+    const cellsForced = lastSymbols(trial);
+    const linesForced = lastPlaces(trial);
+    if (!cellsForced.length && !linesForced.length) return undefined;
+    for (const forced of cellsForced) if (place(trial, forced.cells[0], forced.mask)) chain.push(forced);
+    for (const forced of linesForced) if (place(trial, forced.cells[0], forced.mask)) chain.push(forced);
+  }
+}
+
 /** In a cell with two candidates, one that soon forces a dead end is ruled out. */
 export function whatIfs(sketch: Sketch): Deduction[] {
   const found: Deduction[] = [];
-  sketch.masks.forEach((pair, cell) => {
-    if (countBits(pair) !== 2) return;
-    for (const symbol of listBits(pair)) {
+  for (const cell of sketch.blanks) {
+    if (countBits(sketch.masks[cell]) !== 2) continue;
+    for (let rest = sketch.masks[cell]; rest; rest &= rest - 1) {
+      const mask = rest & -rest;
       const trial = copySketch(sketch);
-      const guess: Deduction = { technique: 'what-if', cells: [cell], mask: 1 << symbol };
-      const chain: Deduction[] = [];
-      apply(trial, guess);
-      let [end] = deadEnds(trial);
-      for (let round = 0; round < WHAT_IF_ROUNDS && !end; round++) {
-        const placements = lastSymbols(trial).concat(lastPlaces(trial));
-        if (!placements.length) break;
-        for (const forced of placements) {
-          if (trial.masks[forced.cells[0]] & forced.mask) chain.push(forced);
-          apply(trial, forced);
-        }
-        [end] = deadEnds(trial);
-      }
-      if (end) found.push({ ...guess, targets: [cell], chain: [...chain, end] });
+      place(trial, cell, mask);
+      const chain = followToDeadEnd(trial);
+      if (chain) found.push({ technique: 'what-if', cells: [cell], mask, targets: [cell], chain });
     }
-  });
+  }
   return found;
 }

@@ -3,10 +3,12 @@
 import { EMPTY, withCells, type Board } from '../../board/board.js';
 import type { Random } from '../../random.js';
 import type { Task, Work } from '../../work.js';
+import { copySketch, place, sketchOf, type Sketch } from '../../reasoning/sketch.js';
 import { removeGivens } from '../remove-givens.js';
-import { distanceFromGoodPlay, distanceFromLevel } from './distance.js';
+import { costOfLateLetters, distanceFromGoodPlay, distanceFromLevel } from './distance.js';
 import { measure } from './effort.js';
 import type { Level } from './levels.js';
+import { Memory } from './memory.js';
 import { findEarlyRings, isInReadingOrder, pickRings } from './rings.js';
 
 /** A full board is given up after this many changes in a row without progress. */
@@ -40,34 +42,47 @@ function withEmptied(solution: Board, empty: readonly number[]): Board {
   return withCells(solution, cells);
 }
 
+/** The sketch of a player who knows the word. It fills `sketch` itself, which is quicker than starting another. */
+function withRingsFilled(sketch: Sketch, rings: readonly number[], solution: Board): Sketch {
+  for (const cell of rings) place(sketch, cell, 1 << solution.cells[cell]);
+  const { size, layout, everySymbol, blanks, cells, masks } = sketch;
+  return { size, layout, everySymbol, blanks: blanks.filter((cell) => masks[cell]), cells, masks };
+}
+
 /**
- * Rings and measures the puzzle that has these cells empty; undefined if it is beyond its grade. Reasoning alone
- * reaches the rings, and goes on from them to the end, so the puzzle has one solution and needs no guess at the word.
+ * Rings and measures the puzzle that has these cells empty; undefined if it is beyond its grade, or farther from the
+ * goal than `farthest`. Reasoning alone reaches the rings, and goes on from them to the end, so the puzzle has one solution and needs no guess at the word.
  */
 function* trialOf(
   { solution, letters, level, wantsGoodPlay }: Goal,
   empty: readonly number[],
+  farthest: number,
+  memory: Memory,
   work: Work,
 ): Task<Trial | undefined> {
   const puzzle = withEmptied(solution, empty);
-  const early = yield* findEarlyRings(letters, puzzle, solution, level.grade, work);
+  if (memory.isKnownToStick(puzzle)) return undefined;
+  const start = sketchOf(puzzle);
+  const early = yield* findEarlyRings(letters, copySketch(start), solution, level.grade, memory, work);
   if (!early || isInReadingOrder(early.rings)) return undefined;
+  // Measuring takes long, and can only add to the distance.
+  if (wantsGoodPlay && costOfLateLetters(early) > farthest) return undefined;
   const { rings } = early;
-  const withWord = withEmptied(
-    solution,
-    empty.filter((cell) => !rings.includes(cell)),
-  );
-  const play = yield* measure(withWord, level.grade, work);
+  const play = yield* measure(solution, withRingsFilled(start, rings, solution), level.grade, memory, work);
   if (!play) return undefined;
   const distance =
     distanceFromLevel(level, play) + (wantsGoodPlay ? distanceFromGoodPlay(level, play, early) : 0);
-  return { puzzle, empty, rings, distance };
+  return distance > farthest ? undefined : { puzzle, empty, rings, distance };
 }
 
 /** The empty cells after one random change: a given is removed, or one is added, or both. */
-function changed({ removable, letters, level }: Goal, empty: readonly number[], random: Random): number[] {
+function changed(
+  { letters, level }: Goal,
+  empty: readonly number[],
+  givens: readonly number[],
+  random: Random,
+): number[] {
   const room = level.emptyCells + letters.length - empty.length;
-  const givens = removable.filter((cell) => !empty.includes(cell));
   // Most changes do both: a puzzle can seldom spare a given unless it gets another.
   const kind = random(8);
   const onlyRemove = kind === 0 && room > 0;
@@ -88,11 +103,15 @@ export function* chooseGivens(goal: Goal, random: Random, work: Work): Task<Tria
   const fewest = yield* removeGivens(solution, order, level.grade, work);
   const empty = order.filter((cell) => fewest.cells[cell] === EMPTY);
 
-  let best = yield* trialOf(goal, empty.slice(0, level.emptyCells + letters.length), work);
+  const memory = new Memory();
+  let best = yield* trialOf(goal, empty.slice(0, level.emptyCells + letters.length), Infinity, memory, work);
   if (!best) return undefined;
   for (let idle = 0; best.distance > 0 && idle < MAX_TRIES_WITHOUT_PROGRESS; idle++) {
-    const trial: Trial | undefined = yield* trialOf(goal, changed(goal, best.empty, random), work);
-    if (!trial || trial.distance > best.distance) continue;
+    const { cells }: Board = best.puzzle;
+    const givens = removable.filter((cell) => cells[cell] !== EMPTY);
+    const next = changed(goal, best.empty, givens, random);
+    const trial: Trial | undefined = yield* trialOf(goal, next, best.distance, memory, work);
+    if (!trial) continue;
     if (trial.distance < best.distance) idle = 0;
     best = trial;
   }

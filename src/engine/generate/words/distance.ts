@@ -18,7 +18,9 @@ const FLAW_COST = 0.02;
 
 /** How many placements of `grade` or harder the play is short of `wanted`. */
 function missing({ grades }: Play, wanted: number, grade: LogicGrade): number {
-  return Math.max(0, wanted - grades.filter((found) => !isHarder(grade, found)).length);
+  let short = wanted;
+  for (const found of grades) if (!isHarder(grade, found)) short--;
+  return Math.max(0, short);
 }
 
 function countedGrade({ grade }: Level): LogicGrade {
@@ -34,23 +36,27 @@ export function distanceFromLevel(level: Level, play: Play): number {
   return offBand / (leastEffort || mostEffort) + placements * MISSING_PLACEMENT_COST;
 }
 
+/** A player who cannot guess the word should get half of its letters without a hard step. */
+function lettersTooLate({ rings, beforeHardStep }: EarlyRings): number {
+  return Math.max(0, Math.ceil(rings.length / 2) - beforeHardStep);
+}
+
+/** The part of `distanceFromGoodPlay` that is known before a puzzle is measured. */
+export function costOfLateLetters(early: EarlyRings): number {
+  return lettersTooLate(early) * FLAW_COST;
+}
+
 /**
  * How dull or unfair the puzzle is; 0 if it is neither. This is waived for a word that has little room on its board.
  */
-export function distanceFromGoodPlay(
-  level: Level,
-  play: Play,
-  { rings, beforeHardStep }: EarlyRings,
-): number {
+export function distanceFromGoodPlay(level: Level, play: Play, early: EarlyRings): number {
   const { grades, longestStep } = play;
   // The second half should hold more than easy placements.
   const lastDemanding = grades.findLastIndex((grade) => grade !== 'easy');
   const overTooSoon = lastDemanding < 0 ? 0 : Math.max(0, (grades.length >> 1) - lastDemanding);
   const stepTooLong = Math.max(0, longestStep - LONGEST_FAIR_STEP);
-  // A player who cannot guess the word should get half of its letters without a hard step.
-  const lettersTooLate = Math.max(0, Math.ceil(rings.length / 2) - beforeHardStep);
   return (
     missing(play, level.wantedPlacements, countedGrade(level)) * MISSING_PLACEMENT_COST +
-    (overTooSoon + stepTooLong + lettersTooLate) * FLAW_COST
+    (overTooSoon + stepTooLong + lettersTooLate(early)) * FLAW_COST
   );
 }

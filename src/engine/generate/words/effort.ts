@@ -1,19 +1,13 @@
 // Measures a puzzle by playing it, always by the easiest step. This is the generator's inner loop.
-import { cellsHolding, EMPTY, withCells, type Board } from '../../board/board.js';
+import { withCells, type Board } from '../../board/board.js';
 import type { Task, Work } from '../../work.js';
 import type { LogicGrade } from '../../reasoning/grades.js';
-import { apply, sketchOf, type Deduction, type Sketch } from '../../reasoning/sketch.js';
-import { allDeductions, findStep, type Argument } from '../../reasoning/step.js';
+import { place, type Deduction, type Sketch } from '../../reasoning/sketch.js';
+import { findStep, lengthOf, type Argument } from '../../reasoning/step.js';
 import { lastPlaces } from '../../reasoning/techniques.js';
+import { positionOf, type MeasuredPlacement, type Memory } from './memory.js';
 
 const WEIGHTS: Readonly<Record<LogicGrade, number>> = { easy: 1, medium: 3, hard: 6, expert: 10 };
-
-interface Placement {
-  readonly grade: LogicGrade;
-  /** How many placements of its kind the player could choose from. */
-  readonly open: number;
-  readonly deduction: Deduction;
-}
 
 export interface Play {
   readonly effort: number;
@@ -24,25 +18,30 @@ export interface Play {
 }
 
 /** The first cell with one symbol left. It counts the others without listing them, which is much quicker. */
-function lastSymbolPlacement({ masks }: Sketch, empty: readonly number[]): Placement | undefined {
+function lastSymbolPlacement({ masks, blanks }: Sketch): MeasuredPlacement | undefined {
   let open = 0;
-  let first = 0;
-  for (let index = empty.length - 1; index >= 0; index--) {
-    const mask = masks[empty[index]];
-    if (mask & (mask - 1)) continue;
+  let cell = 0;
+  for (let index = blanks.length - 1; index >= 0; index--) {
+    const mask = masks[blanks[index]];
+    if (!mask || mask & (mask - 1)) continue;
     open++;
-    first = empty[index];
+    cell = blanks[index];
   }
-  if (!open) return undefined;
-  return { grade: 'easy', open, deduction: { technique: 'last-symbol', cells: [first], mask: masks[first] } };
+  return open ? { grade: 'easy', cell, mask: masks[cell], open, length: 1 } : undefined;
 }
 
 /** The first cell that is a symbol's last place in a full line. A cell counts once, however many lines force it. */
-function lastPlacePlacement(sketch: Sketch): Placement | undefined {
+function lastPlacePlacement(sketch: Sketch): MeasuredPlacement | undefined {
   const found = lastPlaces(sketch);
   if (!found.length) return undefined;
-  const deduction = found.reduce((first, other) => (other.cells[0] < first.cells[0] ? other : first));
-  return { grade: 'medium', open: new Set(found.map(({ cells }) => cells[0])).size, deduction };
+  const { cells, mask } = found.reduce((first, other) => (other.cells[0] < first.cells[0] ? other : first));
+  return {
+    grade: 'medium',
+    cell: cells[0],
+    mask,
+    open: new Set(found.map((each) => each.cells[0])).size,
+    length: 1,
+  };
 }
 
 /** The grade of a step on a board where no cell has just one symbol left. */
@@ -54,32 +53,47 @@ export function gradeOfStep({ layout }: Board, argument: Argument): LogicGrade {
   return 'medium';
 }
 
+function* stepPlacement(board: Board, hardest: LogicGrade, work: Work): Task<MeasuredPlacement | undefined> {
+  const argument = yield* findStep(board, work, hardest);
+  if (!argument) return undefined;
+  const { cells, mask } = argument[argument.length - 1];
+  return { grade: gradeOfStep(board, argument), cell: cells[0], mask, open: 1, length: lengthOf(argument) };
+}
+
 /**
- * Plays a board that has a solution; undefined if it needs more than `hardest`. A placement's effort is its weight, times
- * the number of empty cells that a player must look through to find one that can be filled.
+ * Plays a fresh sketch of the board to its end; undefined if it needs more than `hardest`. A placement's effort is its
+ * weight, times the number of empty cells that a player must look through to find one that can be filled.
  */
-export function* measure(board: Board, hardest: LogicGrade, work: Work): Task<Play | undefined> {
-  const sketch = sketchOf(board);
-  const empty = cellsHolding(board.cells, EMPTY);
-  if (work.spend(empty.length)) yield;
+export function* measure(
+  board: Board,
+  sketch: Sketch,
+  hardest: LogicGrade,
+  memory: Memory,
+  work: Work,
+): Task<Play | undefined> {
+  if (work.spend(sketch.blanks.length)) yield;
   const grades: LogicGrade[] = [];
   let effort = 0;
   let longestStep = 1;
-  while (empty.length) {
-    let placement = lastSymbolPlacement(sketch, empty);
-    if (!placement && hardest === 'easy') return undefined;
-    placement ??= lastPlacePlacement(sketch);
-    if (!placement) {
-      const argument = yield* findStep(withCells(board, sketch.cells), work, hardest);
-      if (!argument) return undefined;
-      placement = { grade: gradeOfStep(board, argument), open: 1, deduction: argument[argument.length - 1] };
-      longestStep = Math.max(longestStep, allDeductions(argument).length);
+  for (let emptyCount = sketch.blanks.length; emptyCount > 0; emptyCount--) {
+    let placement = lastSymbolPlacement(sketch);
+    if (!placement && hardest !== 'easy') {
+      const position = positionOf(sketch);
+      placement =
+        memory.placements.get(position) ??
+        lastPlacePlacement(sketch) ??
+        (yield* stepPlacement(withCells(board, sketch.cells), hardest, work));
+      if (placement) memory.placements.set(position, placement);
     }
-    const { grade, open, deduction } = placement;
-    effort += (WEIGHTS[grade] * (empty.length + 1)) / (open + 1);
+    if (!placement) {
+      memory.rememberStuck(sketch);
+      return undefined;
+    }
+    const { grade, cell, mask, open, length } = placement;
+    effort += (WEIGHTS[grade] * (emptyCount + 1)) / (open + 1);
+    longestStep = Math.max(longestStep, length);
     grades.push(grade);
-    apply(sketch, deduction);
-    empty.splice(empty.indexOf(deduction.cells[0]), 1);
+    place(sketch, cell, mask);
   }
   return { effort, grades, longestStep };
 }

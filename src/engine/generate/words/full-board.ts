@@ -42,6 +42,16 @@ function fillAtRandom(blank: Board, random: Random): Attempt {
     return best;
   }
 
+  /** The peers that would lose the symbol; undefined if it is the last one of any. */
+  function strikable(cell: number, bit: number): number[] | undefined {
+    const struck = [];
+    for (const peer of peers[cell]) {
+      if (masks[peer] === bit) return undefined;
+      if (masks[peer] & bit) struck.push(peer);
+    }
+    return struck;
+  }
+
   function extend(used: number): boolean {
     const cell = mostConstrained();
     if (cell < 0) return true;
@@ -56,8 +66,8 @@ function fillAtRandom(blank: Board, random: Random): Attempt {
       if (triedUnused && !(used & bit)) continue;
       triedUnused ||= !(used & bit);
       nodes++;
-      const struck = peers[cell].filter((peer) => masks[peer] & bit);
-      if (struck.some((peer) => masks[peer] === bit)) continue;
+      const struck = strikable(cell, bit);
+      if (!struck) continue;
       cells[cell] = symbol;
       for (const peer of struck) masks[peer] ^= bit;
       if (extend(used | bit)) return true;
@@ -147,7 +157,8 @@ export function* findFullBoard(
     if (work.spend(size * size)) yield;
     const walls = drawWalls(rules, random);
     if (!walls) continue;
-    const open = range(size * size).map((cell) => (walls.includes(cell) ? WALL : EMPTY));
+    const open = range(size * size).fill(EMPTY);
+    for (const wall of walls) open[wall] = WALL;
     const blank = createBoard({ size, symbols, cells: open });
     for (let fills = 0; fills < FILLS_PER_PATTERN; fills++) {
       const { nodes, cells } = fillAtRandom(blank, random);

@@ -2,8 +2,10 @@
 import { EMPTY, type Board } from '../../board/board.js';
 import { stepsBetween } from '../../board/cell.js';
 import type { Task, Work } from '../../work.js';
-import { findEasiest, isHarder, type LogicGrade } from '../../reasoning/grades.js';
-import { apply, sketchOf } from '../../reasoning/sketch.js';
+import { findEasiest, isHarder, type Findings, type LogicGrade } from '../../reasoning/grades.js';
+import { apply, type Sketch } from '../../reasoning/sketch.js';
+import { lastSymbols } from '../../reasoning/techniques.js';
+import { positionOf, type Memory } from './memory.js';
 
 /** What it costs that a ring is filled one placement later, on the scale of `crowding`. */
 const DELAY_COST = 12;
@@ -13,7 +15,12 @@ const SPARE_CELLS = 10;
 const CROWDING_COSTS = [0, 160, 40, 10];
 
 export function crowding(size: number, cell: number, others: readonly number[]): number {
-  return others.reduce((sum, other) => sum + (CROWDING_COSTS[stepsBetween(size, cell, other)] ?? 0), 0);
+  let cost = 0;
+  for (const other of others) {
+    const steps = stepsBetween(size, cell, other);
+    if (steps < CROWDING_COSTS.length) cost += CROWDING_COSTS[steps];
+  }
+  return cost;
 }
 
 /** Rings that stand in reading order would show the word at a glance, before their numbers are read. */
@@ -51,20 +58,38 @@ export interface EarlyRings {
   readonly beforeHardStep: number;
 }
 
-/** Solves the puzzle without the word, until the cells filled can spell it. Undefined if they never can. */
+/** What `findEasiest` would give for a sketch that has no cell with one symbol left. */
+function* findHarder(
+  sketch: Sketch,
+  hardest: LogicGrade,
+  memory: Memory,
+  work: Work,
+): Task<Findings | undefined> {
+  const position = positionOf(sketch);
+  const findings = memory.findings.get(position) ?? (yield* findEasiest(sketch, hardest, work));
+  if (findings) memory.findings.set(position, findings);
+  else memory.rememberStuck(sketch);
+  return findings;
+}
+
+/** Solves the sketch without the word, until the cells filled can spell it. Undefined if they never can. */
 export function* findEarlyRings(
   letters: readonly number[],
-  puzzle: Board,
+  sketch: Sketch,
   solution: Board,
   hardest: LogicGrade,
+  memory: Memory,
   work: Work,
 ): Task<EarlyRings | undefined> {
-  const sketch = sketchOf(puzzle);
+  if (work.spend(sketch.blanks.length)) yield;
   const order: number[] = [];
   let firstHardTurn = Infinity;
   let rings: number[] | undefined;
-  while (!rings && sketch.cells.includes(EMPTY)) {
-    const findings = yield* findEasiest(sketch, hardest, work);
+  while (!rings && order.length < sketch.blanks.length) {
+    const found = lastSymbols(sketch);
+    const findings = found.length
+      ? ({ grade: 'easy', found } as const)
+      : yield* findHarder(sketch, hardest, memory, work);
     if (!findings) return undefined;
     if (isHarder(findings.grade, 'medium')) firstHardTurn = Math.min(firstHardTurn, order.length);
     for (const deduction of findings.found) {

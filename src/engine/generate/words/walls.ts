@@ -1,7 +1,7 @@
 // Chooses the walls of a word puzzle. They come in pairs, so that the board looks the same upside down, as a
 // crossword does. There are as few as the symbols need.
 import { range } from '../../bits.js';
-import { locate, stepsBetween } from '../../board/cell.js';
+import { locate } from '../../board/cell.js';
 import { layoutOf } from '../../board/layout.js';
 import type { Random } from '../../random.js';
 
@@ -15,6 +15,8 @@ export interface WallRules {
   readonly beside: readonly Cells[];
   /** Sets of cells that all see each other and outnumber the symbols. Each needs a wall. */
   readonly groups: readonly Cells[];
+  /** For each cell, the indexes of the groups that it is in. */
+  readonly groupsOf: readonly (readonly number[])[];
 }
 
 function overfullGroups(size: number, symbolCount: number, beside: readonly Cells[]): Cells[] {
@@ -39,7 +41,10 @@ export function wallRulesFor(size: number, symbolCount: number): WallRules {
     const within = [row > 0, column > 0, column < size - 1, row < size - 1];
     return [cell - size, cell - 1, cell + 1, cell + size].filter((_, side) => within[side]);
   });
-  return { size, symbolCount, beside, groups: overfullGroups(size, symbolCount, beside) };
+  const groups = overfullGroups(size, symbolCount, beside);
+  const groupsOf = beside.map((): number[] => []);
+  groups.forEach((group, index) => group.forEach((cell) => groupsOf[cell].push(index)));
+  return { size, symbolCount, beside, groups, groupsOf };
 }
 
 /** 45% of the cells with three symbols, a third with four, a quarter with five, and a sixth beyond. */
@@ -62,11 +67,12 @@ function fewestWalls(size: number, symbolCount: number): number {
 
 /** How many cells of the same kind, wall or open, can be reached from `start` through their sides. */
 function connectedCount({ beside }: WallRules, isWall: readonly boolean[], start: number): number {
-  const patch = new Set([start]);
+  const patch = [start];
   for (const cell of patch) {
-    for (const next of beside[cell]) if (isWall[next] === isWall[start]) patch.add(next);
+    for (const next of beside[cell])
+      if (isWall[next] === isWall[start] && !patch.includes(next)) patch.push(next);
   }
-  return patch.size;
+  return patch.length;
 }
 
 /** The new wall makes no clump, and shuts no neighbour in. Fewer symbols need more walls, and get more slack. */
@@ -81,53 +87,84 @@ function isTidy(rules: WallRules, isWall: readonly boolean[], wall: number): boo
   );
 }
 
-/** Builds a wall and its partner on the first of the cells where they are tidy. False if there is none. */
-function buildPair(rules: WallRules, isWall: boolean[], cells: Cells): boolean {
+/**
+ * Builds a wall and its partner on the best of the cells where they are tidy, and gives that cell. Chance adds up to
+ * `luck` to each one's score.
+ */
+function buildPair(
+  rules: WallRules,
+  isWall: boolean[],
+  cells: Cells,
+  score: (cell: number) => number,
+  luck: number,
+  random: Random,
+): number | undefined {
   const set = (cell: number, value: boolean): void => {
     isWall[cell] = value;
     isWall[isWall.length - 1 - cell] = value;
   };
-  return cells.some((cell) => {
-    set(cell, true);
-    if (isTidy(rules, isWall, cell)) return true;
-    set(cell, false);
-    return false;
-  });
-}
-
-/** The cells, best first. Chance adds up to `luck` to each one's score. */
-function bestFirst(cells: Cells, score: (cell: number) => number, luck: number, random: Random): number[] {
-  const scored = cells.map((cell) => ({ cell, score: score(cell) * 16 + random(luck * 16) }));
-  return scored.sort((first, second) => second.score - first.score).map(({ cell }) => cell);
+  const scores = cells.map((cell) => score(cell) * 16 + random(luck * 16));
+  // The best cell is usually tidy, so sorting them all would be wasted.
+  for (let tried = 0; tried < cells.length; tried++) {
+    let best = 0;
+    for (let index = 1; index < scores.length; index++) if (scores[index] > scores[best]) best = index;
+    scores[best] = -1;
+    set(cells[best], true);
+    if (isTidy(rules, isWall, cells[best])) return cells[best];
+    set(cells[best], false);
+  }
+  return undefined;
 }
 
 /** A wall that is off the edge and away from the others, its partner too, cuts more lines and looks deliberate. */
-function spacingScore({ size, beside }: WallRules, walls: Cells, cell: number): number {
-  const others = [...walls, size * size - 1 - cell].filter((other) => other !== cell);
-  return beside[cell].length + Math.min(3, ...others.map((other) => stepsBetween(size, cell, other)));
+function spacingScore({ beside }: WallRules, isWall: readonly boolean[], cell: number): number {
+  const partner = isWall.length - 1 - cell;
+  const touchesWall = (from: number): boolean =>
+    beside[from].some((next) => isWall[next] || (next === partner && next !== cell));
+  if (touchesWall(cell)) return beside[cell].length + 1;
+  return beside[cell].length + (beside[cell].some(touchesWall) ? 2 : 3);
 }
 
 /** One try at a pattern of walls. It may still prove impossible to fill. */
 export function drawWalls(rules: WallRules, random: Random): number[] | undefined {
-  const { size, symbolCount } = rules;
+  const { size, symbolCount, groups, groupsOf } = rules;
   const everyCell = range(size * size);
   const isWall = everyCell.map(() => false);
-  let walls: number[] = [];
-  let groups = rules.groups;
-  while (groups.length || walls.length < fewestWalls(size, symbolCount)) {
-    let choices;
-    if (groups.length) {
-      const breaks = everyCell.map(() => 0);
-      for (const group of groups) for (const cell of group) breaks[cell]++;
-      choices = bestFirst(groups[random(groups.length)], (cell) => breaks[cell], 8, random);
-    } else {
-      const open = everyCell.filter((cell) => !isWall[cell]);
-      choices = bestFirst(open, (cell) => spacingScore(rules, walls, cell), 3, random);
+  const walls: number[] = [];
+  // The groups that still need a wall, and for each cell how many of them a wall there would break.
+  const unbroken = range(groups.length);
+  const isBroken = new Uint8Array(groups.length);
+  const breaks = groupsOf.map(({ length }) => length);
+
+  const addWall = (wall: number): void => {
+    walls.push(wall);
+    for (const group of groupsOf[wall]) {
+      if (isBroken[group]) continue;
+      isBroken[group] = 1;
+      for (const cell of groups[group]) breaks[cell]--;
     }
-    if (!buildPair(rules, isWall, choices)) return undefined;
-    walls = everyCell.filter((cell) => isWall[cell]);
+  };
+  const breakGroup = (): number | undefined =>
+    buildPair(rules, isWall, groups[unbroken[random(unbroken.length)]], (cell) => breaks[cell], 8, random);
+  const buildInOpenSpace = (): number | undefined => {
+    const open = everyCell.filter((cell) => !isWall[cell]);
+    return buildPair(rules, isWall, open, (cell) => spacingScore(rules, isWall, cell), 3, random);
+  };
+
+  while (unbroken.length || walls.length < fewestWalls(size, symbolCount)) {
+    const wall = unbroken.length ? breakGroup() : buildInOpenSpace();
+    if (wall === undefined) return undefined;
+    addWall(wall);
+    const partner = everyCell.length - 1 - wall;
+    if (partner !== wall) addWall(partner);
     if (walls.length > mostWalls(size, symbolCount)) return undefined;
-    groups = groups.filter((group) => !group.some((cell) => isWall[cell]));
+    // Filtered in place, since on a large board this is where most of the time goes.
+    let kept = 0;
+    for (const group of unbroken) {
+      unbroken[kept] = group;
+      kept += 1 - isBroken[group];
+    }
+    unbroken.length = kept;
   }
   const connected = connectedCount(rules, isWall, isWall.indexOf(false)) + walls.length === isWall.length;
   return connected || symbolCount === 3 ? walls : undefined;
