@@ -1,7 +1,7 @@
 // The engine's public functions: they check their input, then run a search to its end or in slices.
 import { checkOptions, readLimit, toBoard, toPuzzle } from './arguments.js';
-import type { Board, Puzzle } from './board/board.js';
-import { badArgument } from './errors.js';
+import { EMPTY, isSolved, WALL, type Board, type Puzzle } from './board/board.js';
+import { badArgument, PuzzleError } from './errors.js';
 import { logicGradeOf, type Difficulty } from './generate/difficulty.js';
 import { deal, workLimitFor, type Recipe } from './generate/generate.js';
 import { removeGivens } from './generate/remove-givens.js';
@@ -11,7 +11,7 @@ import { findGrade, type Grade } from './reasoning/solve.js';
 import { summarise, type Step } from './reasoning/step-summary.js';
 import { findStep } from './reasoning/step.js';
 import { findSolutions, type Solutions } from './solve/solve.js';
-import { writeGrid } from './text/grid-text.js';
+import { readGrid, writeGrid } from './text/grid-text.js';
 import { writeRings } from './text/rings.js';
 import { DEFAULT_WORK_LIMIT, runInSlices, runToEnd, Work, type Task } from './work.js';
 
@@ -130,6 +130,21 @@ export function formatPuzzle(puzzle: Puzzle): string {
 /** The written form of the rings, as in `r1c2 r4c4 / r2c6`; null if there are none. */
 export function formatRings(puzzle: Puzzle): string | null {
   return writeRings(toBoard(puzzle));
+}
+
+/** Whether grid text, such as a form's value, completes the puzzle. It is false for anything else, and needs no search. */
+export function isSolution(puzzle: Puzzle, text: unknown): boolean {
+  const { size, symbols, cells: givens } = toBoard(puzzle);
+  if (typeof text !== 'string') return false;
+  try {
+    const answer = readGrid(text, symbols, size);
+    const keepsGiven = (content: number, cell: number): boolean =>
+      givens[cell] === EMPTY ? content !== WALL : content === givens[cell];
+    return answer.cells.every(keepsGiven) && isSolved(answer);
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
 }
 
 /** A solution, or undefined if there is none. */

@@ -2,7 +2,7 @@
 // The classes only name the parts.
 import { WALL, type Puzzle } from '../engine/index.js';
 import { EMPTY } from '../engine/board/board.js';
-import { inSmallLetters } from '../engine/board/summary.js';
+import { inSmallLetters } from '../engine/board/symbols.js';
 import { svgDocument, svgElement, svgText } from './svg.js';
 
 /** The side of a cell in the drawing's own units. */
@@ -19,6 +19,13 @@ export const THICK_LINE = {
 };
 export const WHOLE_CELL = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL };
 
+const RING_NUMBER_SIZE = 26;
+/** Seven points: smaller type is lost on newsprint. */
+const SMALLEST_TYPE_MM = 2.48;
+/** A ring's number of more than this size would run into the cell's letter, and of more than the next, out of its cell. */
+const LARGEST_NUMBER_BESIDE_LETTER = 32;
+const LARGEST_NUMBER = 72;
+
 export interface Lettering {
   readonly smallLetters?: boolean;
   /** The language whose small letters are used. */
@@ -30,6 +37,8 @@ export interface BoardDrawing extends Lettering {
   /** The cells of a solution. Those that are not givens are drawn in lighter type, as if written in. */
   readonly written?: readonly number[];
   readonly fontFamily?: string;
+  /** The side of a cell on paper. With it, the rings' numbers grow as need be to stay readable. */
+  readonly cellMm?: number;
   /** SVG that is drawn under the lines and the letters. */
   readonly marks?: string;
 }
@@ -66,12 +75,18 @@ export function drawLetter(letter: string, kind: 'given' | 'written'): string {
 }
 
 /** The number stands on a white patch, which keeps the ring's line from running through it. */
-function drawRing(number: number): string {
-  const patchWidth = 6 + 15 * String(number).length;
+function drawRingNumber(number: number, fontSize: number): string {
+  const digits = String(number);
+  const patch = {
+    width: 6 + Math.round(0.58 * fontSize) * digits.length,
+    height: 8 + Math.round(0.77 * fontSize),
+  };
   return [
-    svgElement('circle', { class: 'ring', r: 45, ...THIN_LINE }),
-    svgElement('rect', { x: -48, y: -48, width: patchWidth, height: 28, fill: '#fff' }),
-    svgText({ class: 'ring-number', x: -45, y: -24, 'font-size': 26, 'font-weight': 'bold' }, String(number)),
+    svgElement('rect', { x: -48, y: -48, ...patch, fill: '#fff' }),
+    svgText(
+      { class: 'ring-number', x: -45, y: patch.height - 52, 'font-size': fontSize, 'font-weight': 'bold' },
+      digits,
+    ),
   ].join('');
 }
 
@@ -80,6 +95,7 @@ export function drawBoardGroup({
   puzzle,
   written,
   fontFamily,
+  cellMm = Infinity,
   marks = '',
   ...lettering
 }: BoardDrawing): string {
@@ -88,11 +104,17 @@ export function drawBoardGroup({
   const letters = lettersOf(puzzle, lettering);
   const ringed = puzzle.rings?.flat() ?? [];
 
+  const numberSize = Math.max(RING_NUMBER_SIZE, Math.ceil((SMALLEST_TYPE_MM / cellMm) * CELL));
+
   const drawCell = (content: number, cell: number): string => {
     if (content === WALL) return inCell(size, cell, svgElement('rect', { class: 'wall', ...WHOLE_CELL }));
     const letter = letters[written?.[cell] ?? content];
     const shapes = [];
-    if (ringed.includes(cell)) shapes.push(drawRing(ringed.indexOf(cell) + 1));
+    if (ringed.includes(cell)) {
+      shapes.push(svgElement('circle', { class: 'ring', r: 45, ...THIN_LINE }));
+      const hasRoom = numberSize <= (letter ? LARGEST_NUMBER_BESIDE_LETTER : LARGEST_NUMBER);
+      if (hasRoom) shapes.push(drawRingNumber(ringed.indexOf(cell) + 1, numberSize));
+    }
     if (letter) shapes.push(drawLetter(letter, content === EMPTY ? 'written' : 'given'));
     return shapes.length > 0 ? inCell(size, cell, ...shapes) : '';
   };
@@ -113,10 +135,10 @@ export function drawBoardGroup({
 }
 
 /** The board alone, as a whole SVG picture. */
-export function drawBoard({ cellMm, label, ...drawing }: BoardPicture): string {
+export function drawBoard({ label, ...drawing }: BoardPicture): string {
   const side = drawing.puzzle.size * CELL + EDGE;
   return svgDocument(
-    { width: side, height: side, widthMm: (side / CELL) * cellMm, label },
+    { width: side, height: side, widthMm: (side / CELL) * drawing.cellMm, label },
     svgElement('g', { transform: `translate(${EDGE / 2} ${EDGE / 2})` }, drawBoardGroup(drawing)),
   );
 }

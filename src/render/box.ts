@@ -2,7 +2,7 @@
 const AROUND_BOARD_PX = 245;
 const CLUE_PX = 40;
 /** Past this a taller box would push the pad off a laptop's screen. */
-const LARGEST_BOARD_PX = 435;
+export const LARGEST_BOARD_PX = 435;
 
 /**
  * The `style` that gives either element a box of its final size before its script has run, so that the page does not

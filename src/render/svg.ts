@@ -16,7 +16,7 @@ export interface SvgPage {
 /** XML has no way to write control characters or half of a surrogate pair, even escaped. */
 const NOT_ALLOWED_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   return text.replace(NOT_ALLOWED_IN_XML, ' ').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 

@@ -20,9 +20,9 @@ function possibleKeys(persist: string | null, request: Request): string[] {
 }
 
 /** Undefined without `persist`. A game that was begun under a former key stays there. */
-export function saveKey(persist: string | null, request: Request, store?: Store): string | undefined {
+export function saveKey(persist: string | null, request: Request, store: Store): string | undefined {
   const [key, formerKey] = possibleKeys(persist, request);
-  return formerKey && store?.read(formerKey) ? formerKey : key;
+  return formerKey && store.read(formerKey) ? formerKey : key;
 }
 
 /** The place in the store for one puzzle's game. A slot without a key stores nothing. */

@@ -4,7 +4,7 @@ export const DEFAULT_SYMBOLS = 'MUSIC';
 const MIN_SYMBOLS = 5;
 export const MIN_WALLED_SYMBOLS = 3;
 export const MAX_SYMBOLS = 13;
-const MAX_TEXT_LENGTH = 10_000;
+export const MAX_TEXT_LENGTH = 10_000;
 
 /** Zero-width spaces, direction marks, soft hyphens and the BOM come along unseen when text is pasted. */
 const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
@@ -98,4 +98,13 @@ export function parseSymbols(text: string): readonly string[] {
 export function checkSymbolCount({ length: count }: readonly string[], hasWalls: boolean): void {
   const fewest = hasWalls ? MIN_WALLED_SYMBOLS : MIN_SYMBOLS;
   if (count < fewest || count > MAX_SYMBOLS) throw new PuzzleError('symbol-count', { count });
+}
+
+/** A symbol or the word of a puzzle, in small letters. Only Turkish and its relatives have İ, and their small I has no dot. */
+export function inSmallLetters(
+  text: string,
+  { symbols }: { readonly symbols: readonly string[] },
+  language = 'en',
+): string {
+  return text.toLocaleLowerCase(symbols.includes(DOTTED_CAPITAL_I) ? 'tr' : language);
 }
