@@ -102,7 +102,7 @@ export const cellStyles = css`
         .beaming [part~='lit']
       )
     ) {
-    --_presence: 0.4;
+    --_presence: 0.33;
   }
 
   :where(.tracing) [part~='empty'] {
@@ -171,6 +171,7 @@ export const cellStyles = css`
 
   [part~='dead-end'][part~='selected'],
   [part~='cell'][part~='clash'] {
+    --_edge: transparent;
     outline: 3px dashed var(--_bad);
     color: var(--_bad);
   }

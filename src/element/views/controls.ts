@@ -1,6 +1,5 @@
 // The row of buttons. To add one, name it in `game/options.ts`, and give it a row in `listButtons`, an icon and a message.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { HINT_LEVELS, type Control, type HintLevel } from '../../game/options.js';
 import { fillNotes, newPuzzle, redo, reset, undo } from '../../session/actions.js';
 import { choose } from '../preferences.js';
@@ -38,16 +37,9 @@ function toggleMusic({ host, play, effects, controls }: View): void {
 }
 
 function listButtons(view: View): Button[] {
-  const { host, play, effects, game, board, isSolved, isShadeOn, controls } = view;
+  const { host, play, effects, game, board, isSolved, isShadeOn } = view;
   const isOver = !game || isSolved;
-  const tune: Button = {
-    name: 'tune',
-    control: 'music',
-    act: () => effects.playTune(board),
-    worksWhenLocked: true,
-    icon: 'music',
-  };
-  const buttons: Button[] = [
+  return [
     { name: 'undo', act: () => perform(play, undo), isIdle: !game?.past.length },
     {
       name: 'notes',
@@ -57,7 +49,7 @@ function listButtons(view: View): Button[] {
       part: 'notes-switch',
     },
     { name: 'step', act: () => leadOn(play), isIdle: isOver },
-    ...(isSolved && !host.muted ? [tune] : []),
+    { name: 'tune', control: 'music', act: () => effects.playTune(board), worksWhenLocked: true, icon: 'music' },
     { name: 'redo', control: 'undo', act: () => perform(play, redo), isIdle: !game?.future.length },
     { name: 'fill', act: () => perform(play, fillNotes), isIdle: isOver },
     {
@@ -79,7 +71,10 @@ function listButtons(view: View): Button[] {
     { name: 'reveal', act: () => reveal(play), isIdle: isOver },
     { name: 'help', act: () => showPanel(play, 'help'), worksWhenLocked: true },
   ];
-  return buttons.filter(({ name, control = name as Control }) => controls.includes(control));
+}
+
+function isOffered({ controls, isSolved, host }: View, { name, control = name as Control }: Button): boolean {
+  return controls.includes(control) && (name !== 'tune' || (isSolved && !host.muted));
 }
 
 /** The buttons that stay in view when the rest go behind More. */
@@ -159,17 +154,14 @@ export function renderControls(view: View): unknown {
     view.isSolved && view.slots.includes('result-action')
       ? html`<slot name="result-action"></slot>`
       : undefined;
-  const needsMore = hidesHints || buttons.length > (action ? 2 : BUTTONS_IN_A_ROW);
+  const needsMore = hidesHints || buttons.filter((button) => isOffered(view, button)).length > (action ? 2 : BUTTONS_IN_A_ROW);
   const isInView = ({ name }: Button): boolean => !needsMore || mainButtons(view).includes(name);
-  const renderButtons = (some: Button[]): unknown =>
-    repeat(
-      some,
-      ({ name }) => name,
-      (button) => renderButton(view, button),
-    );
-  const rarer = [renderButtons(buttons.filter((button) => !isInView(button))), hidesHints ? hints : nothing];
+  // Each button keeps its index, so that the one with the focus never turns into another.
+  const renderButtons = (inView: boolean): unknown =>
+    buttons.map((button) => (isOffered(view, button) && isInView(button) === inView ? renderButton(view, button) : nothing));
+  const rarer = [renderButtons(false), hidesHints ? hints : nothing];
   return html`<div part="controls">
-    ${renderButtons(buttons.filter(isInView))}${action}${needsMore ? renderMore(view, rarer) : nothing}${hidesHints ? nothing : hints}
+    ${renderButtons(true)}${action}${needsMore ? renderMore(view, rarer) : nothing}${hidesHints ? nothing : hints}
   </div>`;
 }
 

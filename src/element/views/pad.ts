@@ -190,13 +190,16 @@ export const padStyles = css`
       --_least-key: 38px;
     }
 
+    [part~='key'] {
+      min-width: 0;
+    }
+
     .narrowable {
       flex-wrap: nowrap;
     }
 
     .narrowable > [part~='key'] {
       flex: 1;
-      min-width: 0;
     }
 
     .narrowable > [part~='eraser'] {
