@@ -2,7 +2,7 @@
 // fields. Codes stand in published pages, so nothing here may change once released: a change is a new version.
 import { solve, WALL, type Puzzle } from '../engine/index.js';
 import { MARKS, spellLetters } from '../engine/board/marks.js';
-import { EMPTY } from '../engine/board/summary.js';
+import { EMPTY } from '../engine/board/board.js';
 import { checksum } from './checksum.js';
 import { DigitReader, DigitWriter, toBase62 } from './digits.js';
 

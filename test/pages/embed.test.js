@@ -77,7 +77,7 @@ for (const browser of PAGE_BROWSERS) {
     const { page, frame } = await openFramed(GERMAN_DAILY, { host, sandbox: 'allow-scripts' });
     await assert.rejects(frame.evaluate('localStorage.length'));
     await skipWarmUp(frame);
-    assert.match(await frame.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
+    assert.match(await frame.$eval('>>> [part~=controls]', (controls) => controls.textContent), /Notizen/);
     await solveBySteps(frame);
     assert.equal((await message(page, 'solved')).detail.word, 'GEIGE');
     const { levels, heading, 'share-url': shareUrl } = await attributesOf(frame);
@@ -101,23 +101,14 @@ for (const [width, height] of [
   }
 }
 
-test('a frame that is given the height it asks for needs no scrolling, and has none to spare', async () => {
+test('a frame that is given the height it asks for shows its board at full width, from any height', async () => {
   const heights = [];
   for (const height of [300, 1500]) {
     const { page, frame } = await openFramed('#word=Encore&clue=More', { height, grows: true });
     await appears(frame, '>>> [part~=given]');
-    await frame.waitForFunction(
-      (first) => {
-        const spare = innerHeight - document.querySelector('music-grid').offsetHeight;
-        return (
-          innerHeight !== first &&
-          Math.abs(spare) <= 1 &&
-          document.documentElement.scrollHeight === innerHeight
-        );
-      },
-      {},
-      height,
-    );
+    await frame.waitForFunction((first) => innerHeight !== first, {}, height);
+    const { width } = await (await frame.$('>>> [part~=board]')).boundingBox();
+    assert.ok(width > 360 && (await frame.evaluate('innerHeight')) < 750, `${width}`);
     heights.push((await message(page, 'height')).height);
     await page.close();
   }
@@ -166,6 +157,15 @@ test('an address is read as people type it', async () => {
   assert.deepEqual(attributes, { givens });
   assert.match(style, /color-scheme: dark;.*#cc0000/);
   await page.close();
+});
+
+test("a framed daily's own tab has its list, and links to the page that held the frame", async () => {
+  const { page, frame } = await openFramed(GERMAN_DAILY);
+  await appears(frame, '>>> [part~=given]');
+  const tab = await openAlone(await frame.evaluate('location.hash'));
+  assert.deepEqual(await attributesOf(tab), await attributesOf(frame));
+  assert.equal((await attributesOf(tab))['share-url'], page.url());
+  await Promise.all([page.close(), tab.close()]);
 });
 
 test('a change of the fragment changes the puzzle', async () => {

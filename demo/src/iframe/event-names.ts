@@ -9,6 +9,7 @@ export const EVENT_NAMES = [
   'word-found',
   'solved',
   'restored',
+  'game-replaced',
   'save-error',
   'config-error',
   'day-change',

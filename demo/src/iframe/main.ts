@@ -1,9 +1,9 @@
 // The script of embed.html. It is built as a classic script, because a sandboxed frame loads modules only from a server
 // that sends CORS headers.
-import { scriptsFor } from '../snippets/embed.js';
+import { scriptsFor, type Embed } from '../snippets/embed.js';
 import { readAddress } from '../snippets/address.js';
 import { createPuzzle } from '../snippets/create-puzzle.js';
-import { keepFitted } from './fit.js';
+import { watchWantedHeight } from './height.js';
 import { forwardEvents, postToParent } from './parent.js';
 
 /** The elements' scripts lie beside this one. */
@@ -25,9 +25,22 @@ function loadScript(file: string): Promise<boolean> {
  * browsers tell only that page's site. A shared result then has no link, since the home page would be the wrong one.
  */
 function parentAddress(): string {
-  if (!document.referrer) return '';
+  if (parent === window || !document.referrer) return '';
   const { origin, pathname } = new URL(document.referrer);
   return pathname === '/' ? '' : origin + pathname;
+}
+
+/** The frame's own address gets it too, since the daily opens that address in a tab of its own, which has no parent. */
+function withShareAddress(embed: Embed): Embed {
+  if ('share-url' in embed.attributes) return embed;
+  const parameter = { 'share-url': parentAddress() };
+  if (parameter['share-url'])
+    history.replaceState(
+      null,
+      '',
+      `${location.hash || '#'}${location.hash && '&'}${new URLSearchParams(parameter)}`,
+    );
+  return { ...embed, attributes: { ...embed.attributes, ...parameter } };
 }
 
 async function show(main: HTMLElement): Promise<void> {
@@ -45,11 +58,9 @@ async function show(main: HTMLElement): Promise<void> {
     main.textContent = 'The puzzle could not be loaded. Reload the page to try again.';
     return;
   }
-  const shareUrl: Record<string, string> =
-    embed.tag === 'music-grid-daily' ? { 'share-url': parentAddress() } : {};
-  const puzzle = createPuzzle({ ...embed, attributes: { ...shareUrl, ...embed.attributes } });
+  const puzzle = createPuzzle(embed.tag === 'music-grid-daily' ? withShareAddress(embed) : embed);
   main.append(puzzle);
-  keepFitted(puzzle, (height) => postToParent({ type: 'height', height }));
+  watchWantedHeight(puzzle, (height) => postToParent({ type: 'height', height }));
 }
 
 forwardEvents();

@@ -1,6 +1,5 @@
 // The files for print: each day's puzzle and solution in the daily's language, and a zip of them.
 import { strToU8, zipSync } from 'fflate';
-import { hasWalls } from 'music-grid/engine/board/summary';
 import { drawPuzzleArtwork, drawSolutionArtwork } from './newspaper.js';
 import { writeDay, type Day } from 'music-grid/game/days';
 import { DAILY_MESSAGES } from 'music-grid/daily/messages';
@@ -8,6 +7,7 @@ import { DEFAULT_MESSAGES, type Say } from 'music-grid/element/wording/messages'
 import type { Puzzle } from 'music-grid/engine';
 import { findTranslation } from 'music-grid/i18n/registry';
 import { createTranslator } from 'music-grid/i18n/translator';
+import { hasWalls } from '../../shared/puzzle-facts.js';
 import { numberOf, type Plan } from '../plan/plan.js';
 import { isDealt } from '../plan/planned-day.js';
 

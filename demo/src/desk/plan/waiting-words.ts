@@ -15,7 +15,6 @@ const RECENT_DAYS = 60;
 /** How the editor wants the box to be read. */
 export interface Answers {
   readonly answers: Readonly<Record<string, string>>;
-  readonly startsWithTitle?: boolean;
   /** Gives no new day to the words that the plan has already, as when a list that has grown is pasted again. */
   readonly skipsRepeats?: boolean;
   /** Those words keep the clues that they have in the plan, even where the list has others. */

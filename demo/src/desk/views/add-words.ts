@@ -67,7 +67,7 @@ function renderReading(view: View): TemplateResult {
     intents.show({ answers: { ...answers, answers: { ...answers.answers, [id]: value } } });
   return html`
     ${list.problem ? html`<p class="problem" role="alert">${list.problem}</p>` : nothing}
-    ${renderTitleChoice(list, view)} ${renderRepeatChoice(list, view)} ${renderClueChoice(list, view)}
+    ${renderRepeatChoice(list, view)} ${renderClueChoice(list, view)}
     ${renderListReport({ list: { ...list, entries: list.words }, onAnswer })}
     <div class="actions">
       <button id="add-words" type="button" class="primary" ?disabled=${good.length + clues.length === 0 || isAsking} @click=${intents.addWaitingWords}>
@@ -83,19 +83,6 @@ function renderReading(view: View): TemplateResult {
 function describeAdding(words: number, clues: number): string {
   if (words === 0) return clues > 0 ? `Change ${count(clues, 'clue')}` : 'Add the words';
   return `Add ${count(words, 'word')}${clues > 0 ? `, and change ${count(clues, 'clue')}` : ''}`;
-}
-
-function renderTitleChoice(
-  { title }: WaitingList,
-  { answers, intents }: View,
-): TemplateResult | typeof nothing {
-  if (!title && answers.startsWithTitle === undefined) return nothing;
-  const handleChange = (event: Event): void =>
-    intents.show({ answers: { ...answers, startsWithTitle: isTicked(event) } });
-  return html`<label class="tick">
-    <input type="checkbox" .checked=${live(Boolean(title))} @change=${handleChange} />
-    The first line is a title, not a word${title && `: “${title}”`}
-  </label>`;
 }
 
 function renderRepeatChoice(
