@@ -13,7 +13,7 @@ import { OutsideChangesController } from './controllers/outside-changes.js';
 import { DailySession, type ShownDay } from './daily-session.js';
 import { pauseWhileCovered, showSolved, techniquesOf } from './day-grid.js';
 import { GRID_EVENTS, raise, type MusicGridDailyEventMap } from './events.js';
-import { lessonsFor } from './lessons/lessons.js';
+import { lessonsFor, type LessonName } from './lessons/lessons.js';
 import type { DailyMessageKey } from './messages.js';
 import { isInForeignFrame, readHandover } from './own-tab.js';
 import { describeProblem, type DailyErrorDetail, type DailyProblem } from './problems.js';
@@ -354,15 +354,18 @@ export class MusicGridDaily extends MovableElement {
     return this.dealt?.key === this.#puzzleKey ? this.dealt.techniques : [];
   }
 
+  /** The lessons that a day needs, if it is not yet begun, and that were never offered. */
+  #newLessons(day: Day): LessonName[] {
+    const { results } = this.#session;
+    return results.get(day) ? [] : lessonsFor(this.#techniques).filter((name) => !results.wasOffered(name));
+  }
+
   #introduce(results: Results, day: Day): void {
-    const store = this.#session.results;
     this.ui = introduce(this.ui, {
       hasResults: results.size > 0,
-      hasVisited: store.wasOffered('warm-up'),
+      hasVisited: this.#session.results.wasOffered('warm-up'),
       isInstalled: !!this.ownerDocument.defaultView?.matchMedia?.('(display-mode: standalone)').matches,
-      newLessons: results.has(day)
-        ? []
-        : lessonsFor(this.#techniques).filter((name) => !store.wasOffered(name)),
+      newLessons: this.#newLessons(day),
     });
   }
 
@@ -378,6 +381,7 @@ export class MusicGridDaily extends MovableElement {
       day,
       puzzle,
       technique: this.#techniques.at(-1),
+      newLessons: this.ui.hasSkippedLesson ? [] : this.#newLessons(day),
       result: puzzle && results.get(day),
       isResultUnsaved: this.#session.results.isUnsaved(day),
       results,

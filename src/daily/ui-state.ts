@@ -39,8 +39,8 @@ export interface UiState {
   readonly notice?: Notice;
   /** The box to paste progress into is open. */
   readonly isPasting?: boolean;
-  /** The panel that was closed last came from the menu, so the focus goes back to the menu's button. */
-  readonly returnsToMenu?: boolean;
+  /** The header's button that led to the panel that was closed last. The focus goes back to it. */
+  readonly returnsTo?: 'menu' | 'result';
   readonly hasDeclinedImport?: boolean;
   /** The player has skipped a lesson, and is offered no other before this day's puzzle. */
   readonly hasSkippedLesson?: boolean;
@@ -56,7 +56,7 @@ export interface Arrival {
   readonly newLessons: readonly LessonName[];
 }
 
-const MENU_PANELS: readonly Panel['kind'][] = ['menu', 'help', 'stats', 'calendar'];
+const OPENERS: Partial<Record<Panel['kind'], UiState['returnsTo']>> = { menu: 'menu', help: 'menu', stats: 'menu', calendar: 'menu', result: 'result' };
 /** These are about one day's game. The others stay open when the day changes, as at midnight. */
 const DAY_PANELS: readonly Panel['kind'][] = ['result', 'give-up', 'lesson-offer'];
 
@@ -78,7 +78,7 @@ export function closePanel(ui: UiState): UiState {
   if (!panel) return ui;
   const isSkipped = panel.kind === 'lesson' && !(isLastPosition(panel) && panel.verdict === 'right');
   return {
-    returnsToMenu: MENU_PANELS.includes(panel.kind),
+    returnsTo: OPENERS[panel.kind],
     hasDeclinedImport: ui.hasDeclinedImport || panel.kind === 'import',
     hasSkippedLesson: ui.hasSkippedLesson || isSkipped,
   };

@@ -53,12 +53,14 @@ test('the first board of the warm-up cannot be solved by its row and column alon
   assert.equal(countSolutions(parsePuzzle(givens, { symbols })), 1);
 });
 
-test('a position ends with its first right letter, and a word with its last', () => {
+test('a position ends with the move that it teaches, and a word with its last letter', () => {
   const verdict = (position, write) => {
     const spelled = spellPosition(position, 'PIANO');
     return judge(position, spelled, write(spelled));
   };
   const [whatIf] = LESSONS['what-if'];
+  const [onlyPlace] = LESSONS['last-place'];
+  assert.equal(verdict(onlyPlace, ({ givens }) => givens.replace('.', 'P')), undefined);
   const word = LESSONS['warm-up'].at(-1);
   assert.equal(
     verdict(whatIf, ({ givens }) => givens),

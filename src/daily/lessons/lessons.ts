@@ -1,6 +1,6 @@
 // The warm-up, which teaches the rule, and a lesson for each technique.
 import { characters } from '../../engine/board/symbols.js';
-import { formatPuzzle, parsePuzzle, solve, type Puzzle, type Technique } from '../../engine/index.js';
+import { formatPuzzle, nextStep, parsePuzzle, solve, type Puzzle, type Step, type Technique } from '../../engine/index.js';
 import type { LessonMessageKey } from './messages.js';
 
 export const TECHNIQUE_LESSONS = ['last-place', 'pair', 'pointing', 'what-if'] as const;
@@ -39,8 +39,8 @@ export const LESSONS: Readonly<Record<LessonName, readonly Position[]>> = {
     { text: 'daily-find-pair', letterCount: 5, givens: '0.../#.30/0#12/1403' },
   ],
   pointing: [
-    { text: 'daily-find-pointing', letterCount: 4, givens: '3.../1##./0##2/2103', symbol: 1 },
-    { text: 'daily-find-pointing', letterCount: 4, givens: '0.../2.#0/#0#1/123#', symbol: 1 },
+    { text: 'daily-find-pointing', letterCount: 4, givens: '3.../0##./1##2/2013', symbol: 0 },
+    { text: 'daily-find-pointing', letterCount: 4, givens: '0.../2.#0/#0#3/321#', symbol: 3 },
   ],
   'what-if': [
     { text: 'daily-find-what-if', letterCount: 5, givens: '.0.1/..4#/#302/2##4', symbol: 2 },
@@ -65,27 +65,28 @@ export interface SpelledPosition {
 export function spellPosition(position: Position, word: string): SpelledPosition {
   const letters = characters(word).slice(0, position.letterCount);
   const spell = (text: string): string => text.replace(/\d/g, (index) => letters[Number(index)]);
-  const solution = solve(parsePuzzle(position.givens, { symbols: '01234'.slice(0, position.letterCount) }));
   return {
     givens: spell(position.givens),
     symbols: [...letters].sort().join(''),
     symbol: letters[position.symbol ?? 0],
-    solution: spell(formatPuzzle(solution as Puzzle)),
+    solution: spell(formatPuzzle(solve(puzzleOf(position)) as Puzzle)),
   };
+}
+
+function puzzleOf({ givens, letterCount }: Position): Puzzle {
+  return parsePuzzle(givens, { symbols: '01234'.slice(0, letterCount) });
 }
 
 export type Verdict = 'right' | 'wrong';
 
 /**
- * What the player has made of a position, given the board as grid text. No position has an easier move than the one
- * that it teaches, so the first right letter ends it. Only a word must be spelled to its end.
+ * What the player has made of a position, given the board as grid text. It ends with the move that it teaches, which
+ * is the one that Step would make. Only a word must be spelled to its end.
  */
-export function judge(
-  { rings }: Position,
-  { givens, solution }: SpelledPosition,
-  board: string,
-): Verdict | undefined {
+export function judge(position: Position, { solution }: SpelledPosition, board: string): Verdict | undefined {
   const answers = characters(solution);
   if (characters(board).some((cell, index) => cell !== '.' && cell !== answers[index])) return 'wrong';
-  return (rings ? board === solution : board !== givens) ? 'right' : undefined;
+  const { row, column } = nextStep(puzzleOf(position)) as Step;
+  const isDone = position.rings ? board === solution : characters(board.split('/')[row])[column] !== '.';
+  return isDone ? 'right' : undefined;
 }

@@ -81,7 +81,7 @@ export function renderWithoutBoard(view: DailyView): TemplateResult {
   });
   return html`<div class="without-board">
     <header>${renderHeader(view)}</header>
-    ${puzzle && result ? html`${renderWord(puzzle, result)}${renderFinish(view)}` : html`<p part="daily-unavailable">${unavailable}</p>`}
+    ${puzzle && result ? html`${renderWord(puzzle)}${renderFinish(view)}` : html`<p part="daily-unavailable">${unavailable}</p>`}
   </div>`;
 }
 
@@ -116,5 +116,9 @@ export const boardStyles = css`
 
   .without-board header + * {
     margin-block: auto;
+  }
+
+  .without-board > button {
+    flex: none;
   }
 `;

@@ -31,7 +31,7 @@ export const dayMarkStyles = css`
   }
 
   .mark.unplayed {
-    background: var(--_button-face);
+    background: var(--_recess);
   }
 
   .mark.begun {

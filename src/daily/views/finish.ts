@@ -1,7 +1,9 @@
 // The finish, which stands under the solved board, and the panel with the whole result.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { formatTime } from '../../element/wording/time.js';
 import { characters } from '../../engine/board/symbols.js';
+import { recipeOf } from '../../engine/index.js';
 import type { Result } from '../../formats/daily-result.js';
 import { mondayOf } from '../../game/days.js';
 import { formatDay, formatUnit, formatWait } from '../format-dates.js';
@@ -38,8 +40,6 @@ export function renderFinish(view: DailyView): TemplateResult {
         ${view.isFramed ? html`· <button part="daily-own-tab" class="link" @click=${actions.openOwnTab}>${say('daily-own-tab')}</button>` : nothing}
       </p>
     </div>
-    <button slot="result-action" part="daily-button daily-secondary daily-open-result" aria-haspopup="dialog" @click=${() => actions.open({ kind: 'result' })}
-    >${say('daily-result')}</button>
     <button slot="result-action" part="daily-button daily-primary daily-share" class="prominent" @click=${actions.shareResult}>${say('daily-share')}</button>`;
 }
 
@@ -49,7 +49,7 @@ export function renderResult(view: DailyView): TemplateResult | typeof nothing {
   return renderPanel(
     view,
     describeFinish(result, view),
-    html`${renderWord(puzzle, result)}
+    html`${renderWord(puzzle)}
       ${renderFigures([
         timeFigure(view, result),
         [say('daily-mistakes'), result.mistakes.toLocaleString(locale)],
@@ -76,18 +76,21 @@ function renderUnsaved(view: DailyView): TemplateResult {
   </div>`;
 }
 
-/** The word is drawn as tiles, which a screen reader is told to read as one word. */
-export function renderWord({ word, clue }: DayPuzzle, { outcome }: Result): TemplateResult {
-  const tile = (letter: string): TemplateResult =>
-    html`<span class=${/\p{P}/u.test(letter) ? '' : 'tile'}>${letter}</span>`;
-  return html`<div>
-    <p part="daily-word" class=${outcome} role="img" aria-label=${word} dir="auto" translate="no">
+/** The word is drawn as the grid's strip draws it, which a screen reader is told to read as one word. */
+export function renderWord({ word, clue, fixed }: DayPuzzle): TemplateResult {
+  const { symbols } = fixed?.puzzle ?? recipeOf({ word });
+  const renderLetter = (letter: string): TemplateResult =>
+    html`<span class=${symbols.includes(letter) ? `symbol-${symbols.indexOf(letter) + 1}` : ''}>${letter}</span>`;
+  // The theme spreads its colours over the pad's keys. A `style` attribute would break under a content security policy.
+  const setKeys = (element?: Element): void => (element as HTMLElement)?.style.setProperty('--_keys', `${symbols.length + 1}`);
+  return html`<div class="answer">
+    <p part="daily-word" role="img" aria-label=${word} dir="auto" translate="no" ${ref(setKeys)}>
       ${word
         .split(' ')
         .map(characters)
-        .map((letters) => html`<span class=${letters.length > 10 ? 'long' : ''}>${letters.map(tile)}</span>`)}
+        .map((letters) => html`<span class=${letters.length > 8 ? 'long' : ''}>${letters.map(renderLetter)}</span>`)}
     </p>
-    <p class="note" dir="auto">${clue}</p>
+    <p dir="auto">${clue}</p>
   </div>`;
 }
 
@@ -129,11 +132,7 @@ export const finishStyles = css`
   }
 
   [part~='daily-finish'] > p {
-    margin-top: 0.3em;
-  }
-
-  [slot='result-action'] {
-    flex: auto;
+    margin-block: 0.2em;
   }
 
   .link {
@@ -146,42 +145,36 @@ export const finishStyles = css`
     text-decoration: underline;
   }
 
-  [part~='daily-word'] {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.2em 0.6em;
-    margin-bottom: 0.4em;
-    color: var(--_good);
-    font-size: 1.4em;
-    font-weight: 700;
+  .answer {
+    padding-block: 0.75em;
   }
 
-  [part~='daily-word'].revealed {
-    color: var(--_soft);
-  }
-
+  [part~='daily-word'],
   [part~='daily-word'] > span {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 2px;
+    gap: 3px;
+  }
+
+  [part~='daily-word'] {
+    column-gap: 0.6em;
+    margin-bottom: 0.4em;
+    font-size: 1.3em;
+    font-weight: 700;
   }
 
   .long {
     font-size: 0.65em;
   }
 
-  /* Tiles narrow before they wrap. */
-  .tile {
-    flex: 1 1 1em;
-    width: 1.7em;
-    max-width: 1.7em;
-    border: 2px solid;
-    border-radius: calc(var(--_radius) / 3);
-    background: color-mix(in srgb, currentColor 8%, transparent);
-    line-height: 1.6;
+  [part~='daily-word'] [class^='symbol-'] {
+    width: 1.8em;
+    border: 1px solid color-mix(in oklab, var(--_color) var(--_tint), var(--_line));
+    border-radius: 50%;
+    background: color-mix(in oklab, var(--_color) calc(var(--_tint) * 0.62), var(--_cell));
+    line-height: calc(1.8em - 2px);
   }
 
   [part~='daily-week'] {

@@ -2,12 +2,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { writeDay } from '../../game/days.js';
 import { formatDay } from '../format-dates.js';
+import { isFinished } from '../results.js';
 import { describeLevel } from '../share-text.js';
 import { icon } from './icons.js';
 import type { DailyView } from './view.js';
 
 export function renderHeader(view: DailyView): TemplateResult {
-  const { say, locale, heading, puzzle, technique, day, today, start, ui, actions } = view;
+  const { say, locale, heading, puzzle, technique, result, day, today, start, actions } = view;
   const offersToday = day !== today && today >= start;
   // The button for today takes room, and the date of another day matters more than our own name.
   const name = heading || (offersToday ? '' : say('daily-name'));
@@ -22,53 +23,59 @@ export function renderHeader(view: DailyView): TemplateResult {
       </p>
     </div>
     <div slot="menu" class="openers">
-      ${offersToday ? html`<button part="daily-button daily-today" @click=${() => actions.play(today)}>${say('daily-today')}</button>` : nothing}
-      <button part="daily-button daily-open-menu" class="stacked" aria-haspopup="dialog" ?data-focus=${ui.returnsToMenu} @click=${() => actions.open({ kind: 'menu' })}>
-        ${icon('menu')}${say('daily-menu')}
-      </button>
+      ${offersToday ? html`<button part="daily-button daily-today" class="stacked" @click=${() => actions.play(today)}>${icon('today')}${say('daily-today')}</button>` : nothing}
+      ${isFinished(result) ? renderOpener(view, 'result') : nothing}${renderOpener(view, 'menu')}
     </div>`;
+}
+
+function renderOpener({ say, ui, actions }: DailyView, kind: 'result' | 'menu'): TemplateResult {
+  return html`<button
+    part="daily-button daily-open-${kind}"
+    class="stacked"
+    aria-haspopup="dialog"
+    ?data-focus=${ui.returnsTo === kind}
+    @click=${() => actions.open({ kind })}
+  >${icon(kind)}${say(`daily-${kind}`)}</button>`;
 }
 
 export const headerStyles = css`
   [part~='daily-header'] {
-    /* A long name does not widen the card. */
-    contain: inline-size;
+    container-type: inline-size;
     flex: 1;
     color: var(--_ink);
+    line-height: 1.2;
     text-align: start;
-    white-space: nowrap;
   }
 
   [part~='daily-header'] p {
-    overflow: hidden;
-    line-height: 1.25;
-    text-overflow: ellipsis;
-    text-wrap: nowrap;
+    text-wrap: wrap;
   }
 
-  /* Where the date does not fit beside the name, it wraps out of sight. */
   [part~='daily-title'] {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    column-gap: 0.5em;
-    height: 1lh;
     font-weight: 700;
   }
 
-  [part~='daily-heading'] {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
   [part~='daily-heading'] + time {
+    margin-inline-start: 0.3em;
     color: var(--_soft);
     font-size: 0.8125em;
     font-weight: 400;
+    white-space: nowrap;
   }
 
-  [part~='daily-header'] span + span::before {
-    content: '· ' / '';
+  /* The date joins the name only where there is room for both. */
+  @container (width < 12.5em) {
+    [part~='daily-heading'] + time {
+      display: none;
+    }
+  }
+
+  [part~='daily-header'] span {
+    display: inline-block;
+  }
+
+  [part~='daily-header'] span:not(:last-child)::after {
+    content: ' ·' / '';
   }
 
   .openers {
@@ -77,20 +84,18 @@ export const headerStyles = css`
   }
 
   .openers button {
-    padding: 0 0.4em;
+    padding: 0 0.3em;
     background: none;
-  }
-
-  [part~='daily-today'] {
-    color: var(--_accent-text);
-  }
-
-  [part~='daily-open-menu'] {
     color: var(--_soft);
     font-weight: 400;
   }
 
-  [part~='daily-open-menu'] svg {
-    width: 17px;
+  .openers :is([part~='daily-today'], [part~='daily-open-result']) {
+    color: var(--_accent-text);
+    font-weight: 600;
+  }
+
+  .openers svg {
+    width: 16px;
   }
 `;

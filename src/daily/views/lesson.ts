@@ -69,12 +69,13 @@ export function renderLesson(view: DailyView, panel: LessonPanel): TemplateResul
   </dialog>`;
 }
 
-function renderPosition({ say, options, actions }: DailyView, panel: LessonPanel): TemplateResult {
+function renderPosition({ say, options, newLessons, actions }: DailyView, panel: LessonPanel): TemplateResult {
   const { name, index, verdict } = panel;
   const position = LESSONS[name][index];
   const spelled = spellPosition(position, say('daily-warm-up-word'));
   const isWarmUp = name === 'warm-up';
   const isLast = isLastPosition(panel);
+  const leadsToPuzzle = isLast && newLessons.every((other) => other === name);
   const judgeMove = ({ target }: Event): void => {
     const grid = target as MusicGrid;
     const verdict = judge(position, spelled, grid.value);
@@ -106,13 +107,13 @@ function renderPosition({ say, options, actions }: DailyView, panel: LessonPanel
     }}
     @change=${judgeMove}
   >
-    <p slot="result" class="verdict">${say('daily-warm-up-right')}</p>
+    <span slot="result"></span>
     <button
       slot="result-action"
       part="daily-button daily-primary" class="prominent"
       ?data-focus=${verdict === 'right'}
       @click=${isLast ? actions.close : () => actions.open(lessonPanel(name, index + 1))}
-    >${say(isLast ? 'daily-warm-up-play' : 'daily-warm-up-next')}</button>
+    >${say(leadsToPuzzle ? 'daily-warm-up-play' : 'daily-warm-up-next')}</button>
   </music-grid>`;
 }
 
@@ -161,15 +162,13 @@ export const lessonStyles = css`
     height: 100%;
   }
 
-  .verdict {
-    color: var(--_good);
-    font-size: 1.25em;
-    font-weight: 700;
-  }
-
   /* With one cell left, the pad would strike out every letter but the answer. */
   .warm-up::part(used-up) {
-    opacity: 1;
+    --_depth: 0.62;
+    border-style: solid;
+    box-shadow: inset 0 -3px var(--_rim);
+    color: inherit;
+    font-weight: 700;
     text-decoration: none;
   }
 `;

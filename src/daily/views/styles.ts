@@ -47,7 +47,7 @@ const cardStyles = css`
     touch-action: manipulation;
     gap: 0.4em;
     padding: 0.3em 1em;
-    background: var(--_button-face);
+    background: var(--_recess);
     font-size: 0.9375em;
     font-weight: 600;
     line-height: 1.2;
@@ -60,6 +60,7 @@ const cardStyles = css`
 
   .visually-hidden {
     position: absolute;
+    top: 0;
     width: 1px;
     height: 1px;
     overflow: hidden;

@@ -1,6 +1,7 @@
 import type { Technique } from '../../engine/index.js';
 import type { Result } from '../../formats/daily-result.js';
 import type { Day } from '../../game/days.js';
+import type { LessonName } from '../lessons/lessons.js';
 import type { Results } from '../results.js';
 import type { DayPuzzle } from '../schedule.js';
 import type { SharingActions } from '../sharing.js';
@@ -46,6 +47,8 @@ export interface DailyView extends Wording {
   readonly puzzle?: DayPuzzle;
   /** The hardest that the puzzle needs. Undefined until it has been dealt. */
   readonly technique?: Technique;
+  /** The lessons that are still to be offered before this puzzle. */
+  readonly newLessons: readonly LessonName[];
   readonly result?: Result;
   /** The browser would not store that result. */
   readonly isResultUnsaved: boolean;

@@ -1,5 +1,4 @@
 // Leads the elements through their states. `look()` is called in each.
-import { waitUntil } from '@open-wc/testing';
 import { parsePuzzle, solve } from '../../../src/engine/index.js';
 import { allParts, part } from '../../support/element.js';
 
@@ -52,13 +51,16 @@ export async function tourDaily(daily, look) {
   await visit();
   const grid = daily.shadowRoot.querySelector('music-grid');
   await grid.updateComplete;
-  for (const opener of daily.shadowRoot.querySelectorAll('[part*="daily-open-"]')) {
-    await visit(() => opener.click());
-    await visit(() => opener.click());
+  const press = (name) => visit(() => part(daily, `daily-${name}`).click());
+  for (const panel of ['calendar', 'stats', 'give-up', 'help']) {
+    for (const button of ['open-menu', `open-${panel}`, 'close']) await press(button);
   }
-  await visit(async () => {
-    await tourSteps(grid, () => {});
-    await waitUntil(() => part(daily, 'daily-word'), 'no finish', { timeout: 30_000 });
-  });
+  for (const lesson of ['warm-up', 'last-place', 'pair', 'pointing', 'what-if']) {
+    for (const button of ['open-menu', 'open-help']) await press(button);
+    await visit(() => daily.shadowRoot.querySelector(`[value=${lesson}]`).click());
+    await press('warm-up-skip');
+  }
+  await visit(() => tourSteps(grid, () => {}));
+  for (const button of ['open-result', 'close']) await press(button);
   for (const date of ['2020-01-01', '2999-01-01']) await visit(() => daily.setAttribute('date', date));
 }
