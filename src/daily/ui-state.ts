@@ -56,7 +56,13 @@ export interface Arrival {
   readonly newLessons: readonly LessonName[];
 }
 
-const OPENERS: Partial<Record<Panel['kind'], UiState['returnsTo']>> = { menu: 'menu', help: 'menu', stats: 'menu', calendar: 'menu', result: 'result' };
+const OPENERS: Partial<Record<Panel['kind'], UiState['returnsTo']>> = {
+  menu: 'menu',
+  help: 'menu',
+  stats: 'menu',
+  calendar: 'menu',
+  result: 'result',
+};
 /** These are about one day's game. The others stay open when the day changes, as at midnight. */
 const DAY_PANELS: readonly Panel['kind'][] = ['result', 'give-up', 'lesson-offer'];
 

@@ -60,7 +60,10 @@ test('a position ends with the move that it teaches, and a word with its last le
   };
   const [whatIf] = LESSONS['what-if'];
   const [onlyPlace] = LESSONS['last-place'];
-  assert.equal(verdict(onlyPlace, ({ givens }) => givens.replace('.', 'P')), undefined);
+  assert.equal(
+    verdict(onlyPlace, ({ givens }) => givens.replace('.', 'P')),
+    undefined,
+  );
   const word = LESSONS['warm-up'].at(-1);
   assert.equal(
     verdict(whatIf, ({ givens }) => givens),

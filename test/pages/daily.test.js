@@ -631,10 +631,7 @@ test("the page's parts, custom properties, options and messages reach the grid",
 test('it speaks German in a German page, to the reader and to the author', async () => {
   const markup = LIST.replace('Violin', 'Frühstück').replace('Encore', 'Mama');
   const page = await open({ markup, lang: 'de-AT', scripts: ['locales/de.js'], time: '2027-01-04T12:00Z' });
-  assert.equal(
-    await textOf(page, 'daily-header'),
-    'Music Grid Mo., 4. Jän.Nr. 29 Stufe 1 Letzter Buchstabe',
-  );
+  assert.equal(await textOf(page, 'daily-header'), 'Music Grid Mo., 4. Jän.Nr. 29 Stufe 1 Letzter Buchstabe');
   assert.match((await events(page, 'config-error'))[0].message, /^Zeile 2.*Buchstaben/);
   await finish(page);
   await click(page, 'daily-open-result');

@@ -1,6 +1,14 @@
 // The warm-up, which teaches the rule, and a lesson for each technique.
 import { characters } from '../../engine/board/symbols.js';
-import { formatPuzzle, nextStep, parsePuzzle, solve, type Puzzle, type Step, type Technique } from '../../engine/index.js';
+import {
+  formatPuzzle,
+  nextStep,
+  parsePuzzle,
+  solve,
+  type Puzzle,
+  type Step,
+  type Technique,
+} from '../../engine/index.js';
 import type { LessonMessageKey } from './messages.js';
 
 export const TECHNIQUE_LESSONS = ['last-place', 'pair', 'pointing', 'what-if'] as const;

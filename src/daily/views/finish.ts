@@ -82,13 +82,17 @@ export function renderWord({ word, clue, fixed }: DayPuzzle): TemplateResult {
   const renderLetter = (letter: string): TemplateResult =>
     html`<span class=${symbols.includes(letter) ? `symbol-${symbols.indexOf(letter) + 1}` : ''}>${letter}</span>`;
   // The theme spreads its colours over the pad's keys. A `style` attribute would break under a content security policy.
-  const setKeys = (element?: Element): void => (element as HTMLElement)?.style.setProperty('--_keys', `${symbols.length + 1}`);
+  const setKeys = (element?: Element): void =>
+    (element as HTMLElement)?.style.setProperty('--_keys', `${symbols.length + 1}`);
   return html`<div class="answer">
     <p part="daily-word" role="img" aria-label=${word} dir="auto" translate="no" ${ref(setKeys)}>
       ${word
         .split(' ')
         .map(characters)
-        .map((letters) => html`<span class=${letters.length > 8 ? 'long' : ''}>${letters.map(renderLetter)}</span>`)}
+        .map(
+          (letters) =>
+            html`<span class=${letters.length > 8 ? 'long' : ''}>${letters.map(renderLetter)}</span>`,
+        )}
     </p>
     <p dir="auto">${clue}</p>
   </div>`;

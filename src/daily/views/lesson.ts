@@ -69,7 +69,10 @@ export function renderLesson(view: DailyView, panel: LessonPanel): TemplateResul
   </dialog>`;
 }
 
-function renderPosition({ say, options, newLessons, actions }: DailyView, panel: LessonPanel): TemplateResult {
+function renderPosition(
+  { say, options, newLessons, actions }: DailyView,
+  panel: LessonPanel,
+): TemplateResult {
   const { name, index, verdict } = panel;
   const position = LESSONS[name][index];
   const spelled = spellPosition(position, say('daily-warm-up-word'));
@@ -160,6 +163,17 @@ export const lessonStyles = css`
   [part~='daily-warm-up'] music-grid {
     width: auto;
     height: 100%;
+  }
+
+  /* On a phone on its side, the grid needs the width to put its pad beside the board. */
+  @media (height < 32rem) and (orientation: landscape) {
+    [part~='daily-warm-up'] {
+      grid-template: auto auto minmax(13em, 34em) / minmax(0, 46em);
+    }
+
+    #lesson [role='status'] {
+      min-height: 0;
+    }
   }
 
   /* With one cell left, the pad would strike out every letter but the answer. */

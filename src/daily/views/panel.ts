@@ -81,14 +81,15 @@ export const panelStyles = css`
   }
 
   [part~='daily-figures'] {
-    display: flex;
-    gap: 0.6em;
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.2em;
     margin: 0;
   }
 
   [part~='daily-figures'] div {
     display: flex;
-    flex: auto;
     flex-direction: column-reverse;
     justify-content: start;
   }

@@ -73,6 +73,10 @@ export const progressStyles = css`
     gap: 0.4em;
   }
 
+  .group h3 + p {
+    margin-bottom: 0.3em;
+  }
+
   .group h3 {
     margin: 0;
     font-size: 1em;
