@@ -40,7 +40,7 @@ export interface BoardDrawing extends Lettering {
   /** The side of a cell on paper. With it, the rings' numbers grow as need be to stay readable. */
   readonly cellMm?: number;
   /** SVG that is drawn under the lines and the letters. */
-  readonly marks?: string;
+  readonly underlay?: string;
 }
 
 export interface BoardPicture extends BoardDrawing {
@@ -96,7 +96,7 @@ export function drawBoardGroup({
   written,
   fontFamily,
   cellMm = Infinity,
-  marks = '',
+  underlay = '',
   ...lettering
 }: BoardDrawing): string {
   const { size, cells } = puzzle;
@@ -127,7 +127,7 @@ export function drawBoardGroup({
     'g',
     { fill: '#000', 'font-family': fontFamily ?? DEFAULT_FONT, direction: 'ltr' },
     svgElement('rect', { width: side, height: side, fill: '#fff' }),
-    marks,
+    underlay,
     ...cells.map(drawCell),
     svgElement('path', { class: 'lines', d: lines.join(''), ...THIN_LINE }),
     svgElement('rect', { class: 'edge', width: side, height: side, ...THICK_LINE }),

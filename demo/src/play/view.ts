@@ -5,7 +5,7 @@ import type { MusicGrid } from 'music-grid';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
 import { writeLink } from '../formats/link/link.js';
 import { CONTROLS_WITHOUT_HELP, GRADE_NAMES } from '../formats/link/puzzle-set.js';
-import { inSmallLetters } from 'music-grid/engine/board/summary';
+import { inSmallLetters } from 'music-grid/engine/board/symbols';
 import { renderCopyBox } from '../shared/copy-box.js';
 import { hasWalls, smallLettersClass } from '../shared/puzzle-facts.js';
 import type { LinkActions, LinkState } from './link-player.js';

@@ -16,8 +16,6 @@ export function rowAndColumn(size: number, cell: number): { row: number; column:
   return { row: row + 1, column: column + 1 };
 }
 
-export { rowAndColumn as placeOf };
-
 /** How far apart two cells are, going along rows and columns. */
 export function stepsBetween(size: number, first: number, second: number): number {
   const down = Math.floor(first / size) - Math.floor(second / size);

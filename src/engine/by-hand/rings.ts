@@ -6,7 +6,7 @@ export type RingedWord = { readonly rings: number[][] } | { readonly missingSymb
 
 /**
  * Empty cells that spell the word in the solution, each as far as it can be from those before it.
- * A stored draft holds no rings but chooses them again, so this choice must not change.
+ * The maker's stored draft holds no rings but chooses them again, so this choice must not change.
  */
 export function ringWord(
   { size, symbols, cells }: Puzzle,

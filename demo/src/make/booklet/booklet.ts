@@ -5,7 +5,7 @@ import { formatPuzzle, type Puzzle } from 'music-grid/engine';
 import { writeLink } from '../../formats/link/link.js';
 import { GRADE_NAMES } from '../../formats/link/puzzle-set.js';
 import { marksAfter } from 'music-grid/engine/board/marks';
-import { inSmallLetters } from 'music-grid/engine/board/summary';
+import { inSmallLetters } from 'music-grid/engine/board/symbols';
 import { lettersOf, type Lettering } from 'music-grid/render/board';
 import type { FinishedPuzzle, FinishedSet } from '../contents.js';
 import { MIN_CELL_MM, renderBoard, renderQrCode } from './drawing.js';

@@ -40,7 +40,7 @@ function renderRulePicture(picture: string, smallLetters: boolean, label: string
     cellMm: MIN_CELL_MM,
     smallLetters,
     label,
-    marks,
+    underlay: marks,
   });
 }
 
@@ -117,7 +117,7 @@ function renderExample(set: FinishedSet): TemplateResult {
           ...picture,
           puzzle: withoutRings,
           label: 'The example, with one square to work out',
-          marks: [
+          underlay: [
             drawShade(size, target),
             ...seen.map((cell) => drawArrow(size, target, cell)),
             drawQuestionMark(size, target),
@@ -132,7 +132,7 @@ function renderExample(set: FinishedSet): TemplateResult {
           puzzle: withoutRings,
           written: solution.cells,
           label: 'The example, filled in',
-          marks: drawShade(size, target),
+          underlay: drawShade(size, target),
         }),
         html`<b>2.</b> Fill every white square. ${leavesLettersOut ? 'A row need not have all the letters.' : nothing}`,
       )}

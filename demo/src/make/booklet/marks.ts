@@ -1,4 +1,4 @@
-// Marks that explain a board. Pass them to `drawBoard` as its `marks`.
+// Marks that explain a board. Pass them to `drawBoard` as its `underlay`.
 import { cellCentre, drawLetter, inCell, THICK_LINE, WHOLE_CELL } from 'music-grid/render/board';
 import { svgElement } from 'music-grid/render/svg';
 

@@ -115,7 +115,7 @@ export function makeMoreCellsRemovable(
 }
 
 /**
- * Whether some fixed step, so many down and so many across, leads to the same symbol more than two times in
+ * Whether some one step, so many down and so many across, leads to the same symbol more than two times in
  * three. A player who spots it would copy letters. Steps that join few pairs of cells do not count.
  */
 function hasPatternToCopy(size: number, cells: readonly number[]): boolean {
