@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { formatPuzzle, grade, solve, WALL } from 'music-grid/engine';
 import { readLink, writeLink } from '../../demo/src/formats/link/link.js';
 import { spellWord } from 'music-grid/engine/board/marks';
-import { gridState, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
+import { gridState, loaded, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
 import { SPELLINGS, text, typeWords, inChromium, inEachBrowser } from '../support/maker.js';
 import { appears } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE } from '../support/site.js';
@@ -171,6 +171,42 @@ inChromium('the maker', (site) => {
       });
       assert.deepEqual(pasted, made);
     }
+  });
+
+  test('the tag moves nothing when its script is late, keeps a game and shows small letters', async () => {
+    const maker = await openMaker(site);
+    await maker.click('#small-letters');
+    await says(maker, '#tag', 'small-letters');
+    const [script, ...rest] = (await text(maker, '#tag')).split('\n');
+    const page = await site.open('test/fixtures/blank.html');
+    const paste = () => page.$eval('body', (body, tag) => (body.innerHTML = `${tag}<p>Below</p>`), rest.join(''));
+    async function runScript() {
+      await page.addScriptTag({ url: `/demo/build/${/src="(.+?)"/.exec(script)[1]}` });
+      await loaded(page);
+    }
+    async function tops() {
+      const found = [];
+      for (const width of [320, 375, 1280]) {
+        await page.setViewport({ width, height: 800 });
+        found.push(await page.$eval('body > p', (below) => below.offsetTop));
+      }
+      return found;
+    }
+    await paste();
+    const before = await tops();
+    await runScript();
+    assert.deepEqual(await tops(), before);
+    for (const part of ['given', 'key', 'strip-letter']) {
+      assert.equal(await page.$eval(`>>> [part~=${part}]`, (each) => getComputedStyle(each).textTransform), 'lowercase');
+    }
+
+    await play(page, 1);
+    const { value, givens } = await gridState(page);
+    await page.reload();
+    await paste();
+    await runScript();
+    assert.notEqual(value, givens);
+    assert.equal((await gridState(page)).value, value);
   });
 
   test('a link is opened again with its booklet, and the list and its settings are kept', async () => {

@@ -85,7 +85,7 @@ inChromium('a link’s page', (site) => {
       [await text(page, 'h1'), await text(page, '>>> [part~=clue]'), await found(page)],
       ['<i>Week 1</i>', '<b>Clue 1</b>', ['', '', '']],
     );
-    assert.equal(await page.$('#next'), null);
+    assert.equal(await page.$eval('#next', (next) => next.checkVisibility()), false);
     await play(page);
     await page.locator('#next').click();
     await says(page, '#place', 'Puzzle 2 of 3');
@@ -95,12 +95,16 @@ inChromium('a link’s page', (site) => {
 
     await reload(page);
     assert.deepEqual([await found(page), (await gridState(page)).value], [['WHO', '', ''], value]);
+    const longer = [{ puzzle: generate({ word: 'drum', difficulty: 'starter' }), clue: '' }, ...readLink(setLink()).puzzles];
+    await goToLink(page, setLink({ puzzles: longer }));
+    assert.deepEqual([await found(page), (await gridState(page)).value], [['', 'WHO', '', ''], value]);
+    await goToLink(page, setLink());
     await page.click('#found li:last-child button');
     await play(page);
     await page.locator('#next').click();
     await says(page, '#place', 'Puzzle 2 of 3');
     await play(page);
-    await page.waitForSelector('#finished');
+    await page.waitForSelector('#finished', { visible: true });
     assert.deepEqual(await found(page), ['WHO', 'SAID', 'CAT']);
 
     page.once('dialog', (dialog) => dialog.accept());
@@ -146,6 +150,7 @@ inChromium('a link’s page', (site) => {
     const page = await openLink(site, `demo/play.html${fragment}`);
     await play(page, 2);
     const { value } = await gridState(page);
+    await page.click('>>> [part~=more]');
     await page.click('>>> [part~=reset]');
     await reload(page);
     assert.equal((await gridState(page)).value, givens);

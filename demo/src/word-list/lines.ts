@@ -27,8 +27,9 @@ const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const NOT_CONTENT = /^(```.*|(> ?)+|"?sep=."?$)/gm;
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
 const QUOTED_CELL = new RegExp(`(?<=[\\t,;])${QUOTED}(?=[\\t,;]|$)|^${QUOTED}(?=[\\t,;])`, 'gm');
-/** "Word: Violin" and then "Clue: Four strings". */
-const LABELLED_PAIR = /^(?:word|answer|term): *(.+)\r?\n(?:clue|definition|meaning|hint|sentence): */gim;
+/** "Word: Violin" and "Clue: Four strings", on two lines in either order. */
+const LABELLED_PAIR =
+  /^(?:word|answer|term): *(.+)\r?\n(?:clue|definition|meaning|hint|sentence): *(.*)|^(?:clue|question): *(.+)\r?\n(?:word|answer): *(.+)/gim;
 
 /** Word's bullets are in the private use area, or are the letter o. A box to tick may follow. */
 const BULLET =
@@ -103,7 +104,7 @@ function splitRows(source: string): Pick<Line, 'number' | 'indent' | 'row'>[] {
     .replace(UNSEEN, '')
     .replace(NOT_CONTENT, '')
     .replace(QUOTED_CELL, (cell) => cell.replace(LINE_BREAK, '\0').replace(/\s+/g, ' '))
-    .replace(LABELLED_PAIR, '$1:\0')
+    .replace(LABELLED_PAIR, '$1$4:\0$2$3')
     .normalize()
     .split(LINE_BREAK);
   // Two spaces alone may be a slip. They part columns where the other lines have such a gap too.
@@ -129,7 +130,8 @@ function splitRows(source: string): Pick<Line, 'number' | 'indent' | 'row'>[] {
  */
 function dateOf(text: string, months: readonly number[], wantsDates: boolean): string | undefined {
   const date = dateAtStart(text);
-  if (!date || date.year || months.filter((month) => month === monthOf(date)).length > 1) return date?.text;
+  if (!date || date.year || months.indexOf(monthOf(date)) < months.lastIndexOf(monthOf(date)))
+    return date?.text;
   const { head, tail } = splitClue(text);
   const rest = head === date.text ? tail : (/^ (\p{L}.*)/u.exec(text.slice(date.text.length))?.[1] ?? '');
   if (!rest || date.hasOpenOrder || NUMBER.test(text) || /\t.*\t/.test(text)) return undefined;

@@ -116,7 +116,7 @@ export function guessRoles(lines: readonly Line[], shape: Shape): Guess[] {
     // Among words with clues, "spelling bee: A contest" is one of them.
     if (!look && tail && !/^#|\d/.test(text) && clues * 2 > body.length)
       return { role: 'word', isDoubtful: true };
-    if (!look) return { role: passedOver, isDoubtful: tail !== '' && !isFirst };
+    if (!look) return { role: passedOver, isDoubtful: !isFirst && (tail !== '' || !/^#|:$|\d/.test(text)) };
 
     // Clues and phrases are often mixed with bare words, so a third of the other lines make them usual.
     const others = body.length - 1;

@@ -63,7 +63,9 @@ export function findTable(
   wantsDates: boolean,
   questions: Questions,
 ): Shape | undefined {
-  const sure = lines.slice(0, 5).find(isHeadingsRow);
+  const headsRows = (line: Line, at: number): boolean =>
+    isHeadingsRow(line) && (at === 0 || most(lines.slice(at + 1), ({ row }) => /[\t,;]/.test(row)));
+  const sure = lines.slice(0, 5).find(headsRows);
   const linesWith = (delimiter: string): Line[] => lines.filter((line) => delimiterOf(line) === delimiter);
   const isUsual = (delimiter: string): boolean =>
     linesWith(delimiter).length * 2 >= Math.max(1, lines.length);
@@ -125,7 +127,9 @@ export function findTable(
   return {
     headings,
     doubtfulRow: guess && first,
-    rows: new Set(body.filter((_, index) => filled(rows[index]).length > 1)),
+    rows: new Set(
+      body.filter((line, index) => filled(rows[index]).length > 1 || !readings.get(line)?.length),
+    ),
     read: (line) => readings.get(line) ?? readTypedLine(line, questions),
   };
 }

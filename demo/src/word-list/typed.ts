@@ -17,7 +17,7 @@ export interface Reading {
 export interface Shape {
   /** The words of a line that holds words. */
   read(line: Line): Reading[];
-  /** The lines that are rows of a table, with more than one cell filled. */
+  /** The lines that are rows of a table, other than those that hold just a word. */
   readonly rows?: ReadonlySet<Line>;
   readonly headings?: Line;
   /** A first row that may be headings or a word. */
@@ -55,7 +55,8 @@ export function readWords(head: string, clue = ''): Reading[] {
 
 /** Reads "word: clue", or words between commas. A comma before the colon may mean three things, so that is asked. */
 export function readTypedLine(line: Line, questions: Questions): Reading[] {
-  const { text, head, tail } = line;
+  const { text, head, tail, date } = line;
+  if (date && !tail) return splitBy(BEFORE_COMMA, line) ?? readWords(head);
   const parts = splitFields(head);
   if (!tail || parts.length < 2) return readWords(head, tail);
   const labels = {

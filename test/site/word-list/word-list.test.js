@@ -123,6 +123,7 @@ test('a word and its clue are found however they are parted, with no question', 
     'sep=;\r\nWort;Hinweis\r\n"Violin";"Four strings"\r\nCello;Low and large\r\n;\r\n',
     ',Violin,Four strings\n,Cello,Low and large',
     '1000. Violin: Four strings\nII. Cello: Low and large',
+    'Question: Four strings\nAnswer: Violin\nQuestion: Low and large\nAnswer: Cello',
     'Word: Violin\nClue: Four strings\n\nWord: Cello\nClue: Low and large',
   ]) {
     assert.deepEqual([read(text), guesses(text)], [FIDDLES, {}], text);
@@ -360,6 +361,7 @@ test('a line that is unlike its neighbours is put to the author', () => {
     ['Red group', 'word', ['friend', 'Red group']],
     ['My friend is kind.', 'clue', ['friend | My friend is kind.']],
     ['Please practise these at home.', 'nothing', ['friend']],
+    ['lost for words', 'nothing', ['friend']],
   ]) {
     const text = `because\nfriend\n${line}`;
     assert.deepEqual([guesses(text), read(text)], [{ [`line ${line}`]: guess }, ['because', ...guessed]]);
