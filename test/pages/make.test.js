@@ -179,7 +179,8 @@ inChromium('the maker', (site) => {
     await says(maker, '#tag', 'small-letters');
     const [script, ...rest] = (await text(maker, '#tag')).split('\n');
     const page = await site.open('test/fixtures/blank.html');
-    const paste = () => page.$eval('body', (body, tag) => (body.innerHTML = `${tag}<p>Below</p>`), rest.join(''));
+    const paste = () =>
+      page.$eval('body', (body, tag) => (body.innerHTML = `${tag}<p>Below</p>`), rest.join(''));
     async function runScript() {
       await page.addScriptTag({ url: `/demo/build/${/src="(.+?)"/.exec(script)[1]}` });
       await loaded(page);
@@ -197,7 +198,10 @@ inChromium('the maker', (site) => {
     await runScript();
     assert.deepEqual(await tops(), before);
     for (const part of ['given', 'key', 'strip-letter']) {
-      assert.equal(await page.$eval(`>>> [part~=${part}]`, (each) => getComputedStyle(each).textTransform), 'lowercase');
+      assert.equal(
+        await page.$eval(`>>> [part~=${part}]`, (each) => getComputedStyle(each).textTransform),
+        'lowercase',
+      );
     }
 
     await play(page, 1);

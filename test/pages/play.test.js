@@ -95,7 +95,10 @@ inChromium('a link’s page', (site) => {
 
     await reload(page);
     assert.deepEqual([await found(page), (await gridState(page)).value], [['WHO', '', ''], value]);
-    const longer = [{ puzzle: generate({ word: 'drum', difficulty: 'starter' }), clue: '' }, ...readLink(setLink()).puzzles];
+    const longer = [
+      { puzzle: generate({ word: 'drum', difficulty: 'starter' }), clue: '' },
+      ...readLink(setLink()).puzzles,
+    ];
     await goToLink(page, setLink({ puzzles: longer }));
     assert.deepEqual([await found(page), (await gridState(page)).value], [['', 'WHO', '', ''], value]);
     await goToLink(page, setLink());

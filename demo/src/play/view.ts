@@ -33,7 +33,7 @@ function renderGrid(state: LinkState, actions: LinkActions): unknown {
       @change=${handleBoardChange}
       @restored=${handleBoardChange}
       @config-error=${handleError}
-    >${set.puzzles.length > 1 ? [renderPuzzleNumber(state), renderNext(state, actions)] : nothing}</music-grid>`,
+    >${renderHeading(state)} ${set.puzzles.length > 1 ? renderFinish(state, actions) : nothing}</music-grid>`,
   );
 }
 
@@ -44,31 +44,41 @@ function goTo(actions: LinkActions, index: number): void {
   document.getElementById('board')?.scrollIntoView({ block: 'nearest' });
 }
 
-function renderPuzzleNumber(state: LinkState): TemplateResult {
+function renderHeading(state: LinkState): TemplateResult {
   const { set, index, current } = state;
+  const facts = [set.title, current.grade && GRADE_NAMES[current.grade]].filter(Boolean);
   return html`<h2 id="place" slot="heading" tabindex="-1">
-    Puzzle ${index + 1} of ${set.puzzles.length}
-    <span class="note">${current.grade && GRADE_NAMES[current.grade]}</span>
+    ${set.puzzles.length > 1 ? `Puzzle ${index + 1} of ${set.puzzles.length}` : 'Your puzzle'}
+    <span class="note"><bdi>${facts.join(' · ')}</bdi></span>
   </h2>`;
 }
 
+function scoreOf({ set, progress }: LinkState): { label: string; count: string } {
+  const solved = progress.filter(({ word }) => word !== undefined);
+  const label = set.puzzles.some(({ puzzle }) => puzzle.rings) ? 'Words found' : 'Solved';
+  return { label, count: `${solved.length} of ${set.puzzles.length}` };
+}
+
 /** The grid shows these slots in place of its pad, once its board is solved. */
-function renderNext({ nextUnsolved }: LinkState, actions: LinkActions): TemplateResult {
-  return nextUnsolved === undefined
-    ? html`<p id="finished" slot="result">You have solved them all. Well done!</p>`
-    : html`<button id="next" slot="result-action" type="button" class="primary" @click=${() => goTo(actions, nextUnsolved)}>Next puzzle</button>`;
+function renderFinish(state: LinkState, actions: LinkActions): TemplateResult {
+  const { nextUnsolved } = state;
+  const { label, count } = scoreOf(state);
+  if (nextUnsolved === undefined) {
+    return html`<p id="finished" slot="result"><b>${count}</b> You have solved them all. Well done!</p>`;
+  }
+  return html`<p slot="result"><b>${count}</b> ${label}</p>
+    <button id="next" slot="result-action" type="button" class="primary" @click=${() => goTo(actions, nextUnsolved)}>Next puzzle</button>`;
 }
 
 function renderFound(state: LinkState, actions: LinkActions): TemplateResult {
   const { set, progress } = state;
-  const hasWords = set.puzzles.some(({ puzzle }) => puzzle.rings);
-  const solvedCount = progress.filter(({ word }) => word !== undefined).length;
+  const { label, count } = scoreOf(state);
   const startAgain = (): void => {
     if (confirm('Empty every puzzle and start again?')) actions.startAgain();
   };
   const rows = set.puzzles.map(({ puzzle }, index) => {
-    const { word } = progress[index];
-    const shown = set.smallLetters && word ? inSmallLetters(word, puzzle) : word;
+    const word = progress[index].word?.replaceAll("'", '’');
+    const shown = word && set.smallLetters ? inSmallLetters(word, puzzle) : word;
     return html`<li>
       <button
         type="button"
@@ -82,7 +92,7 @@ function renderFound(state: LinkState, actions: LinkActions): TemplateResult {
     </li>`;
   });
   return html`
-    <h2 id="score" aria-live="polite">${hasWords ? 'Words found' : 'Solved'}: ${solvedCount} of ${set.puzzles.length}</h2>
+    <h2 id="score" aria-live="polite">${label}: ${count}</h2>
     <ol id="found" aria-labelledby="score">
       ${rows}
     </ol>
@@ -110,7 +120,7 @@ function renderPassOn(state: LinkState, actions: LinkActions): TemplateResult {
 }
 
 function renderRule({ set, current: { puzzle } }: LinkState): TemplateResult {
-  return html`<p class="lede">
+  return html`<p id="rule" class="note">
     Put a letter in every empty cell. No letter may appear twice in a row, a column or any diagonal${
       hasWalls(puzzle) ? ', unless a wall stands between the two' : ', the short ones too'
     }.
@@ -132,11 +142,9 @@ export function renderLinkPage(state: LinkState, actions: LinkActions): Template
   const isSet = state.set.puzzles.length > 1;
   const { damage } = state.screen;
   if (damage && !isSet) return renderDamage(`This link is damaged. ${damage}`);
-  return html`
+  return html`<div id="game">
     <h1 dir="auto">${titleOf(state)}</h1>
-    <div id="game" class="columns">
-      <div id="board">${renderGrid(state, actions)}</div>
-      <div>${renderRule(state)} ${isSet ? renderFound(state, actions) : renderPassOn(state, actions)}</div>
-    </div>
-  `;
+    <div id="board">${renderGrid(state, actions)}</div>
+    <div id="beside">${isSet ? renderFound(state, actions) : renderPassOn(state, actions)} ${renderRule(state)}</div>
+  </div>`;
 }
