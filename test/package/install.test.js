@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { checkInstall } from '../support/install.js';
+import { checkInstall, createProject } from '../support/install.js';
 import { ROOT } from '../support/site.js';
+import { checkedForm, reactPage, staticPage } from './sites.js';
 
 // Without `--ignore-scripts`, packing would build again.
 const PACK = ['pack', '--silent', '--ignore-scripts', '--pack-destination', 'dist'];
@@ -20,4 +21,10 @@ for (const [tool, ...options] of [
   });
 }
 
-test('installed from the tarball', (context) => checkInstall(context, tarball));
+test('installed from the tarball', async (context) => {
+  const project = await createProject(context, tarball);
+  await checkInstall(context, project);
+  await context.test('a static page, from the command', () => staticPage(project));
+  await context.test('a React page, drawn on a server', () => reactPage(project));
+  await context.test("a form, checked by the manual's server", (subtest) => checkedForm(project, subtest));
+});

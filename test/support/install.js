@@ -9,13 +9,13 @@ import { rollup } from 'rollup';
 import { appears } from './puzzle-page.js';
 import { ROOT, startSite } from './site.js';
 
-const { devDependencies } = JSON.parse(readFileSync(`${ROOT}package.json`));
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8' });
+const { devDependencies, version } = JSON.parse(readFileSync(`${ROOT}package.json`));
 
-/** `source` is what `npm install` is given. The checks are subtests of `context`. */
-export async function checkInstall(context, source) {
+/** A new project with `source` and React installed. It lasts as long as the test of `context`. */
+export async function createProject(context, source) {
   const folder = mkdtempSync(join(tmpdir(), 'music-grid-'));
   const write = (file, text) => writeFileSync(join(folder, file), text);
+  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
   const site = await startSite(folder);
   context.after(async () => {
     await site.close();
@@ -23,16 +23,18 @@ export async function checkInstall(context, source) {
   });
   write('package.json', '{ "type": "module" }');
   write('favicon.ico', '');
-  run(
-    folder,
-    'npm',
-    'install',
-    '--no-audit',
-    '--no-fund',
-    '--prefer-offline',
-    source,
-    `@types/react@${devDependencies.react.match(/\d+/)}`,
-  );
+  const react = ['react', 'react-dom', '@types/react'].map((name) => `${name}@${devDependencies[name]}`);
+  run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source, ...react);
+  return { folder, write, run, site };
+}
+
+/** The checks are subtests of `context`. */
+export async function checkInstall(context, { folder, write, run, site }) {
+  await context.test('the command tells its version, and solves the puzzle', () => {
+    const command = (...args) => run('npx', '--no-install', 'music-grid', ...args);
+    assert.equal(command('--version').trim(), version);
+    assert.match(command('solve', '....M/....U/...../...../S.I..').replace(/[ /\n]/g, ''), /IUCSMCSMIUMIUCS/);
+  });
 
   await context.test('it solves the puzzle in Node, where the element is safe to import', () => {
     write(
@@ -43,7 +45,7 @@ export async function checkInstall(context, source) {
         import { formatPuzzle, parsePuzzle, solve } from 'music-grid/engine';
         console.log(formatPuzzle(solve(parsePuzzle('....M/....U/...../...../S.I..'))));`,
     );
-    assert.equal(run(folder, process.execPath, 'solve.js').trim(), 'IUCSM/CSMIU/MIUCS/UCSMI/SMIUC');
+    assert.equal(run(process.execPath, 'solve.js').trim(), 'IUCSM/CSMIU/MIUCS/UCSMI/SMIUC');
   });
 
   await context.test('the engine and the explorer bring in no Lit', async () => {
@@ -88,7 +90,10 @@ export async function checkInstall(context, source) {
       );
       const page = await site.open('daily.html');
       await appears(page, '>>> music-grid >>> [part~=given]');
-      assert.match(await page.$eval('>>> [part~=daily-title]', (title) => title.textContent), /Nr\./);
+      assert.match(
+        await page.$eval('music-grid-daily', (daily) => daily.shadowRoot.textContent),
+        /Statistik/,
+      );
       assert.deepEqual(page.errors, []);
     }
   });
@@ -107,7 +112,6 @@ export async function checkInstall(context, source) {
       );
       const options = '--strict --target es2022 --module nodenext --jsx react-jsx'.split(' ');
       run(
-        folder,
         process.execPath,
         `${ROOT}node_modules/typescript/bin/tsc`,
         ...options,
