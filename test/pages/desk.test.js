@@ -129,7 +129,7 @@ test('an editor opens a CSV file, mends a bad line, and changes, plays and moves
   );
   await (await page.$('#word-file')).uploadFile(csv);
   await page.waitForSelector('#understood');
-  assert.match(await text(page, '#understood tbody tr'), /^3 Mom A parent .*3 to 13 different letters/);
+  assert.match(await text(page, '#understood tbody'), /^3 Mom A parent .*3 to 13 different letters/);
   await click(page, '#add-words');
   assert.equal(await page.$eval(':focus', (field) => field.value), 'Mom: A parent');
   await fill(page, '#words', 'Mother: A parent');

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { drawArtwork, zipArtwork } from '../../../demo/src/desk/artwork/artwork.js';
+import { drawPuzzleArtwork } from '../../../demo/src/desk/artwork/newspaper.js';
+import { readDayCode } from '../../../src/formats/day-code.js';
 import { daysFrom } from '../../../demo/src/desk/plan/dates.js';
 import { setClue, setSettings, setWord } from '../../../demo/src/desk/plan/edits.js';
 import { readPastedHtml } from '../../../demo/src/desk/pasted-html.js';
@@ -74,6 +77,25 @@ test("a month's zip has the solution of the day before its first, with the word'
     '2027-01-05-solution.svg',
   ]);
   assert.match(textOf(parse(strFromU8(files['2027-01-04-solution.svg']))), / HARBOU'R$/);
+});
+
+test('every ring number is at least 7 points, on the largest board too, and the marks stand among the rings', () => {
+  const { puzzle } = readDayCode(JSON.parse(readFileSync('test/fixtures/day-codes.json')).at(-1).code);
+  const largest = { ...puzzle, size: 13, cells: Array(169).fill(-1) };
+  for (const each of [puzzle, largest]) {
+    const picture = parse(
+      drawPuzzleArtwork({ puzzle: each, title: 'Title', clue: '', lettersLabel: '', rules: '' }),
+    );
+    const points = [...picture.querySelectorAll('text')]
+      .filter((text) => /^\d+$/.test(text.textContent))
+      .map((text) => {
+        const [, scale = 1] =
+          /scale\((.*?)\)/.exec(text.closest('[transform^=scale]')?.getAttribute('transform')) ?? [];
+        return (text.getAttribute('font-size') * scale * 72) / 254;
+      });
+    assert.deepEqual([points.length, points.filter((size) => size < 7)], [18, []]);
+    assert.equal(picture.querySelectorAll('.mark').length, 2);
+  }
 });
 
 test('the artwork is 60 mm wide, black and white, and has no style sheet or script', () => {

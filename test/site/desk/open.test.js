@@ -68,18 +68,19 @@ for (const name of ['tag', 'iframe', 'styledTag']) {
 }
 
 test('a released tag keeps its empty name and its start, and loses no line', async () => {
-  const desk = await deskWithPasted(RELEASED.tag.html, TODAY);
-  assert.match(snippetOf(desk), /<music-grid-daily start="2026-12-14" levels="1 2 3 4 5 6 7" data-desk/);
-  assert.throws(
-    () => desk.change('Word', (plan, now) => setWord(plan, day('2026-12-28'), 'Beacon', now)),
-    /locked/,
+  const now = noon(TODAY);
+  const { plan, problems } = openSnippet(readPastedHtml(RELEASED.tag.html), now);
+  assert.deepEqual(
+    [plan.settings.name, plan.settings.start, plan.settings.levels],
+    [undefined, '2026-12-14', '1 2 3 4 5 6 7'],
   );
-  assert.deepEqual(wordsOf(desk.plan).slice(-3), ['01-03 LIGHTHOUSE', '01-04 SEAGULL', '02-14 SERENADE']);
-  assert.match(desk.plan.waitingWords, /^Mom: Too few letters$/m);
-  assert.ok(desk.reported.some((problem) => problem.includes('"Mom: Too few letters"')));
+  assert.throws(() => setWord(plan, day('2026-12-28'), 'Beacon', now), /locked/);
+  assert.deepEqual(wordsOf(plan).slice(-3), ['01-03 LIGHTHOUSE', '01-04 SEAGULL', '02-14 SERENADE']);
+  assert.match(plan.waitingWords, /^Mom: Too few letters$/m);
+  assert.ok(problems.some((problem) => problem.includes('"Mom: Too few letters"')));
 
   // The old list would have gone round again from 5 January.
-  const { days, stopsRepeating } = findDifferences(desk.plan, desk.clock.now);
+  const { days, stopsRepeating } = findDifferences(plan, now);
   assert.ok(days.some(({ day, kind }) => writeDay(day) === '2027-01-06' && kind === 'removed'));
   assert.ok(stopsRepeating);
 });

@@ -1,5 +1,6 @@
 // A day's puzzle and its solution as artwork for a newspaper column: black on white, with no style sheet or script.
 import { solve, type Puzzle } from 'music-grid/engine';
+import { APOSTROPHE, HYPHEN, OPENING_APOSTROPHE, type Mark } from 'music-grid/engine/board/marks';
 import { CELL, drawBoardGroup, EDGE } from 'music-grid/render/board';
 import { drawParagraph, runsLeftwards, type Block } from './paragraph.js';
 import { svgDocument, svgElement, svgText } from 'music-grid/render/svg';
@@ -13,9 +14,9 @@ const GAP = 14;
 const NO_BREAK_SPACE = '\u00a0';
 const FONT = 'Helvetica, Arial, sans-serif';
 
-/** The room for one ring of the answer, and how many stand in a line. */
+/** The room for one ring of the answer, and how many stand in a line with room for a mark at its ends. */
 const RING_WIDTH = 54;
-const RINGS_PER_LINE = 11;
+const RINGS_PER_LINE = 10;
 const RING_LINE_HEIGHT = 82;
 
 /** The texts come in the language of the paper. */
@@ -38,7 +39,8 @@ export interface SolutionArtwork extends Artwork {
 function drawColumnBoard(puzzle: Puzzle, written?: readonly number[]): Block {
   const scale = WIDTH / (puzzle.size * CELL + EDGE);
   const transform = `scale(${scale.toFixed(4)}) translate(${EDGE / 2} ${EDGE / 2})`;
-  return { height: WIDTH, svg: svgElement('g', { transform }, drawBoardGroup({ puzzle, written })) };
+  const cellMm = (COLUMN_MM * CELL * scale) / WIDTH;
+  return { height: WIDTH, svg: svgElement('g', { transform }, drawBoardGroup({ puzzle, written, cellMm })) };
 }
 
 /** The ring numbers in lines, with a 0 between two words. A word that is longer than a line is split evenly. */
@@ -53,6 +55,19 @@ function ringLines({ rings = [] }: Puzzle): number[][] {
     else while (numbers.length > 0) lines.push(numbers.splice(0, perLine));
   }
   return lines;
+}
+
+/** The marks beside one ring. `step` is the way from its centre to that of the next. */
+function drawMarks(marks: readonly Mark[], number: number, x: number, top: number, step: number): string {
+  const drawn = marks.map(({ after, mark }) => {
+    const opensWord = after === 0 || mark === OPENING_APOSTROPHE;
+    if (number !== (opensWord ? after + 1 : after)) return '';
+    const type = { class: 'mark', 'font-size': 40, 'text-anchor': 'middle' };
+    return mark === HYPHEN
+      ? svgText({ ...type, x: x + step * 0.85, y: top + 38 }, HYPHEN)
+      : svgText({ ...type, x: x + step * (opensWord ? -0.5 : 0.5), y: top + 26 }, APOSTROPHE);
+  });
+  return drawn.join('');
 }
 
 /** Numbered rings in which the reader writes the answer. */
@@ -72,9 +87,11 @@ function drawAnswerRings(puzzle: Puzzle): Block {
         stroke: '#000',
         'stroke-width': 2,
       });
-      return (
-        ring + svgText({ x, y: top + 75, 'font-size': SMALL_TYPE, 'text-anchor': 'middle' }, String(number))
+      const label = svgText(
+        { x, y: top + 75, 'font-size': SMALL_TYPE, 'text-anchor': 'middle' },
+        String(number),
       );
+      return ring + label + drawMarks(puzzle.marks ?? [], number, x, top, step);
     }),
   );
   return { height: lines.length * RING_LINE_HEIGHT, svg: rings.join('') };

@@ -130,10 +130,8 @@ function renderRow({ line, word, clue, day, problem, remark, isPlanned }: Waitin
   return html`<tr>
     <td>${line}</td>
     <th scope="row" dir="auto">${word}</th>
-    <td>
-      <span dir="auto">${clue}</span>
-      ${problem || remark ? html`<div class=${problem ? 'problem' : 'remark'}>${problem ?? remark}</div>` : nothing}
-    </td>
+    <td dir="auto">${clue}</td>
     <td>${isPlanned ? 'Planned' : day === undefined ? '' : dateWithYear(day)}</td>
-  </tr>`;
+  </tr>
+  ${problem || remark ? html`<tr><td></td><td colspan="3" class=${problem ? 'problem' : 'remark'}>${problem ?? remark}</td></tr>` : nothing}`;
 }

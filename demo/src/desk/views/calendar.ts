@@ -94,5 +94,5 @@ function renderPlanned({ hasFailedToDeal }: View, planned: PlannedDay): Template
 }
 
 function renderPicture(puzzle: Puzzle | undefined): unknown {
-  return puzzle ? unsafeHTML(drawBoard({ puzzle, cellMm: 4, label: 'The board' })) : nothing;
+  return puzzle ? unsafeHTML(drawBoard({ puzzle, cellMm: 10, label: 'The board' })) : nothing;
 }
