@@ -14,9 +14,19 @@ const NOTICE_WITH_LIBRARIES = `/*! music-grid ${version}: MIT licence.
  * Rude-word list: adapted from naughty-words, (c) Shutterstock, Inc., CC BY 4.0.
  * The licences of all bundled works are in ${LICENSES}, in the package and on the site. */`;
 
+/** Terser leaves a tagged template as it is written. Lit reads an escape there as the character itself. */
+const escapeNonAscii = {
+  name: 'escape-non-ascii',
+  renderChunk: (code) => ({
+    code: code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    map: null,
+  }),
+};
+
 /** The smallest output, for the elements' files, which go into other people's pages. */
 const minifyTightly = (notice) => [
   minifyTemplates(),
+  escapeNonAscii,
   terser({
     ecma: 2022,
     format: {

@@ -20,14 +20,16 @@ describe('the one file', () => {
 });
 
 describe("a language's file", () => {
-  for (const files of [
-    ['music-grid', 'locales/de'],
-    ['locales/de', 'music-grid'],
+  for (const [lang, eraser, files] of [
+    ['de', 'Löschen', ['music-grid', 'locales/de']],
+    ['es', 'Borrar', ['locales/es', 'music-grid']],
+    ['fr', 'Effacer', ['music-grid', 'locales/fr']],
+    ['ar', 'مسح', ['locales/ar', 'music-grid']],
   ]) {
     it(`is read rightly by a Latin-1 page, loaded as ${files.join(', ')}`, async () => {
-      const page = `<meta charset="latin1"><music-grid lang="de"></music-grid>${scripts(...files)}`;
+      const page = `<meta charset="latin1"><music-grid lang="${lang}"></music-grid>${scripts(...files)}`;
       const { grid, errors } = await hostPage(page, STRICT);
-      expect([part(grid, 'undo').textContent.trim(), [...errors]]).to.eql(['Zurück', []]);
+      expect([part(grid, 'eraser').textContent.trim(), [...errors]]).to.eql([eraser, []]);
     });
   }
 });

@@ -39,7 +39,8 @@ test('the manifest is true of the element', () => {
   assert.deepEqual(names.cssProperties.toSorted(), found(/(--music-grid-[\w-]+)/g));
   assert.deepEqual(without(found(/part~?=['"]([\w-]+)/g), names.cssParts), []);
   assert.deepEqual(
-    names.cssParts.filter((name) => !new RegExp(`['" ]${name}['"]`).test(code)),
+    // The code counts out the parts of the symbols.
+    names.cssParts.filter((name) => !new RegExp(`['"\` ]${name.replace(/\d+$/, '')}['"$]`).test(code)),
     [],
   );
 });

@@ -1,6 +1,6 @@
 // Runs the examples of the README and the manual.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
@@ -34,17 +34,20 @@ async function expectSolvable(page, holder = page) {
   await appears(holder, '>>> [part~=given]');
   const solved = await holder.$$eval('>>> music-grid', (grids) =>
     Promise.all(
-      grids.map(async (grid) => {
-        await grid.updateComplete;
-        for (let press = 0; press < 3 * 169 && !grid.solved; press++) {
-          grid.showStep();
+      // A daily's warm-up is a grid too, in a dialog.
+      grids
+        .filter((grid) => !grid.closest('dialog'))
+        .map(async (grid) => {
           await grid.updateComplete;
-        }
-        return grid.solved;
-      }),
+          for (let press = 0; press < 3 * 169 && !grid.solved; press++) {
+            grid.showStep();
+            await grid.updateComplete;
+          }
+          return grid.solved;
+        }),
     ),
   );
-  assert.deepEqual([solved.includes(false), page.errors], [false, []]);
+  assert.deepEqual([new Set(solved), page.errors], [new Set([true]), []]);
   await page.close();
 }
 
@@ -84,6 +87,9 @@ const RUNNERS = {
     }
   },
   sh(code) {
+    for (const [line] of code.matchAll(/^music-grid .*/gm)) {
+      assert.ok(execSync(line.replaceAll('music-grid ', 'node dist/lib/cli/main.js ')).length, line);
+    }
     for (const [, name] of code.matchAll(/npm (?:run (?=\S)|(?=start|test))([\w:]+)/g))
       assert.ok(name in scripts, name);
   },
