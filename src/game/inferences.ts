@@ -12,7 +12,7 @@ export interface Ray {
 }
 
 /** Two masks of symbols: those to draw in a cell, and those of them to draw crossed out. */
-export interface CandidateMarks {
+export interface ShownCandidates {
   readonly shown: number;
   readonly struck: number;
 }
@@ -27,7 +27,7 @@ export interface Inference {
   readonly role: 'plain' | 'supposed' | 'forced' | 'refuted' | 'confined';
   /** The letters that the argument has put in so far, and that are not on the board. */
   readonly letters: ReadonlyMap<number, number>;
-  readonly candidateMarks: ReadonlyMap<number, CandidateMarks>;
+  readonly shownCandidates: ReadonlyMap<number, ShownCandidates>;
   readonly rays: readonly Ray[];
   /**
    * The mask of the cell's crossed-out symbols that have no ray, because an earlier inference ruled them out and not
@@ -36,7 +36,7 @@ export interface Inference {
   readonly ruledOutEarlier?: number;
 }
 
-type Picture = Pick<Inference, 'candidateMarks' | 'rays' | 'ruledOutEarlier'>;
+type Picture = Pick<Inference, 'shownCandidates' | 'rays' | 'ruledOutEarlier'>;
 
 /** A ray from a letter to each cell that it keeps a symbol out of, by as few letters as will do. */
 function blockingRays(
@@ -65,7 +65,7 @@ function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Dedu
   const barred = listBits(struck).map((symbol) => ({ cell, symbol }));
   const rays = blockingRays(board, sketch, barred);
   const ruledOutEarlier = rays.reduce((left, { from }) => left & ~(1 << sketch.cells[from]), struck);
-  return { candidateMarks: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
+  return { shownCandidates: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
 }
 
 /** The picture for a symbol that has one place left in a line, or none. */
@@ -74,19 +74,19 @@ function pictureLine(board: Board, sketch: Sketch, { cells, mask, line }: Deduct
   const barred = open
     .filter((cell) => !cells.includes(cell))
     .map((cell) => ({ cell, symbol: lowestBit(mask) }));
-  const candidateMarks = new Map(
+  const shownCandidates = new Map(
     open.map((cell) => [cell, { shown: mask, struck: cells.includes(cell) ? 0 : mask }]),
   );
-  return { candidateMarks, rays: blockingRays(board, sketch, barred) };
+  return { shownCandidates, rays: blockingRays(board, sketch, barred) };
 }
 
 /** The picture for a deduction that rules symbols out of other cells: a pair, a triple, a pointing or a what-if. */
 function pictureElimination({ masks }: Sketch, { technique, cells, mask, targets = [] }: Deduction): Picture {
-  const candidateMarks = new Map<number, CandidateMarks>();
-  for (const cell of cells) candidateMarks.set(cell, { shown: masks[cell] & mask, struck: 0 });
-  for (const cell of targets) candidateMarks.set(cell, { shown: masks[cell], struck: masks[cell] & mask });
+  const shownCandidates = new Map<number, ShownCandidates>();
+  for (const cell of cells) shownCandidates.set(cell, { shown: masks[cell] & mask, struck: 0 });
+  for (const cell of targets) shownCandidates.set(cell, { shown: masks[cell], struck: masks[cell] & mask });
   const rays = technique === 'pointing' ? cells.flatMap((from) => targets.map((to) => ({ from, to }))) : [];
-  return { candidateMarks, rays };
+  return { shownCandidates, rays };
 }
 
 function picture(board: Board, sketch: Sketch, deduction: Deduction): Picture {
@@ -120,7 +120,7 @@ function* walk(
     const withoutTargets = { ...deduction, targets: undefined };
     if (deduction.technique === 'pointing') {
       const confined = infer(withoutTargets, 'confined');
-      if (confined.candidateMarks.size > deduction.cells.length) yield confined;
+      if (confined.shownCandidates.size > deduction.cells.length) yield confined;
     }
     if (deduction.chain) {
       yield infer(deduction, 'supposed');

@@ -1,10 +1,11 @@
 import type { Game } from '../game/game.js';
 import { returnToOriginalGame, joinGames } from '../game/history.js';
 import { dayOf, formerSaveName, saveName, type Request } from '../game/request.js';
+import { versionOf } from '../formats/json.js';
 import { readSave, summarizeSave, writeSave } from '../formats/saved-game/saved-game.js';
 import { unfinishedBoards, withBoardsInHistory } from '../game/unfinished.js';
 import type { Surroundings } from './state.js';
-import { versionOf, type Store, type StoreFailure } from './store.js';
+import type { Store, StoreFailure } from './store.js';
 import { SAVE_PREFIX, trimSaves } from './trim-saves.js';
 
 const DATE_AT_END = /\d{4}-\d\d-\d\d$/;

@@ -1,8 +1,6 @@
 // The one way in which the elements and the site read and write stored text.
 import { versionOf } from '../formats/json.js';
 
-export { isRecord, parseJson, versionOf } from '../formats/json.js';
-
 export type StoreFailure = 'full' | 'blocked' | 'later-version';
 
 /** What the store needs of `localStorage`, so that a test can stand in for it. */

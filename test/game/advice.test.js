@@ -54,9 +54,9 @@ describe('the picture of an inference', () => {
       const solution = solve(game.givens).cells;
       while (game.board.cells.includes(-1)) {
         const { board, argument } = runToEnd(advise(game));
-        for (const { role, candidateMarks, rays } of listInferences(board, argument)) {
+        for (const { role, shownCandidates, rays } of listInferences(board, argument)) {
           for (const { from, to } of rays) expect(board.layout.peers[from]).to.include(to);
-          for (const [cell, { shown, struck }] of candidateMarks) {
+          for (const [cell, { shown, struck }] of shownCandidates) {
             expect(struck & ~shown).to.equal(0);
             if (role !== 'forced') expect(struck & (1 << solution[cell])).to.equal(0);
           }

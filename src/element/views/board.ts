@@ -26,7 +26,7 @@ export function renderBoard(view: View): TemplateResult {
   const isStepOnShow = view.feedback?.tone === 'advice';
   const isTracing = isStepOnShow || view.tracedCell !== undefined || view.shadedSymbol !== undefined;
   return html`<div class="board-area">
-    <div class=${joinNames('sheet', isTracing && 'tracing', isStepOnShow && 'stepping', view.shadedSymbol === undefined && 'beaming', symbolName(view.shadedSymbol))}>
+    <div class=${joinNames('sheet', isTracing && 'tracing', isStepOnShow && 'stepping', ui.step?.page !== undefined && 'paging', view.shadedSymbol === undefined && 'beaming', symbolName(view.shadedSymbol))}>
       <div
         role="grid"
         part="board"

@@ -2,7 +2,7 @@
 import { countBits } from '../../engine/bits.js';
 import { EMPTY, WALL } from '../../engine/board/board.js';
 import { selectedCell } from '../state/ui.js';
-import type { Mark } from '../wording/feedback.js';
+import type { Highlight } from '../wording/feedback.js';
 import { joinNames, symbolName, type View } from './view.js';
 
 export interface CellLook {
@@ -19,7 +19,7 @@ export interface CellLook {
   readonly barred?: string;
   /** Shade is on and the cell is empty, so its label names the full lines through it. */
   readonly namesFullLines: boolean;
-  readonly mark?: Mark;
+  readonly highlight?: Highlight;
   /** Counted from 1; 0 for none. */
   readonly ring: number;
   readonly isSelected: boolean;
@@ -42,7 +42,7 @@ function smallSymbolsOf(
 ): SmallSymbols {
   if (!game) return NO_SMALL_SYMBOLS;
   const { notes } = game.squares[cell];
-  const marks = feedback?.drawing?.candidateMarks?.get(cell);
+  const marks = feedback?.drawing?.shownCandidates?.get(cell);
   if (marks && notes === ui.step?.squares[cell].notes) return { small: 'reasoning', ...marks };
   if (notes) return { small: 'notes', shown: notes, struck: 0 };
   if (board.cells[cell] !== EMPTY || hintLevel === 'none') return NO_SMALL_SYMBOLS;
@@ -63,8 +63,8 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
   const { game, board, ui, feedback, isDisabled, shadedSymbol } = view;
   const holds = contentKind(view, cell);
   const supposed = board.symbols[feedback?.drawing?.letters?.get(cell) ?? EMPTY];
-  const mark = feedback?.marks?.get(cell);
-  const clashes = view.clashes.has(cell) || mark === 'clash' || mark === 'fault';
+  const highlight = feedback?.highlights?.get(cell);
+  const clashes = view.clashes.has(cell) || highlight === 'clash' || highlight === 'fault';
   const isSelected = !isDisabled && cell === selectedCell(ui);
   const isActive = !isDisabled && cell === ui.activeCell;
   const isOpen = game && holds === 'empty' && !supposed;
@@ -85,7 +85,7 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
       isHinted && countBits(fitting) === 1 && 'single',
       (isHinted || (isOpen && isSelected)) && !fitting && 'dead-end',
       clashes && 'clash',
-      mark !== 'clash' && mark,
+      highlight !== 'clash' && highlight,
     ),
     holds,
     symbol: board.symbols[board.cells[cell]],
@@ -93,7 +93,7 @@ export function cellLook(view: View, cell: number, ring: number): CellLook {
     ...smallSymbolsOf(view, cell),
     barred: isBarred ? board.symbols[shadedSymbol] : undefined,
     namesFullLines: view.isShadeOn && holds === 'empty',
-    mark: mark ?? (clashes ? 'clash' : undefined),
+    highlight: highlight ?? (clashes ? 'clash' : undefined),
     ring,
     isSelected,
     tabIndex: isDisabled ? undefined : cell === (ui.activeCell ?? 0) ? 0 : -1,

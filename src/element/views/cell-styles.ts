@@ -154,6 +154,22 @@ export const cellStyles = css`
     outline-width: 0;
   }
 
+  /* A step speaks of "the framed cell", so the selection must not look like that. */
+  :where(.stepping) [part~='selected'] {
+    outline-color: var(--_soft);
+  }
+
+  .paging
+    [part~='cell']:not(
+      :focus-visible,
+      [part~='reason'],
+      [part~='subject'],
+      [part~='target'],
+      [part~='clash']
+    ) {
+    outline-width: 0;
+  }
+
   [part~='reason'][part~='empty'] {
     outline: 2.5px dashed var(--_step);
   }

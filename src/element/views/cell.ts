@@ -16,7 +16,7 @@ function messageFor({ holds, small, shown, struck, supposed, isHidden }: CellLoo
 }
 
 function labelOf({ board, say }: View, cell: number, look: CellLook): string {
-  const { symbol, supposed, shown, struck, barred, ring, mark } = look;
+  const { symbol, supposed, shown, struck, barred, ring, highlight } = look;
   const values = {
     place: sayPlace(say, board.size, cell),
     symbol: supposed ?? symbol ?? '',
@@ -32,7 +32,7 @@ function labelOf({ board, say }: View, cell: number, look: CellLook): string {
   if (fullLines.length > 0)
     phrases.push(say('cell-full-lines', { lines: say.list(fullLines.map(({ kind }) => say(kind))) }));
   if (ring) phrases.push(say('cell-ring', { number: ring }));
-  if (mark && mark !== 'refused') phrases.push(say(`mark-${mark}`));
+  if (highlight && highlight !== 'refused') phrases.push(say(`mark-${highlight}`));
   return sayCommaList(say, phrases);
 }
 

@@ -49,7 +49,13 @@ function listButtons(view: View): Button[] {
       part: 'notes-switch',
     },
     { name: 'step', act: () => leadOn(play), isIdle: isOver },
-    { name: 'tune', control: 'music', act: () => effects.playTune(board), worksWhenLocked: true, icon: 'music' },
+    {
+      name: 'tune',
+      control: 'music',
+      act: () => effects.playTune(board),
+      worksWhenLocked: true,
+      icon: 'music',
+    },
     { name: 'redo', control: 'undo', act: () => perform(play, redo), isIdle: !game?.future.length },
     { name: 'fill', act: () => perform(play, fillNotes), isIdle: isOver },
     {
@@ -154,11 +160,15 @@ export function renderControls(view: View): unknown {
     view.isSolved && view.slots.includes('result-action')
       ? html`<slot name="result-action"></slot>`
       : undefined;
-  const needsMore = hidesHints || buttons.filter((button) => isOffered(view, button)).length > (action ? 2 : BUTTONS_IN_A_ROW);
+  const needsMore =
+    hidesHints ||
+    buttons.filter((button) => isOffered(view, button)).length > (action ? 2 : BUTTONS_IN_A_ROW);
   const isInView = ({ name }: Button): boolean => !needsMore || mainButtons(view).includes(name);
   // Each button keeps its index, so that the one with the focus never turns into another.
   const renderButtons = (inView: boolean): unknown =>
-    buttons.map((button) => (isOffered(view, button) && isInView(button) === inView ? renderButton(view, button) : nothing));
+    buttons.map((button) =>
+      isOffered(view, button) && isInView(button) === inView ? renderButton(view, button) : nothing,
+    );
   const rarer = [renderButtons(false), hidesHints ? hints : nothing];
   return html`<div part="controls">
     ${renderButtons(true)}${action}${needsMore ? renderMore(view, rarer) : nothing}${hidesHints ? nothing : hints}

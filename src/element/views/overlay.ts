@@ -18,8 +18,8 @@ function centreOf(size: number, cell: number): { x: number; y: number } {
 }
 
 function isWrittenIn({ board, game, feedback, hintLevel }: View, cell: number): boolean {
-  const { letters, candidateMarks } = feedback?.drawing ?? {};
-  const hasSmallSymbols = hintLevel !== 'none' || !!game?.squares[cell].notes || !!candidateMarks?.has(cell);
+  const { letters, shownCandidates } = feedback?.drawing ?? {};
+  const hasSmallSymbols = hintLevel !== 'none' || !!game?.squares[cell].notes || !!shownCandidates?.has(cell);
   return board.cells[cell] !== EMPTY || hasSmallSymbols || !!letters?.has(cell);
 }
 
@@ -53,7 +53,7 @@ function renderLine(size: number, { cells }: Line, part: string): TemplateResult
 
 /** From the selected cell to both ends of each of its lines. */
 function findBeams({ board, tracedCell: from, shadedSymbol, feedback }: View): Ray[] {
-  if (from === undefined || shadedSymbol !== undefined || feedback?.marks) return [];
+  if (from === undefined || shadedSymbol !== undefined || feedback?.highlights) return [];
   return board.layout.lines
     .flatMap(({ cells }) => (cells.includes(from) ? [cells[0], cells[cells.length - 1]] : []))
     .flatMap((to) => (to === from ? [] : { from, to }));

@@ -124,7 +124,7 @@ export function createView(sources: Sources, request: Request): View {
   const held = heldSymbol(play);
   const isShadeOn = ui.isShadeOn && controls.includes('shade');
   const [solved, disabled] = [isSolved(board), isDisabled(host)];
-  // A step has marks of its own.
+  // A step has highlights of its own.
   const isGuiding = game && !solved && !disabled && !ui.step;
   const tracedCell = isGuiding ? selectedCell(ui) : undefined;
   const symbol = held ? board.symbols.indexOf(held) : board.cells[tracedCell ?? -1];

@@ -8,7 +8,7 @@ import { justifyingCells, type Argument } from '../../engine/reasoning/step.js';
 import type { Advice, Fault } from '../../game/advice.js';
 import { sameBoard } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
-import { message, sayConflict, sayPlace, type Feedback, type Mark } from './feedback.js';
+import { message, sayConflict, sayPlace, type Feedback, type Highlight } from './feedback.js';
 import type { MessageKey, Say } from './messages.js';
 import { describeDeduction, describeInference, type SentenceKey } from './sentences.js';
 
@@ -39,13 +39,15 @@ const QUESTIONS: Record<Technique, MessageKey> = {
   'what-if': 'ask-what-if',
 };
 
-/** The marks for groups of cells. A cell that is in several groups gets the mark of the last. */
-function markCells(...groups: [readonly number[] | undefined, Mark][]): Map<number, Mark> {
-  return new Map(groups.flatMap(([cells = [], mark]) => cells.map((cell): [number, Mark] => [cell, mark])));
+/** The highlights for groups of cells. A cell that is in several groups gets the highlight of the last. */
+function highlightCells(...groups: [readonly number[] | undefined, Highlight][]): Map<number, Highlight> {
+  return new Map(
+    groups.flatMap(([cells = [], highlight]) => cells.map((cell): [number, Highlight] => [cell, highlight])),
+  );
 }
 
 function pageOf(board: Board, inference: Inference): Feedback {
-  const { deduction, role, rays, candidateMarks } = inference;
+  const { deduction, role, rays, shownCandidates } = inference;
   const { cells, line, targets, mask } = deduction;
   const isSupposed = role === 'supposed';
   return {
@@ -53,7 +55,7 @@ function pageOf(board: Board, inference: Inference): Feedback {
     title:
       role === 'plain' || role === 'confined' ? `name-${deduction.technique as Technique}` : 'name-what-if',
     tone: 'advice',
-    marks: markCells(
+    highlights: highlightCells(
       [line?.cells, 'reason-line'],
       [[...rays.map(({ from }) => from), ...cells], 'reason'],
       [role === 'confined' ? [] : (targets ?? cells), 'subject'],
@@ -61,7 +63,7 @@ function pageOf(board: Board, inference: Inference): Feedback {
     drawing: {
       line,
       rays,
-      candidateMarks: isSupposed ? undefined : candidateMarks,
+      shownCandidates: isSupposed ? undefined : shownCandidates,
       letters: isSupposed ? new Map(inference.letters).set(cells[0], lowestBit(mask)) : inference.letters,
     },
   };
@@ -71,8 +73,8 @@ function pagesOf(board: Board, argument: Argument = []): Feedback[] {
   return listInferences(board, argument).map((inference) => pageOf(board, inference));
 }
 
-function withMark(page: Feedback, cell: number, mark: Mark): Feedback {
-  return { ...page, marks: new Map(page.marks).set(cell, mark) };
+function withHighlight(page: Feedback, cell: number, highlight: Highlight): Feedback {
+  return { ...page, highlights: new Map(page.highlights).set(cell, highlight) };
 }
 
 function endingWith(pages: readonly Feedback[], ending: Partial<Feedback>): Feedback[] {
@@ -100,7 +102,7 @@ function pointAtStep(board: Board, argument: Argument, technique: Technique): Fe
     title: `name-${technique}`,
     tone: 'advice',
     next: 'again-for-why',
-    marks: markCells(
+    highlights: highlightCells(
       [named.line?.cells, 'reason-line'],
       [target === undefined ? [] : [target], 'target'],
       [isAlone ? justifyingCells(board, argument) : named.cells, 'reason'],
@@ -114,12 +116,12 @@ function explainStep(board: Board, argument: Argument): Explanation {
   const { symbol, technique } = summarise(board, argument);
   const [cell] = argument[argument.length - 1].cells;
   const pages = pagesOf(board, argument);
-  const { marks } = withMark(pages[pages.length - 1], cell, 'target');
+  const { highlights } = withHighlight(pages[pages.length - 1], cell, 'target');
   const ruledOut = board.cells.map(() => 0);
   for (const { targets = [], mask } of argument) for (const target of targets) ruledOut[target] |= mask;
   return {
     opening: pointAtStep(board, argument, technique),
-    pages: endingWith(pages, { marks, next: 'again-to-place', select: cell }),
+    pages: endingWith(pages, { highlights, next: 'again-to-place', select: cell }),
     ending: { kind: 'place', cell, symbol, technique, ruledOut },
   };
 }
@@ -135,8 +137,8 @@ function showDeadEnd(board: Board, argument: Argument | undefined, why: Feedback
   const summary = { text: (say: Say) => `${why.text(say)} ${runsOut.text(say)}`, caption: runsOut.caption };
   const pages = pagesOf(board, argument);
   if (pages.length === 1) return [{ ...pages[0], ...summary }];
-  const marks = markCells([end.line?.cells, 'reason-line'], [end.cells, 'subject']);
-  return [{ ...summary, marks, drawing: { line: end.line } }, ...pages];
+  const highlights = highlightCells([end.line?.cells, 'reason-line'], [end.cells, 'subject']);
+  return [{ ...summary, highlights, drawing: { line: end.line } }, ...pages];
 }
 
 function showClash(board: Board, cell: number, conflicts: readonly number[]): Feedback {
@@ -144,14 +146,14 @@ function showClash(board: Board, cell: number, conflicts: readonly number[]): Fe
   return {
     text: (say) => sayConflict(say, board, cell, symbol, conflicts),
     caption: (say) => say('in-one-line', { symbol }),
-    marks: markCells([conflicts, 'reason']),
+    highlights: highlightCells([conflicts, 'reason']),
     drawing: { rays: conflicts.map((from) => ({ from, to: cell })) },
   };
 }
 
 /**
  * Explains the first wrong letter, on a board without the later ones, which would muddle the argument. The last page
- * is back on the board as it was played, and marks all that will be taken out.
+ * is back on the board as it was played, and highlights all that will be taken out.
  */
 function explainFault(played: Board, { board, wrong, argument }: Fault): Explanation {
   const [cell] = wrong;
@@ -167,13 +169,13 @@ function explainFault(played: Board, { board, wrong, argument }: Fault): Explana
     ...(wrong.length > 1
       ? { text: (say) => say('all-at-fault', { count: wrong.length }) }
       : about('so-wrong')),
-    marks: markCells([wrong, 'fault']),
+    highlights: highlightCells([wrong, 'fault']),
     next: 'again-to-erase',
   };
-  const pages = [...proof.map((page) => withMark({ ...page, board }, cell, 'fault')), verdict];
+  const pages = [...proof.map((page) => withHighlight({ ...page, board }, cell, 'fault')), verdict];
   const heading = { title: 'name-fault', tone: 'advice' } as const;
   return {
-    opening: { ...about('fault'), ...heading, marks: markCells([[cell], 'fault']), select: cell },
+    opening: { ...about('fault'), ...heading, highlights: highlightCells([[cell], 'fault']), select: cell },
     pages: pages.map((page) => ({ ...page, ...heading })),
     ending: { kind: 'take-out', cells: wrong },
   };

@@ -1,4 +1,4 @@
-// Puts moves, refusals and problems into words, and marks the cells that the words are about.
+// Puts moves, refusals and problems into words, and highlights the cells that the words are about.
 import { listBits } from '../../engine/bits.js';
 import { EMPTY, WALL, type Board } from '../../engine/board/board.js';
 import { rowAndColumn } from '../../engine/board/cell.js';
@@ -15,10 +15,10 @@ import type { Refused } from '../../session/state.js';
 import type { ConfigErrorDetail } from '../events.js';
 import type { MessageKey, Say } from './messages.js';
 
-export type Mark = 'refused' | 'clash' | 'fault' | 'target' | 'subject' | 'reason' | 'reason-line';
+export type Highlight = 'refused' | 'clash' | 'fault' | 'target' | 'subject' | 'reason' | 'reason-line';
 
 /** What a step draws on the board. */
-export interface Drawing extends Partial<Pick<Inference, 'letters' | 'candidateMarks' | 'rays'>> {
+export interface Drawing extends Partial<Pick<Inference, 'letters' | 'shownCandidates' | 'rays'>> {
   readonly line?: Line;
 }
 
@@ -32,7 +32,7 @@ export interface Feedback {
   readonly tone?: 'refusal' | 'advice' | 'found' | 'solved';
   /** Tells a screen reader what the next press of the step button does. */
   readonly next?: MessageKey;
-  readonly marks?: ReadonlyMap<number, Mark>;
+  readonly highlights?: ReadonlyMap<number, Highlight>;
   readonly drawing?: Drawing;
   /** The position that the text is about, which is then drawn in place of the game's own. */
   readonly board?: Board;
@@ -145,6 +145,6 @@ export function explainRefusal(refused: Refused): Feedback {
     return say(board.cells[cell] === WALL ? 'wall' : reason, values);
   };
   const rays = conflicts.map((from) => ({ from, to: cell }));
-  const marks = new Map<number, Mark>(conflicts.map((other) => [other, 'clash']));
-  return { text, tone: 'refusal', marks: marks.set(cell, 'refused'), drawing: { rays } };
+  const highlights = new Map<number, Highlight>(conflicts.map((other) => [other, 'clash']));
+  return { text, tone: 'refusal', highlights: highlights.set(cell, 'refused'), drawing: { rays } };
 }

@@ -91,8 +91,8 @@ export function describeDeduction(
 
 /** For a pair or a triple, it names as ruled out only the symbols that are crossed out in the picture. */
 export function describeInference(board: Board, inference: Inference): Pick<Feedback, 'text' | 'caption'> {
-  const { deduction, candidateMarks, role, ruledOutEarlier } = inference;
-  const lost = deduction.targets && candidateMarks.get(deduction.targets[0])?.struck;
+  const { deduction, shownCandidates, role, ruledOutEarlier } = inference;
+  const lost = deduction.targets && shownCandidates.get(deduction.targets[0])?.struck;
   const described = describeDeduction(messageFor(inference), board, deduction, lost);
   if (role !== 'forced' || !ruledOutEarlier) return described;
   const withReminder = (sentence: Feedback['text']) => (say: Say) =>

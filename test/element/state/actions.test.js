@@ -137,10 +137,10 @@ describe('a step', () => {
       const play = startPlay({ word, level: '7' });
       for (leadOn(play); play.session.game.board.cells.includes(-1); leadOn(play)) {
         if (!play.ui.step) continue;
-        const { caption, marks, drawing } = shownFeedback(play.ui);
+        const { caption, highlights, drawing } = shownFeedback(play.ui);
         const text = caption(say);
         const emptyWith = (...names) =>
-          [...marks].filter(
+          [...highlights].filter(
             ([cell, mark]) => names.includes(mark) && play.session.game.board.cells[cell] === -1,
           );
         if (/framed/.test(text)) expect(emptyWith('subject', 'target'), text).to.have.length(1);
