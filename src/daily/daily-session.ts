@@ -117,6 +117,7 @@ export class DailySession {
     const result = this.results.get(day);
     const puzzle = puzzleFor(settings, day, result);
     if (!result) {
+      if (this.boards.get(puzzle)) return puzzle;
       // A board from before levels whose result is damaged is still the player's game.
       const { word, clue } = puzzle;
       const graded = GRADES.map((difficulty) => puzzleFor(settings, day, { word, clue, difficulty }));

@@ -16,12 +16,12 @@ export type GridListeners = {
   ) => void;
 };
 
-export interface Board {
+export interface DayGrid {
   readonly attributes: GridAttributes;
   readonly listeners: GridListeners;
 }
 
-export function renderBoard(view: DailyView, board: Board): unknown {
+export function renderBoard(view: DailyView, board: DayGrid): unknown {
   // A grid would carry its game over to another save of the same puzzle, so each save name gets a new grid.
   return keyed(board.attributes.persist, renderGrid(view, board));
 }
@@ -35,7 +35,7 @@ function controlsOf({ options, result }: DailyView): string {
   return (options.controls?.trim() || DEFAULT_CONTROLS).replace(unwanted, '').trim() || 'none';
 }
 
-function renderGrid(view: DailyView, { attributes, listeners }: Board): TemplateResult {
+function renderGrid(view: DailyView, { attributes, listeners }: DayGrid): TemplateResult {
   const { options, puzzle } = view;
   // The grid's own Reveal button would forfeit the day at one tap, so it opens the daily's warning instead.
   const warnBeforeReveal = (event: Event): void => {

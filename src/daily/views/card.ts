@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { renderBoard, renderWithoutBoard, type Board } from './board.js';
+import { renderBoard, renderWithoutBoard, type DayGrid } from './board.js';
 import { renderCalendar } from './calendar.js';
 import { renderResult } from './finish.js';
 import { renderHelp, renderLesson, renderLessonOffer } from './lesson.js';
@@ -11,7 +11,7 @@ import { renderStats } from './stats.js';
 import type { DailyView } from './view.js';
 
 /** The whole daily: the day's game, and the panel that covers it. Some days have no `board`. */
-export function renderCard(view: DailyView, board: Board | undefined): TemplateResult {
+export function renderCard(view: DailyView, board: DayGrid | undefined): TemplateResult {
   const { say, heading, actions } = view;
   const { panel } = view.ui;
   const closeOnEscape = (event: KeyboardEvent): void => {

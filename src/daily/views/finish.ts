@@ -131,12 +131,16 @@ export const finishStyles = css`
   }
 
   [part~='daily-finish'] dd {
-    font-size: 1.125em;
+    font-size: 1.0625em;
     line-height: 1.2;
   }
 
   [part~='daily-finish'] > p {
     margin-block: 0.2em;
+  }
+
+  [slot='result-action'] {
+    font-size: 1em;
   }
 
   .link {

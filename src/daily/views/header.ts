@@ -70,6 +70,16 @@ export const headerStyles = css`
     }
   }
 
+  @container (width < 7.5em) {
+    [part~='daily-title'] {
+      font-size: 0.8125em;
+    }
+
+    [part~='daily-header'] [part~='daily-number'] {
+      display: none;
+    }
+  }
+
   [part~='daily-header'] span {
     display: inline-block;
   }

@@ -95,7 +95,7 @@ function renderPosition(
     givens=${spelled.givens}
     rings=${position.rings ?? nothing}
     clue=${position.rings ? say('daily-warm-up-clue') : nothing}
-    controls=${isWarmUp ? 'pad' : 'pad step'}
+    controls=${isWarmUp || verdict === 'right' ? 'pad' : 'pad step'}
     hint-level=${isWarmUp || name === 'last-place' ? 'none' : 'letters'}
     hover="off"
     muted
