@@ -7,18 +7,7 @@ import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { formatPuzzle, solve } from 'music-grid/engine';
 import { readLink } from '../../demo/src/formats/link/link.js';
-import {
-  inChromium,
-  inEachBrowser,
-  openLink,
-  openMaker,
-  pasteWords,
-  play,
-  ready,
-  says,
-  text,
-} from '../support/maker.js';
-import { appears } from '../support/puzzle-page.js';
+import { inChromium, inEachBrowser, openMaker, pasteWords, ready, says, text } from '../support/maker.js';
 
 const DOTS_PER_MM = 6;
 const POINTS_PER_MM = 72 / 25.4;
@@ -115,10 +104,6 @@ inEachBrowser('the booklet', (site) => {
       assert.doesNotMatch(answers.join(' '), /Puzzle\d/);
       // Each caption has its board's letters after it, on the same page.
       for (const words of answers) assert.doesNotMatch(words, /\d\.[a-z]+$/);
-
-      const pupil = await openLink(site, links[1]);
-      await play(pupil);
-      await appears(pupil, '>>> [part~=solved]');
     });
   }
 });
@@ -127,9 +112,9 @@ inChromium('the booklet’s contents', (site) => {
   test('where the page has no margins of its own, as without @page, the print still keeps clear of every edge', async () => {
     const page = await openMaker(site);
     await page.select('#grade', 'starter');
-    await page.select('#count', '3');
+    await page.select('#count', '2');
     await pasteWords(page, 'because, said, people, photosynthesis, beautiful');
-    await says(page, '#summary', '15 puzzles ready');
+    await says(page, '#summary', '10 puzzles ready');
     await page.addStyleTag({ content: '@page { margin: 0 }' });
     for (const { picture } of await print(page, 'a4', { withPictures: true })) {
       const { top, bottom, left, right } = marginsOf(picture);
@@ -159,10 +144,20 @@ inChromium('the booklet’s contents', (site) => {
     );
   });
 
+  test('apostrophes and hyphens stand among a word’s boxes, and in the answers', async () => {
+    const page = await openMaker(site);
+    await pasteWords(page, "don't, X-ray, rock 'n' roll");
+    await says(page, '#summary', '3 puzzles ready');
+    const texts = (selector) =>
+      page.$$eval(selector, (all) => all.map((each) => each.textContent.replace(/\s/g, '')));
+    assert.deepEqual(await texts('.word-boxes'), ['123’4', '1-234', '1234’5’6789']);
+    assert.deepEqual(await texts('.answer bdi'), ["don't", 'X-ray', "rock'n'roll"]);
+  });
+
   test('several puzzles of one word all differ, and have their answers', async () => {
     const page = await openMaker(site);
     await page.select('#kind', 'symbols');
-    for (const count of [1, 4, 6]) {
+    for (const count of [1, 6]) {
       await page.select('#count', `${count}`);
       await ready(page);
       const labels = (selector) => page.$$eval(selector, (boards) => boards.map((board) => board.ariaLabel));

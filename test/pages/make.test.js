@@ -5,7 +5,7 @@ import { formatPuzzle, grade, solve, WALL } from 'music-grid/engine';
 import { readLink, writeLink } from '../../demo/src/formats/link/link.js';
 import { spellWord } from 'music-grid/engine/board/marks';
 import { gridState, loaded, openLink, openMaker, pasteWords, play, ready, says } from '../support/maker.js';
-import { SPELLINGS, text, typeWords, inChromium, inEachBrowser } from '../support/maker.js';
+import { solveOnPage, SPELLINGS, text, typeWords, inChromium, inEachBrowser } from '../support/maker.js';
 import { appears } from '../support/puzzle-page.js';
 import { axeViolations, DESKTOP, PHONE } from '../support/site.js';
 
@@ -83,7 +83,7 @@ inChromium('the maker', (site) => {
     const [{ puzzle }] = readLink(link).puzzles;
     assert.deepEqual([symbols, puzzle.size, grade(puzzle), value], ['DOLPHINS', 6, 'medium', position]);
     assert.notEqual(position, givens);
-    await play(page);
+    await solveOnPage(page);
     await page.reload();
     await appears(page, '>>> [part~=solved]');
   });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatPuzzle, generate } from 'music-grid/engine';
 import { readLink, writeLink } from '../../demo/src/formats/link/link.js';
-import { gridState, inChromium, loaded, openLink, play, says, text } from '../support/maker.js';
+import { gridState, inChromium, loaded, openLink, play, says, solveOnPage, text } from '../support/maker.js';
 import { PHONE } from '../support/site.js';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
@@ -86,7 +86,7 @@ inChromium('a link’s page', (site) => {
       ['<i>Week 1</i>', '<b>Clue 1</b>', ['', '', '']],
     );
     assert.equal(await page.$eval('#next', (next) => next.checkVisibility()), false);
-    await play(page);
+    await solveOnPage(page);
     await page.locator('#next').click();
     await says(page, '#place', 'Puzzle 2 of 3');
     await play(page, 2);
@@ -103,10 +103,10 @@ inChromium('a link’s page', (site) => {
     assert.deepEqual([await found(page), (await gridState(page)).value], [['', 'WHO', '', ''], value]);
     await goToLink(page, setLink());
     await page.click('#found li:last-child button');
-    await play(page);
+    await solveOnPage(page);
     await page.locator('#next').click();
     await says(page, '#place', 'Puzzle 2 of 3');
-    await play(page);
+    await solveOnPage(page);
     await page.waitForSelector('#finished', { visible: true });
     assert.deepEqual(await found(page), ['WHO', 'SAID', 'CAT']);
 
@@ -177,7 +177,7 @@ inChromium('a link’s page', (site) => {
     const page = await openLink(site, setLink());
     const tab = await secondTab(page);
     await tab.click('#found li:last-child button');
-    await play(tab);
+    await solveOnPage(tab);
     await page.bringToFront();
     await says(page, '#score', '1 of 3');
     assert.deepEqual([await found(page), (await gridState(page)).symbols], [['', '', 'CAT'], 'HOW']);

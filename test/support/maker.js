@@ -110,3 +110,13 @@ export async function play(page, count = Infinity) {
     await page.keyboard.type(letters[cell]);
   }
 }
+
+/** Solves the puzzle. Only its last letter is played with pointer and keys, which are slow. */
+export async function solveOnPage(page) {
+  const { symbols, value } = await gridState(page);
+  const board = parsePuzzle(value, { symbols });
+  const solution = solve(board);
+  const nearly = formatPuzzle({ ...solution, cells: solution.cells.with(board.cells.indexOf(-1), -1) });
+  await page.$eval('music-grid', (grid, cells) => (grid.value = cells), nearly);
+  await play(page, 1);
+}

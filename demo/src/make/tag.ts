@@ -4,7 +4,7 @@ import { CONTROLS_WITHOUT_HELP, type SharedPuzzle } from '../formats/link/puzzle
 import { smallLettersClass } from '../shared/puzzle-facts.js';
 import type { PlayerSettings } from './draft.js';
 
-const SMALL_LETTERS_STYLE = `<style>${['cell', 'key', 'strip'].map((part) => `.small-letters::part(${part})`).join(', ')} { text-transform: lowercase }</style>`;
+const SMALL_LETTERS_STYLE = `<style>${['cell', 'key', 'strip-letter'].map((part) => `.small-letters::part(${part})`).join(', ')} { text-transform: lowercase }</style>`;
 
 /** Anything beyond plain ASCII is escaped too, so the tag survives a page that declares no charset. */
 function escapeAttribute(text: string): string {

@@ -80,6 +80,8 @@ function guessByLook(line: Line, above: Line | undefined, look: Look, usual: Loo
   const explainsAbove =
     above && (line.indent > above.indent + 1 || (isSentence(text) && uses(text, above.head)));
   if (isBarePhrase && explainsAbove) return { role: 'clue', isDoubtful: true };
+  // Outside a table, a line with several cells has no columns to be read by.
+  if (/\t.*\t/.test(text)) return { role: 'word', isDoubtful: true };
   if (look.hasMarker && usual.hasMarker) return { role: 'word' };
   if (isBarePhrase && wordCount(text) > 4 && isSentence(text)) return { role: 'nothing', isDoubtful: true };
   const hasStrayClue = tail !== '' && look.hasClue && !usual.hasClue && !uses(tail, head);

@@ -21,7 +21,7 @@ function renderWordBoxes({ rings, symbols, marks }: Puzzle): unknown {
   if (!ringed) return nothing;
   const direction = RIGHT_TO_LEFT.test(symbols.join('')) ? 'rtl' : 'ltr';
   const mark = (text: string): unknown =>
-    text ? html`<span class="mark">${text.replaceAll("'", '’')}</span>` : nothing;
+    text ? html`<span class="mark" data-mark=${text}>${text.replaceAll("'", '’')}</span>` : nothing;
   // The apostrophe that opens a later word starts with a space, and stands before that word's first box.
   const marksAround = (count: number): string[] =>
     (count ? marksAfter(marks, count) : ` ${marksAfter(marks, 0)}`).split(' ');
