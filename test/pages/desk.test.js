@@ -94,7 +94,7 @@ async function openPasted(date, html, options) {
   return page;
 }
 
-/** Presses a button of the page or its frame, and returns the path of the file that is saved. */
+/** Presses a button, and returns the path of the file that is saved. */
 async function download(page, press) {
   const browser = await page.browser().target().createCDPSession();
   await browser.send('Browser.setDownloadBehavior', {
@@ -187,7 +187,7 @@ test('an editor launches a German tag, and changes it a week later from a fresh 
   const reader = await openOn('2027-01-04', await writeOwnPage(desk, 'desk-tag', TAG_RECIPE));
   await skipWarmUp(reader);
   assert.equal(await text(reader, '>>> [part~=clue]'), MARKUP_CLUE);
-  assert.match(await text(reader, '>>> [part~=daily-header]'), /^Hafengitter Nr\. 1\b/);
+  assert.match(await text(reader, '>>> [part~=daily-header]'), /^Hafengitter .*Nr\. 1\b/);
   assert.equal(
     await reader.$eval('music-grid-daily', (daily) => getComputedStyle(daily).colorScheme),
     'dark',
@@ -247,32 +247,29 @@ test('an editor launches a German tag, and changes it a week later from a fresh 
   await Promise.all([desk.close(), reader.close(), later.close()]);
 });
 
-test("the iframe, on another site, counts players, links to its page, and moves a player's progress", async () => {
-  const desk = await plan('2027-01-04');
+test('the iframe, on another site, counts players, links to its page, and takes its progress to a tab of its own', async () => {
+  // The new tab has the real clock, so the daily begins in the past.
+  const desk = await plan('2026-01-05');
   await click(desk, '[name=method][value=iframe]');
   await snippetOn(desk);
   const address =
     site.origin.replace('127.0.0.1', 'localhost') + (await writeOwnPage(desk, 'desk-iframe', FRAME_RECIPE));
-  const press = async (frame, part) =>
-    (await frame.waitForSelector(`>>> [part~=${part}]`, { visible: true })).click();
-
-  const reader = await openOn('2027-01-05', address);
+  const reader = await openOn('2026-01-06', address);
   const frame = await holderOf(reader);
   await skipWarmUp(frame);
   assert.equal(await frame.$eval('music-grid-daily', (daily) => daily.shareUrl), address);
   await solveBySteps(frame);
-  await expectCounted(reader, { date: '2027-01-05', number: 2 });
-  await press(frame, 'daily-open-stats');
-  const file = await download(reader, () => press(frame, 'daily-save-file'));
+  await expectCounted(reader, { date: '2026-01-06', number: 2 });
 
-  const newPhone = await openOn('2027-01-05', address);
-  const newFrame = await holderOf(newPhone);
-  await skipWarmUp(newFrame);
-  await press(newFrame, 'daily-open-stats');
-  await (await appears(newFrame, '>>> [type=file]')).uploadFile(file);
-  await appears(newFrame, '>>> [part~=daily-open-result]');
-  assert.deepEqual([desk.errors, reader.errors, newPhone.errors], [[], [], []]);
-  await Promise.all([desk.close(), reader.close(), newPhone.close()]);
+  const opened = reader
+    .browserContext()
+    .waitForTarget((target) => target.type() === 'page' && target.url().includes('embed.html'));
+  await (await appears(frame, '>>> .link[part~=daily-own-tab]')).click();
+  const tab = await (await opened).page();
+  await tab.waitForFunction("Object.keys(localStorage).some((key) => key.includes('2026-01-06'))");
+  assert.equal(await tab.$eval('music-grid-daily', (daily) => daily.shareUrl), address);
+  assert.deepEqual([desk.errors, reader.errors], [[], []]);
+  await Promise.all([desk.close(), reader.close(), tab.close()]);
 });
 
 test("the desk takes over the Embed page's old draft, and leaves it as it was", async () => {

@@ -56,10 +56,13 @@ test("a month's zip has each day's puzzle and solution, and they are those of th
     const isSolution = name.includes('solution');
     const { size, symbols, cells } = isSolution ? solve(fixed.puzzle) : fixed.puzzle;
     const picture = parse(strFromU8(bytes));
-    assert.deepEqual(readBoard(picture, size), {
-      cells: cells.map((symbol) => (symbol === WALL ? '#' : (symbols[symbol] ?? ''))),
-      rings: fixed.puzzle.rings.flat(),
-    });
+    const drawn = readBoard(picture, size);
+    assert.deepEqual(
+      drawn.cells,
+      cells.map((symbol) => (symbol === WALL ? '#' : (symbols[symbol] ?? ''))),
+    );
+    // In a solution's small cells a number would cover the letter.
+    if (!isSolution) assert.deepEqual(drawn.rings, fixed.puzzle.rings.flat());
     const text = textOf(picture);
     assert.deepEqual(
       [text.includes(word), text.includes(clue), text.includes(`No. ${number}`)],
