@@ -1,12 +1,12 @@
 // Keys are heard on the whole card, so that typing goes on working after a click on a control. This file decides
-// which of them are the game's; `state/keys.ts` says what they do.
+// which of them are the game's; `state/perform-key.ts` says what they do.
 import { symbolForKey } from '../engine/board/symbols.js';
 import { activeElementOf, findAll, isFromSlot } from './dom.js';
-import { readKey, type KeyCommand } from './state/key-commands.js';
-import { performKeyCommand, repeats } from './state/keys.js';
+import { readKey, type KeyCommand } from './state/read-key.js';
+import { performKeyCommand, repeats } from './state/perform-key.js';
 import { allowsNotes, heldSymbol, type Play } from './state/play.js';
 import { dismiss, selectedCell } from './state/ui.js';
-import { enterOnPadKey, selectCell, selectInStrip } from './state/writing.js';
+import { enterOnPadKey, chooseCell, chooseInStrip } from './state/writing.js';
 
 function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return altKey || ctrlKey || metaKey;
@@ -46,8 +46,8 @@ export function handleKeyDown(host: Element, play: Play, event: KeyboardEvent, w
   if (isTyping(command) && play.ui.stripIndex === undefined) {
     // Tab may have led to the strip, or a closing panel to the board, with nothing selected there yet.
     const [index, cell] = ['strip-letter', 'cell'].map((part) => findAll(host, part).indexOf(target));
-    if (index >= 0) selectInStrip(play, index);
-    else if (cell >= 0) selectCell(play, selectedCell(play.ui) ?? cell);
+    if (index >= 0) chooseInStrip(play, index);
+    else if (cell >= 0) chooseCell(play, selectedCell(play.ui) ?? cell);
   }
   performKeyCommand(play, command);
   if ((isTyping(command) || command.action === 'select') && play.ui.activeCell !== undefined)
@@ -65,7 +65,7 @@ export function handleKeyWhileHovering(host: Element, play: Play, cell: number, 
   const isSymbol = command?.action === 'write' && symbolForKey(board.symbols, command.character ?? '') >= 0;
   if (!command || !(isSymbol || (command.action === 'note-next' && allowsNotes(play)))) return;
   event.preventDefault();
-  selectCell(play, cell);
+  chooseCell(play, cell);
   activeElementOf(host, play.ui)?.focus();
   performKeyCommand(play, command);
 }
@@ -80,7 +80,7 @@ export function handleStripKeyDown(host: Element, play: Play, event: KeyboardEve
   ];
   if (to === undefined || hasModifier(event)) return;
   event.preventDefault();
-  selectInStrip(play, to);
+  chooseInStrip(play, to);
 }
 
 /** The pad is a toolbar: the arrows, Home and End go from key to key. */

@@ -359,7 +359,7 @@ export class MusicGrid extends FormControl {
   formResetCallback(): void {
     const game = this.#game;
     const session = this.#session;
-    if (game) session.change(reset(session.withElapsedTime(game)));
+    if (game) session.change(reset(session.takeElapsedTime(game)));
     session.save();
   }
 
@@ -434,11 +434,11 @@ export class MusicGrid extends FormControl {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { puzzleJob, job } = this.#play;
+    const { puzzleJob, adviceJob } = this.#play;
     do {
-      await (puzzleJob.nextSlice ?? job.nextSlice);
+      await (puzzleJob.nextSlice ?? adviceJob.nextSlice);
       await super.getUpdateComplete();
-    } while (puzzleJob.isRunning || job.isRunning || this.isUpdatePending);
+    } while (puzzleJob.isRunning || adviceJob.isRunning || this.isUpdatePending);
     return true;
   }
 

@@ -44,12 +44,12 @@ export interface GamePuzzle {
   readonly isReplacement: boolean;
 }
 
-/** One step of undo or redo: what to write to reach the state before or after this one. */
+/** One entry of the history: what to write to reach the state before or after this one. */
 export interface Edit {
   readonly squares: readonly Square[];
-  /** Present if the step leads into another game, such as the one before a reset. */
+  /** Present if the edit leads into another game, such as the one before a reset. */
   readonly tally?: Tally;
-  /** Present if the step leads to another puzzle. `squares` are then written on that puzzle's givens. */
+  /** Present if the edit leads to another puzzle. `squares` are then written on that puzzle's givens. */
   readonly puzzle?: GamePuzzle;
 }
 

@@ -20,7 +20,7 @@ function push(game: Game, edit: Edit): Game {
   return { ...next, past: [...next.past, inverse].slice(-HISTORY_LIMIT), future: [] };
 }
 
-/** Writes the squares as one step of the history. Returns the same game if there is nothing to write. */
+/** Writes the squares as one edit of the history. Returns the same game if there is nothing to write. */
 export function recordEdit(game: Game, { squares, tally }: Omit<Edit, 'puzzle'>): Game {
   const isChange = ({ cell, symbol, notes, hiddenNotes = 0 }: Square): boolean => {
     const old = game.squares[cell];

@@ -76,13 +76,13 @@ function place(game: Game, symbol: number, { cell, allowClash, givingWay = [] }:
 }
 
 /** Takes letters off the board, as one move. */
-export function erase(game: Game, cells: readonly number[]): Game {
+export function takeOut(game: Game, cells: readonly number[]): Game {
   return move(game, withoutLetters(game, cells));
 }
 
 function clear(game: Game, cell: number): Game {
   const square = game.squares[cell];
-  if (square.symbol !== EMPTY) return erase(game, [cell]);
+  if (square.symbol !== EMPTY) return takeOut(game, [cell]);
   return square.notes ? recordEdit(game, { squares: [withNotes(square, 0, 0)] }) : game;
 }
 

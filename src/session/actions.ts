@@ -50,7 +50,7 @@ export function fillNotes(session: Session): void {
 export function takeOut(session: Session, cells: readonly number[]): void {
   const before = beginAction(session);
   if (before)
-    applyAction(session, before, moves.erase(before, cells), { type: 'taken-out', count: cells.length });
+    applyAction(session, before, moves.takeOut(before, cells), { type: 'taken-out', count: cells.length });
 }
 
 export function strikeNotes(session: Session, ruledOut: readonly number[]): void {
@@ -78,7 +78,7 @@ export function reset(session: Session): void {
 export function reveal(session: Session, solution: Board): void {
   const before = beginAction(session);
   if (!before) return;
-  const game = moves.reveal(session.withElapsedTime(before), solution);
+  const game = moves.reveal(session.takeElapsedTime(before), solution);
   applyAction(session, before, game);
   if (before.tally.ending !== 'revealed') session.surroundings.notify({ type: 'revealed', game });
 }
@@ -112,7 +112,7 @@ export function playToday(session: Session): void {
  */
 function applyAction(session: Session, before: Game, after: Game, action?: SessionEvent): void {
   const { notify } = session.surroundings;
-  session.change(withTally(session.withElapsedTime(after), { started: true }));
+  session.change(withTally(session.takeElapsedTime(after), { started: true }));
   session.save();
   if (action) notify(action);
   if (!before.tally.started) notify({ type: 'started', game: before });
@@ -126,7 +126,7 @@ function moveInHistory(
 ): void {
   const current = beginAction(session);
   if (!current) return;
-  const before = session.withElapsedTime(current);
+  const before = session.takeElapsedTime(current);
   const after = move(before);
   const { notify } = session.surroundings;
   session.change(after);

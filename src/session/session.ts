@@ -85,7 +85,7 @@ export class Session {
     const { request, game } = this.playing as Playing;
     const today = this.surroundings.clock.today();
     if (dayOf(request) !== today) return this.#open(withDay(request, today), boardsToKeep(game), done);
-    const original = returnToOriginalGame(this.withElapsedTime(game));
+    const original = returnToOriginalGame(this.takeElapsedTime(game));
     if (!original) return this.replacePuzzle(getPuzzle(request), false, done);
     this.change(original);
     done?.();
@@ -289,7 +289,7 @@ export class Session {
     this.syncFromStore();
     const { game } = this;
     if (!game || isPaused === this.isPaused || (isPaused && isSolved(game.board))) return;
-    this.change({ ...this.withElapsedTime(game), isPaused });
+    this.change({ ...this.takeElapsedTime(game), isPaused });
     this.save();
   }
 
@@ -319,7 +319,7 @@ export class Session {
    * Moves the stopwatch's time into the game's tally, and records the hint level in use. The stopwatch goes back to
    * zero, so the caller must keep the result.
    */
-  withElapsedTime(game: Game): Game {
+  takeElapsedTime(game: Game): Game {
     const { elapsedMs, hintLevel, ending } = game.tally;
     const playedMs = this.#stopwatch.take();
     if (ending === 'solved') return game;
@@ -343,7 +343,7 @@ export class Session {
     this.syncFromStore();
     const { playing } = this;
     if (!playing) return;
-    const game = this.withElapsedTime(playing.game);
+    const game = this.takeElapsedTime(playing.game);
     const timeRan = game.tally.elapsedMs > playing.game.tally.elapsedMs;
     const hintsRose = game.tally.hintLevel !== playing.game.tally.hintLevel;
     const isWorthSaving = isUnplayedOriginal(game)

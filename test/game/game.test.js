@@ -9,7 +9,7 @@ import { advise } from '../../src/game/advice.js';
 import { getPuzzle } from '../../src/game/get-puzzle.js';
 import { startGame } from '../../src/game/game.js';
 import { redo, undo } from '../../src/game/history.js';
-import { erase, fillNotes, reset, write } from '../../src/game/moves.js';
+import { takeOut, fillNotes, reset, write } from '../../src/game/moves.js';
 import { readSave, writeSave } from '../../src/formats/saved-game/saved-game.js';
 import { countByDancingLinks } from '../support/exact-cover.js';
 import { check, fits } from '../support/puzzles.js';
@@ -107,7 +107,7 @@ describe('after any run of moves', () => {
     'the board can be finished without the wrong letters, and not with any one of them',
     holds((game) => {
       const { wrong = [] } = runToEnd(advise(game));
-      const canFinish = (cells) => countByDancingLinks(erase(game, cells).board, 1) > 0;
+      const canFinish = (cells) => countByDancingLinks(takeOut(game, cells).board, 1) > 0;
       expect(canFinish(wrong)).to.equal(true);
       for (const kept of wrong) expect(canFinish(wrong.filter((cell) => cell !== kept))).to.equal(false);
     }),

@@ -27,10 +27,10 @@ export class JobController implements Job, ReactiveController {
   start<Result>(task: Task<Result>, finish: (result: Result) => void): void {
     const startedAt = performance.now();
     this.#runSlice = () => {
-      const step = runOneSlice(task);
-      if (step.done) {
+      const slice = runOneSlice(task);
+      if (slice.done) {
         this.cancel();
-        return finish(step.value);
+        return finish(slice.value);
       }
       if (!this.isSlow && performance.now() - startedAt > SLOW_AFTER_MS) {
         this.isSlow = true;

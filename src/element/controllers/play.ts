@@ -22,7 +22,7 @@ const DAY_CHECK_MS = 30_000;
  */
 export class PlayController implements Play, ReactiveController {
   readonly session: Session;
-  readonly job: JobController;
+  readonly adviceJob: JobController;
   /** The search for a puzzle. */
   readonly puzzleJob: JobController;
   readonly #host: GridProperties;
@@ -33,7 +33,7 @@ export class PlayController implements Play, ReactiveController {
 
   constructor(host: GridProperties, onEvent: (event: SessionEvent) => void) {
     this.#host = host;
-    this.job = new JobController(host);
+    this.adviceJob = new JobController(host);
     this.puzzleJob = new JobController(host);
     this.session = new Session({
       store: localStore,
@@ -54,7 +54,7 @@ export class PlayController implements Play, ReactiveController {
           event.type === 'game-changed' &&
           !(event.before && sameBoard(event.before.board, event.game.board))
         )
-          this.job.cancel();
+          this.adviceJob.cancel();
         this.ui = followSession(this.ui, event, this.controls);
         onEvent(event);
       },

@@ -11,7 +11,7 @@ import {
 import { handleKeyWhileHovering } from '../keyboard.js';
 import type { GridProperties } from '../properties.js';
 import type { Play } from '../state/play.js';
-import { doubleTapCell, selectCell, tapCell } from '../state/writing.js';
+import { doubleTapCell, chooseCell, tapCell } from '../state/writing.js';
 
 function isTouchScreen(): boolean {
   return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
@@ -55,7 +55,7 @@ export class PointerController implements ReactiveController {
     const isByTouch = isTouchScreen() && !(event.target as Element).matches(':focus-visible');
     if (cell === undefined || (isByTouch && activeCell === undefined)) return play.session.startClock();
     if (cell === activeCell && play.ui.stripIndex === undefined) return play.session.startClock();
-    selectCell(play, cell);
+    chooseCell(play, cell);
     play.ui = { ...play.ui, isCellChosen };
   };
 

@@ -17,7 +17,7 @@ export function reveal(play: Play): void {
   const game = playableGame(play);
   if (!game || isSolved(game.board)) return;
   play.ui = clearStatus(play.ui);
-  play.job.start(findAnswer(game.givens), (solution) => {
+  play.adviceJob.start(findAnswer(game.givens), (solution) => {
     const now = playableGame(play);
     if (!now || !sameBoard(now.givens, game.givens)) return;
     if (solution) actions.reveal(play.session, solution);

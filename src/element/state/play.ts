@@ -12,7 +12,7 @@ export interface Play {
   /** All the rest. An action replaces it, and the element then draws it. */
   ui: Ui;
   /** Runs the search for a step or an answer. */
-  readonly job: Job;
+  readonly adviceJob: Job;
   readonly controls: readonly Control[];
   /** Read-only, disabled or paused. */
   readonly isLocked: boolean;

@@ -46,12 +46,12 @@ function point(play: Play, advice: Advice): void {
 }
 
 function takeWaitingPresses(play: Play): void {
-  while (play.ui.waitingPresses && !play.job.isRunning) {
+  while (play.ui.waitingPresses && !play.adviceJob.isRunning) {
     const game = playableGame(play);
     if (!game || isSolved(game.board)) return;
     const { step, waitingPresses } = play.ui;
     play.ui = { ...play.ui, waitingPresses: waitingPresses - 1 };
-    if (!step) return play.job.start(advise(game), (advice) => point(play, advice));
+    if (!step) return play.adviceJob.start(advise(game), (advice) => point(play, advice));
     if (step.page === undefined && step.explanation.pages.length > 0) showPage(play, step.explanation, 0);
     else finish(play, step.explanation);
   }
@@ -59,7 +59,7 @@ function takeWaitingPresses(play: Play): void {
 
 /** The first call points, the second opens the explanation, and the third makes the move, whichever page is on show. */
 export function showStep(play: Play): void {
-  const waiting = play.job.isRunning ? (play.ui.waitingPresses ?? 0) : 0;
+  const waiting = play.adviceJob.isRunning ? (play.ui.waitingPresses ?? 0) : 0;
   play.ui = { ...play.ui, waitingPresses: waiting + 1 };
   takeWaitingPresses(play);
 }

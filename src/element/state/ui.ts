@@ -109,7 +109,14 @@ export function enterStrip(ui: Ui, rings: readonly number[], index: number): Ui 
 /** On a board of another size the same cell number is another place, so the selection starts afresh. */
 export function fitToSize(ui: Ui, size: number, hasFocus: boolean): Ui {
   if (size === ui.size) return ui;
-  return { ...ui, size, activeCell: hasFocus ? 0 : undefined, hoveredCell: undefined, stripIndex: undefined };
+  return {
+    ...ui,
+    size,
+    activeCell: hasFocus ? 0 : undefined,
+    isCellChosen: false,
+    hoveredCell: undefined,
+    stripIndex: undefined,
+  };
 }
 
 // What a tap or a key will write

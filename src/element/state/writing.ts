@@ -20,13 +20,13 @@ function isEmpty({ session }: Play, cell: number | undefined): boolean {
   return cell !== undefined && session.game?.board.cells[cell] === EMPTY;
 }
 
-export function selectCell(play: Play, cell: number): void {
+export function chooseCell(play: Play, cell: number): void {
   play.session.startClock();
   play.ui = activateCell(play.ui, cell);
 }
 
 /** Starts to type the word at one of its letters. */
-export function selectInStrip(play: Play, index: number): void {
+export function chooseInStrip(play: Play, index: number): void {
   play.session.startClock();
   play.ui = enterStrip(play.ui, ringsOf(play), index);
 }
@@ -84,13 +84,14 @@ export function write(
   if (activeCell === undefined) play.ui = show(play.ui, message('pick-cell'));
   else if (stripIndex !== undefined && character !== null) typeInStrip(play, stripIndex, character);
   else {
+    const before = play.session.game?.board.cells[activeCell];
     enter(play, { cell: activeCell, character, asNote });
-    moveToNextRing(play, activeCell);
+    if (play.session.game?.board.cells[activeCell] !== before) moveToNextRing(play, activeCell);
   }
 }
 
 /** Backspace and the eraser clear the active cell, and while the word is being typed they also go back. */
-export function erase(play: Play): void {
+export function backspace(play: Play): void {
   const { stripIndex, hasMovedOn, activeCell } = play.ui;
   if (stripIndex !== undefined) {
     const goesBack = hasMovedOn || isEmpty(play, activeCell);
@@ -101,7 +102,7 @@ export function erase(play: Play): void {
 
 /** The held symbol goes only into an empty cell, so that a stray tap never overwrites a letter. */
 export function tapCell(play: Play, cell: number): void {
-  selectCell(play, cell);
+  chooseCell(play, cell);
   const symbol = heldSymbol(play);
   if (symbol && isEmpty(play, cell)) write(play, symbol);
 }
@@ -114,7 +115,7 @@ export function doubleTapCell(play: Play, cell: number): void {
 export function pressPadKey(play: Play, symbol: string | null, withShift = false): void {
   if (symbol === null) {
     play.ui = putDown(play.ui);
-    erase(play);
+    backspace(play);
   } else if (withShift && allowsNotes(play)) {
     write(play, symbol, true);
   } else if (heldSymbol(play) || play.ui.activeCell === undefined) {

@@ -1,4 +1,4 @@
-// The row of buttons. To add one, name it in `game/options.ts`, and give it a row in `listButtons`, an icon and a message.
+// The row of buttons. `docs/architecture.md` lists all that a new one needs.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { HINT_LEVELS, type Control, type HintLevel } from '../../game/options.js';
 import { fillNotes, newPuzzle, redo, reset, undo } from '../../session/actions.js';

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { marksAfter } from '../../engine/board/marks.js';
 import { handleStripKeyDown } from '../keyboard.js';
 import { selectedCell } from '../state/ui.js';
-import { selectInStrip } from '../state/writing.js';
+import { chooseInStrip } from '../state/writing.js';
 import { sayRings } from '../wording/feedback.js';
 import { joinNames, symbolName, type View } from './view.js';
 
@@ -28,7 +28,7 @@ export function renderStrip(view: View): unknown {
       aria-label=${say('strip-place', { number: index + 1, letter: letter ?? say('strip-blank') })}
       aria-current=${index === ui.stripIndex}
       ?disabled=${view.isDisabled}
-      @click=${() => selectInStrip(play, index)}
+      @click=${() => chooseInStrip(play, index)}
     >${letter}</button>${renderMarks(index + 1)}`;
   };
   return html`<div

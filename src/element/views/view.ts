@@ -82,8 +82,8 @@ function congratulate(board: Board): Feedback {
   return congratulations.get(board) as Feedback;
 }
 
-function chooseFeedback({ session, puzzleJob, job, ui }: PlayController): Feedback | undefined {
-  if (job.isSlow || puzzleJob.isSlow) return WORKING;
+function chooseFeedback({ session, puzzleJob, adviceJob, ui }: PlayController): Feedback | undefined {
+  if (adviceJob.isSlow || puzzleJob.isSlow) return WORKING;
   if (!session.playing) return undefined;
   if (session.isPaused) return PAUSED;
   const { game, slot } = session.playing;

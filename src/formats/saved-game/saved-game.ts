@@ -1,4 +1,5 @@
-// A game as text. Every released version goes on opening; only the newest is written.
+// A game as text. Every released version goes on opening; only the newest is written. An optional field that
+// an earlier release can pass over joins the newest version. Any other change needs a new one.
 import { sameBoard, type Game } from '../../game/game.js';
 import { trimHistory } from '../../game/history.js';
 import { shapeOf, type Request } from '../../game/request.js';

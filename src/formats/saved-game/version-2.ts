@@ -22,6 +22,7 @@ interface StoredPuzzle {
   readonly givens: string;
   readonly rings?: string;
   readonly level?: number;
+  /** The puzzle is a replacement. */
   readonly dealt?: true;
 }
 

@@ -2,14 +2,14 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { followSession } from '../../../src/element/state/follow-session.js';
-import { performKeyCommand } from '../../../src/element/state/keys.js';
+import { performKeyCommand } from '../../../src/element/state/perform-key.js';
 import { leadOn, showStep } from '../../../src/element/state/steps.js';
 import { dismiss, FIRST_UI, shownFeedback } from '../../../src/element/state/ui.js';
 import {
   doubleTapCell,
   pressPadKey,
-  selectCell,
-  selectInStrip,
+  chooseCell,
+  chooseInStrip,
   tapCell,
 } from '../../../src/element/state/writing.js';
 import { DEFAULT_MESSAGES } from '../../../src/element/wording/messages.js';
@@ -25,8 +25,8 @@ const say = createTranslator(DEFAULT_MESSAGES, undefined, {});
 
 function startPlay(settings) {
   const { session } = new Browser().openTab(settings, { persist: null, allowsClashes: false });
-  const job = { isRunning: false, start: (task, finish) => finish(runToEnd(task)), cancel() {} };
-  const play = { session, job, ui: FIRST_UI, controls: readControls(null).value, isLocked: false };
+  const adviceJob = { isRunning: false, start: (task, finish) => finish(runToEnd(task)), cancel() {} };
+  const play = { session, adviceJob, ui: FIRST_UI, controls: readControls(null).value, isLocked: false };
   session.surroundings.notify = (event) => (play.ui = followSession(play.ui, event, play.controls));
   return play;
 }
@@ -44,7 +44,7 @@ function spelled(play) {
 }
 
 function guess(play, word) {
-  selectInStrip(play, 0);
+  chooseInStrip(play, 0);
   type(play, word);
   return spelled(play);
 }
@@ -80,7 +80,7 @@ describe('typing the word', () => {
     const play = startPlay({ word: 'Horse' });
     guess(play, 'horse');
     const [first] = ringsOf(play);
-    selectCell(play, first);
+    chooseCell(play, first);
     for (const letter of 'ORSE') pressPadKey(play, letter);
     expect([spelled(play), status(play)]).to.eql(['HORSE', say('word-kept')]);
     doubleTapCell(play, first);
@@ -96,6 +96,16 @@ describe('typing the word', () => {
     tapCell(play, 2);
     for (const letter of 'CIU') pressPadKey(play, letter);
     expect(spelled(play)).to.equal('CIU');
+  });
+
+  it('stays on a ring whose letter is refused, and says why', () => {
+    const play = startPlay({
+      symbols: 'MUSIC',
+      givens: '...SM/CSMIU/MIUCS/UCSMI/SMIUC',
+      rings: 'r1c1 r1c2 r1c3',
+    });
+    for (const letter of 'IM') (tapCell(play, 0), pressPadKey(play, letter));
+    expect([play.ui.activeCell, status(play)?.slice(0, 12)]).to.eql([0, 'M is already']);
   });
 });
 

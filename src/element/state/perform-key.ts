@@ -1,27 +1,27 @@
 // What each command from the keyboard does.
 import { redo, undo } from '../../session/actions.js';
 import { toggleNotes } from './controls.js';
-import type { KeyCommand } from './key-commands.js';
+import type { KeyCommand } from './read-key.js';
 import { perform, type Play } from './play.js';
 import { beginNote, dismiss, selectedCell } from './ui.js';
-import { erase, selectCell, tapCell, write } from './writing.js';
+import { backspace, chooseCell, tapCell, write } from './writing.js';
 
 /** Typing makes the cell under the mouse the active one, unless the word is being typed. */
 function selectForTyping(play: Play): void {
   const cell = selectedCell(play.ui);
-  if (cell !== undefined && play.ui.stripIndex === undefined) selectCell(play, cell);
+  if (cell !== undefined && play.ui.stripIndex === undefined) chooseCell(play, cell);
 }
 
 export function performKeyCommand(play: Play, command: KeyCommand): void {
   switch (command.action) {
     case 'select':
-      return selectCell(play, command.cell);
+      return chooseCell(play, command.cell);
     case 'write':
       selectForTyping(play);
       return write(play, command.character);
     case 'backspace':
       selectForTyping(play);
-      return erase(play);
+      return backspace(play);
     case 'write-held':
       return tapCell(play, selectedCell(play.ui) ?? 0);
     case 'undo':
