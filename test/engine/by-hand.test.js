@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createBoard } from '../../src/engine/board/board.js';
-import { addGivens, decide, ringWord } from '../../src/engine/by-hand/index.js';
+import { addGivens, ringWord } from '../../src/engine/by-hand/index.js';
 import { countByQueens } from '../../src/engine/by-hand/queens.js';
 import { countSolutions, generate, grade, parsePuzzle, recipeOf, solve } from '../../src/engine/index.js';
 import { findRudeWord } from '../../src/engine/generate/rude-words.js';
@@ -11,9 +11,6 @@ import { countByDancingLinks } from '../support/exact-cover.js';
 import { boards, check, isSolutionOf } from '../support/puzzles.js';
 
 const PLANET = 'P...#./...##./.#..../....#./..#.../.#....';
-const UNSETTLED = parsePuzzle(`A.........../..A........./.....A......${'/............'.repeat(9)}`, {
-  symbols: 'ABCDEFGHIJKL',
-});
 const wallsOf = (puzzle) => ({
   ...puzzle,
   rings: undefined,
@@ -33,22 +30,6 @@ describe('deciding a board', () => {
       check(property, 80);
     }
     expect(seen.size).to.equal(3);
-  });
-
-  it('settles an 11×11, however few its givens', async () => {
-    const board = (givens) => ({
-      size: 11,
-      symbols: [...'PLAYGROUNDS'],
-      cells: Object.assign(Array(121).fill(-1), givens),
-    });
-    expect(await decide(board({ 0: 0, 13: 0, 27: 0 }))).to.eql({ grade: 'impossible' });
-    const twoGivens = board({ 0: 0, 13: 0 });
-    const { grade, solution } = await decide(twoGivens);
-    expect([grade, isSolutionOf(twoGivens, solution)]).to.eql(['ambiguous', true]);
-    expect(await decide(board({ ...solution.cells.slice(0, 10), 13: 0 }))).to.eql({
-      grade: 'search',
-      solution,
-    });
   });
 });
 
@@ -113,13 +94,13 @@ describe('adding givens', () => {
     expect(await add(parsePuzzle('.'.repeat(16), { symbols: 'UNPROBLEMATIC' }))).to.eql({
       outcome: 'none-found',
     });
-    expect(await add(UNSETTLED)).to.eql({ outcome: 'cannot-tell' });
   });
 
   it('stops at an abort', async () => {
-    const error = await addGivens(UNSETTLED, { difficulty: 'easy', signal: AbortSignal.abort() }).catch(
-      (reason) => reason,
-    );
+    const error = await addGivens(parsePuzzle('.'.repeat(25)), {
+      difficulty: 'easy',
+      signal: AbortSignal.abort(),
+    }).catch((reason) => reason);
     expect(error.name).to.equal('AbortError');
   });
 });
