@@ -20,23 +20,28 @@ function couldSwap({ symbols, cells }: Board, symbol: number): boolean {
 
 /**
  * Empties each cell of `order` in turn, unless reasoning up to `hardest` could not bring its symbol back. Once it is back,
- * reasoning goes on as it did before, so the board keeps its solutions and stays within their reach.
+ * reasoning goes on as it did before, so the board keeps its solutions and stays within their reach. It stops
+ * once `enough` cells have been emptied.
  */
 export function* removeGivens(
   board: Board,
   order: readonly number[],
   hardest: LogicGrade,
   work: Work,
+  enough = Infinity,
 ): Task<Board> {
   const cells = board.cells.slice();
   const thinned = withCells(board, cells);
+  let removed = 0;
   for (const cell of order) {
+    if (removed === enough) break;
     const symbol = cells[cell];
     if (!isSymbol(symbol)) continue;
     cells[cell] = EMPTY;
     const needed =
       couldSwap(thinned, symbol) || !(yield* fillByReasoning(sketchOf(thinned), hardest, work, cell));
     if (needed) cells[cell] = symbol;
+    else removed++;
   }
   return thinned;
 }

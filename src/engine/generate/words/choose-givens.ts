@@ -100,11 +100,11 @@ export function* chooseGivens(goal: Goal, random: Random, work: Work): Task<Tria
   const forWord = pickRings(letters, removable, solution);
   if (!forWord) return undefined;
   const order = [...new Set([...forWord, ...removable])];
-  const fewest = yield* removeGivens(solution, order, level.grade, work);
-  const empty = order.filter((cell) => fewest.cells[cell] === EMPTY);
+  const thinned = yield* removeGivens(solution, order, level.grade, work, level.emptyCells + letters.length);
+  const empty = order.filter((cell) => thinned.cells[cell] === EMPTY);
 
   const memory = new Memory();
-  let best = yield* trialOf(goal, empty.slice(0, level.emptyCells + letters.length), Infinity, memory, work);
+  let best = yield* trialOf(goal, empty, Infinity, memory, work);
   if (!best) return undefined;
   for (let idle = 0; best.distance > 0 && idle < MAX_TRIES_WITHOUT_PROGRESS; idle++) {
     const { cells }: Board = best.puzzle;
