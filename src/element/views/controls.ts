@@ -210,6 +210,10 @@ export const controlStyles = css`
     }
   }
 
+  [part~='tune'] {
+    white-space: nowrap;
+  }
+
   [part~='tune'],
   ::slotted([slot='result-action']) {
     flex: 1.7 1 0;
