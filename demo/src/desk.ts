@@ -26,6 +26,8 @@ const MINUTE_MS = 60_000;
 let progressTimer: number | undefined;
 
 const plans = new PlanStore(localStore);
+// A plan of an earlier version may need its boards made first.
+render('Opening the desk…', byId('desk'));
 await plans.upgrade();
 
 const isHeld = holdWhilePressed(draw);

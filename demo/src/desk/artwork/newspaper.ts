@@ -62,10 +62,10 @@ function drawMarks(marks: readonly Mark[], number: number, x: number, top: numbe
   const drawn = marks.map(({ after, mark }) => {
     const opensWord = after === 0 || mark === OPENING_APOSTROPHE;
     if (number !== (opensWord ? after + 1 : after)) return '';
-    const type = { class: 'mark', 'font-size': 40, 'text-anchor': 'middle' };
+    const type = { class: 'mark', 'font-size': 48, 'font-weight': 'bold', 'text-anchor': 'middle' };
     return mark === HYPHEN
       ? svgText({ ...type, x: x + step * 0.85, y: top + 38 }, HYPHEN)
-      : svgText({ ...type, x: x + step * (opensWord ? -0.5 : 0.5), y: top + 26 }, APOSTROPHE);
+      : svgText({ ...type, x: x + step * (opensWord ? -0.5 : 0.5), y: top + 28 }, APOSTROPHE);
   });
   return drawn.join('');
 }
