@@ -17,7 +17,7 @@ describe('the built daily', () => {
     const frame = page.document.querySelector('iframe').contentWindow;
     frame.document.body.append(daily);
     await daily.updateComplete;
-    expect(frame.getComputedStyle(part(daily, 'daily-title')).display).to.equal('flex');
+    expect(frame.getComputedStyle(part(daily, 'daily-card')).position).to.equal('relative');
     expect(page.errors).to.eql([]);
   });
 
@@ -48,7 +48,7 @@ describe('the built daily', () => {
       await click(part(daily, 'daily-open-menu'));
       await click(part(daily, 'daily-open-calendar'));
       expect(part(daily, 'daily-late').value).to.equal('2024-01-01');
-      expect(page.getComputedStyle(part(daily, 'daily-title')).display).to.equal('flex');
+      expect(page.getComputedStyle(part(daily, 'daily-card')).position).to.equal('relative');
       expect(page.grid.value).to.equal('....M/....U/...../...../S.I..');
       expect(page.errors).to.eql([]);
     });
