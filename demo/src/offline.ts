@@ -4,9 +4,11 @@
 const NEW_VISIT_AFTER_MS = 60 * 60 * 1000;
 
 function isGameUnderWay(): boolean {
-  const dailyGrid = document.querySelector('music-grid-daily')?.shadowRoot?.querySelector('music-grid');
-  const grids = [dailyGrid, ...document.querySelectorAll('music-grid')];
-  return grids.some((grid) => grid && grid.elapsedMs > 0 && !grid.solved);
+  const dailyGrids =
+    document.querySelector('music-grid-daily')?.shadowRoot?.querySelectorAll('music-grid') ?? [];
+  return [...dailyGrids, ...document.querySelectorAll('music-grid')].some(
+    (grid) => grid.elapsedMs > 0 && !grid.solved,
+  );
 }
 
 /** Resolves when the host's newest release is in the store, or has failed to arrive. */

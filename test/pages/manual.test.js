@@ -30,7 +30,7 @@ test('each page with a masthead links to the manual, and the manual to the chang
     pages.filter((page) => !read(page).includes('href="manual.html"')),
     [],
   );
-  assert.match(read('manual.html'), /href="manual-changelog.html"/);
+  assert.ok(read('manual.html').includes('href="manual-changelog.html"'));
 });
 
 test("an example is played where it stands, and leaves the reader's own games alone", async () => {

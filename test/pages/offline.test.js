@@ -9,6 +9,7 @@ import { after, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
 import { exportSite } from '../../demo/export.mjs';
+import { TAUGHT } from '../support/daily.js';
 import { appears } from '../support/puzzle-page.js';
 import { LAUNCH_OPTIONS } from '../support/site.js';
 
@@ -55,12 +56,14 @@ async function startHost(context) {
   return host;
 }
 
-/** A player who has had the warm-up, on a page of a new profile. */
+/** A player who has had the warm-up and the lessons, on a page of a new profile. */
 async function newPlayer(context) {
   const profile = await browser.createBrowserContext();
   context.after(() => profile.close());
   const page = await profile.newPage();
-  await page.evaluateOnNewDocument(() => localStorage.setItem('music-grid-daily::visited', '1'));
+  await page.evaluateOnNewDocument((taught) => {
+    for (const key in taught) localStorage.setItem(`music-grid-daily::${key}`, taught[key]);
+  }, TAUGHT);
   return page;
 }
 
@@ -98,11 +101,13 @@ const filesOfSecondRelease = (page) => page.evaluate(() => window.newFiles?.sort
 const NEW_FRONT_PAGE = ['index.html', 'music-grid-daily.js'];
 const boardOf = (page) => page.$eval(DAILY_GRID, (grid) => grid.value);
 
-const makeMove = (page) =>
-  page.$eval(DAILY_GRID, async (grid) => {
-    for (const before = grid.value; grid.value === before; await grid.updateComplete) grid.showStep();
-    while (grid.elapsedMs === 0) await new Promise(requestAnimationFrame);
+async function makeMove(page) {
+  const grid = await page.$(DAILY_GRID);
+  await grid.evaluate(async (element) => {
+    for (let press = 0; press < 3; press++, await element.updateComplete) element.showStep();
   });
+  await page.waitForFunction((element) => element.elapsedMs > 0, { polling: 'raf' }, grid);
+}
 
 /** Another app comes to the front, and the player returns. */
 async function leaveAndReturn(page, awayMs) {
