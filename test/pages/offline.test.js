@@ -47,7 +47,7 @@ async function startHost(context) {
     if (request.url === `${PATH}index.html`) return response.writeHead(308, { location: PATH }).end();
     request.url = request.url.replace(PATH, '/');
     const setHeaders = () => response.setHeader('Cache-Control', 'max-age=600');
-    sirv(host.folder, { setHeaders })(request, response);
+    sirv(host.folder, { dev: true, setHeaders })(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   host.address = `http://127.0.0.1:${server.address().port}${PATH}`;
@@ -292,7 +292,7 @@ test('the elements, and the page for frames, register nothing and make no reques
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.$eval('music-grid-daily >>> music-grid', (grid) => grid.reveal());
-  await appears(page, '>>> [part~=daily-panel]');
+  await appears(page, '>>> [part~=daily-finish]');
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
   assert.deepEqual(
