@@ -1,12 +1,23 @@
 // The grades, the techniques that each one allows, and solving a board with them.
 import { EMPTY } from '../board/board.js';
 import type { Task, Work } from '../work.js';
-import { apply, type Deduction, type Sketch } from './sketch.js';
+import { apply, type Deduction, type Sketch, type Technique } from './sketch.js';
 import { lastPlacesOrPairs, lastSymbols, pairs, pointings, triples, whatIfs } from './techniques.js';
 
 /** How hard a technique is, easiest first. */
 export const LOGIC_GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type LogicGrade = (typeof LOGIC_GRADES)[number];
+
+/** Easiest first. On a board without full lines a pair counts as medium. */
+export const GRADE_OF_TECHNIQUE: Readonly<Record<Technique, LogicGrade>> = {
+  'last-symbol': 'easy',
+  'last-place': 'medium',
+  pointing: 'hard',
+  pair: 'hard',
+  triple: 'hard',
+  'what-if': 'expert',
+};
+export const TECHNIQUES_EASIEST_FIRST = Object.keys(GRADE_OF_TECHNIQUE) as readonly Technique[];
 
 interface GradedTechnique {
   readonly grade: LogicGrade;

@@ -1,9 +1,10 @@
 import { createBoard, isFull, withCells, type Puzzle } from '../board/board.js';
 import { lowestBit } from '../bits.js';
 import { runToEnd, Work } from '../work.js';
+import { TECHNIQUES_EASIEST_FIRST } from './grades.js';
 import type { Technique } from './sketch.js';
 import { solveByReasoning } from './solve.js';
-import { findStep, hardestOf, TECHNIQUES_EASIEST_FIRST } from './step.js';
+import { findStep, hardestOf } from './step.js';
 
 /**
  * The techniques, easiest first, that Step names for a player who knows the word: one who fills the rings, and then

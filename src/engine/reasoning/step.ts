@@ -3,7 +3,7 @@ import { listBits } from '../bits.js';
 import { EMPTY, type Board } from '../board/board.js';
 import { blockers } from '../board/clashes.js';
 import type { Task, Work } from '../work.js';
-import { findEasiest, type LogicGrade } from './grades.js';
+import { findEasiest, TECHNIQUES_EASIEST_FIRST, type LogicGrade } from './grades.js';
 import {
   applyAndRecord,
   place,
@@ -25,15 +25,6 @@ export type Argument = readonly Deduction[];
 export function allDeductions(argument: Argument): Deduction[] {
   return argument.flatMap((deduction) => [deduction, ...(deduction.chain ?? [])]);
 }
-
-export const TECHNIQUES_EASIEST_FIRST: readonly Technique[] = [
-  'last-symbol',
-  'last-place',
-  'pointing',
-  'pair',
-  'triple',
-  'what-if',
-];
 
 /** The hardest technique among the deductions, which gives a step its name. */
 export function hardestOf(deductions: readonly Deduction[]): Technique {

@@ -68,10 +68,16 @@ function* trialOf(
   // Measuring takes long, and can only add to the distance.
   if (wantsGoodPlay && costOfLateLetters(early) > farthest) return undefined;
   const { rings } = early;
-  const play = yield* measure(solution, withRingsFilled(start, rings, solution), level.grade, memory, work);
-  if (!play) return undefined;
+  const measured = yield* measure(
+    solution,
+    withRingsFilled(start, rings, solution),
+    level.grade,
+    memory,
+    work,
+  );
+  if (!measured) return undefined;
   const distance =
-    distanceFromLevel(level, play) + (wantsGoodPlay ? distanceFromGoodPlay(level, play, early) : 0);
+    distanceFromLevel(level, measured) + (wantsGoodPlay ? distanceFromGoodPlay(level, measured, early) : 0);
   return distance > farthest ? undefined : { puzzle, empty, rings, distance };
 }
 

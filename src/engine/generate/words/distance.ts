@@ -1,6 +1,6 @@
 // How far a puzzle is from what is wanted. The search follows these distances down to 0.
 import { isHarder, type LogicGrade } from '../../reasoning/grades.js';
-import type { Play } from './effort.js';
+import type { Measurement } from './effort.js';
 import type { Level } from './levels.js';
 import type { EarlyRings } from './rings.js';
 
@@ -17,7 +17,7 @@ const MISSING_PLACEMENT_COST = 0.1;
 const FLAW_COST = 0.02;
 
 /** How many placements of `grade` or harder the play is short of `wanted`. */
-function missing({ grades }: Play, wanted: number, grade: LogicGrade): number {
+function missing({ grades }: Measurement, wanted: number, grade: LogicGrade): number {
   let short = wanted;
   for (const found of grades) if (!isHarder(grade, found)) short--;
   return Math.max(0, short);
@@ -28,11 +28,12 @@ function countedGrade({ grade }: Level): LogicGrade {
 }
 
 /** What every puzzle of a level must have: effort within the band, and enough placements of its grade. */
-export function distanceFromLevel(level: Level, play: Play): number {
+export function distanceFromLevel(level: Level, measured: Measurement): number {
   const { grade, leastEffort, mostEffort } = level;
   // The range is narrowed by 1 at each end, so that an effort that is rounded differently still lies inside it.
-  const offBand = Math.max(0, leastEffort + 1 - play.effort, play.effort - (mostEffort - 1));
-  const placements = missing(play, FEWEST_PLACEMENTS[grade], countedGrade(level)) + missing(play, 1, grade);
+  const offBand = Math.max(0, leastEffort + 1 - measured.effort, measured.effort - (mostEffort - 1));
+  const placements =
+    missing(measured, FEWEST_PLACEMENTS[grade], countedGrade(level)) + missing(measured, 1, grade);
   return offBand / (leastEffort || mostEffort) + placements * MISSING_PLACEMENT_COST;
 }
 
@@ -49,14 +50,14 @@ export function costOfLateLetters(early: EarlyRings): number {
 /**
  * How dull or unfair the puzzle is; 0 if it is neither. This is waived for a word that has little room on its board.
  */
-export function distanceFromGoodPlay(level: Level, play: Play, early: EarlyRings): number {
-  const { grades, longestStep } = play;
+export function distanceFromGoodPlay(level: Level, measured: Measurement, early: EarlyRings): number {
+  const { grades, longestStep } = measured;
   // The second half should hold more than easy placements.
   const lastDemanding = grades.findLastIndex((grade) => grade !== 'easy');
   const overTooSoon = lastDemanding < 0 ? 0 : Math.max(0, (grades.length >> 1) - lastDemanding);
   const stepTooLong = Math.max(0, longestStep - LONGEST_FAIR_STEP);
   return (
-    missing(play, level.wantedPlacements, countedGrade(level)) * MISSING_PLACEMENT_COST +
+    missing(measured, level.wantedPlacements, countedGrade(level)) * MISSING_PLACEMENT_COST +
     (overTooSoon + stepTooLong + lettersTooLate(early)) * FLAW_COST
   );
 }

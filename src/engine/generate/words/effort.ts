@@ -1,15 +1,15 @@
 // Measures a puzzle by playing it, always by the easiest step. This is the generator's inner loop.
 import { withCells, type Board } from '../../board/board.js';
 import type { Task, Work } from '../../work.js';
-import type { LogicGrade } from '../../reasoning/grades.js';
-import { place, type Deduction, type Sketch } from '../../reasoning/sketch.js';
-import { findStep, lengthOf, type Argument } from '../../reasoning/step.js';
+import { GRADE_OF_TECHNIQUE, type LogicGrade } from '../../reasoning/grades.js';
+import { place, type Sketch } from '../../reasoning/sketch.js';
+import { findStep, hardestOf, lengthOf, type Argument } from '../../reasoning/step.js';
 import { lastPlaces } from '../../reasoning/techniques.js';
 import { positionOf, type MeasuredPlacement, type Memory } from './memory.js';
 
 const WEIGHTS: Readonly<Record<LogicGrade, number>> = { easy: 1, medium: 3, hard: 6, expert: 10 };
 
-export interface Play {
+export interface Measurement {
   readonly effort: number;
   /** The grade of each placement, in order. */
   readonly grades: readonly LogicGrade[];
@@ -44,13 +44,9 @@ function lastPlacePlacement(sketch: Sketch): MeasuredPlacement | undefined {
   };
 }
 
-/** The grade of a step on a board where no cell has just one symbol left. */
 export function gradeOfStep({ layout }: Board, argument: Argument): LogicGrade {
-  const uses = (technique: Deduction['technique']): boolean =>
-    argument.some((deduction) => deduction.technique === technique);
-  if (uses('what-if')) return 'expert';
-  if (uses('pointing') || uses('triple') || (uses('pair') && layout.fullLines.length)) return 'hard';
-  return 'medium';
+  const technique = hardestOf(argument);
+  return technique === 'pair' && !layout.fullLines.length ? 'medium' : GRADE_OF_TECHNIQUE[technique];
 }
 
 function* stepPlacement(board: Board, hardest: LogicGrade, work: Work): Task<MeasuredPlacement | undefined> {
@@ -70,7 +66,7 @@ export function* measure(
   hardest: LogicGrade,
   memory: Memory,
   work: Work,
-): Task<Play | undefined> {
+): Task<Measurement | undefined> {
   if (work.spend(sketch.blanks.length)) yield;
   const grades: LogicGrade[] = [];
   let effort = 0;
