@@ -96,8 +96,8 @@ export class MusicGridDaily extends MovableElement {
   @property({ attribute: false }) messages: Partial<DailyMessages> | null = null;
 
   @state() private ui: UiState = {};
-  /** What is known of the puzzle once the grid has dealt it. `key` says which attributes it was dealt for. */
-  @state() private dealt?: { readonly key: string; readonly techniques: readonly Technique[] };
+  /** The techniques that the puzzle needs, known once the grid has dealt it. `key` says which puzzle that was. */
+  @state() private puzzleTechniques?: { readonly key: string; readonly techniques: readonly Technique[] };
 
   readonly #language = new LanguageController(this, ENGLISH_TEXTS);
   readonly #childText = new ChildTextController(this);
@@ -351,7 +351,7 @@ export class MusicGridDaily extends MovableElement {
   }
 
   get #techniques(): readonly Technique[] {
-    return this.dealt?.key === this.#puzzleKey ? this.dealt.techniques : [];
+    return this.puzzleTechniques?.key === this.#puzzleKey ? this.puzzleTechniques.techniques : [];
   }
 
   /** The lessons that a day needs, if it is not yet begun, and that were never offered. */
@@ -429,9 +429,10 @@ export class MusicGridDaily extends MovableElement {
     if (view !== this.#view) return;
 
     const grid = this.#grid;
-    const isNewPuzzle = this.dealt?.key !== this.#puzzleKey;
+    const isNewPuzzle = this.puzzleTechniques?.key !== this.#puzzleKey;
     const hasResult = isFinished(view?.result);
-    if (isNewPuzzle) this.dealt = { key: this.#puzzleKey, techniques: grid ? techniquesOf(grid) : [] };
+    if (isNewPuzzle)
+      this.puzzleTechniques = { key: this.#puzzleKey, techniques: grid ? techniquesOf(grid) : [] };
     if (grid && hasResult && (isNewPuzzle || !this.#wasFinished)) showSolved(grid);
     this.#wasFinished = hasResult;
 

@@ -244,6 +244,19 @@ test('the solution is shown only after a warning, starts no game, and no later s
   assert.deepEqual(await counts(page), { played: 1, solved: 0, streak: 0, bestStreak: 0 });
 });
 
+test('a word keeps its apostrophe, filled notes count as help, and the menu leads to the rules', async () => {
+  const page = await open({ markup: LIST.replace('Violin', 'Don’t') });
+  await choose(page, 'help');
+  await click(page, 'daily-rules');
+  await click(page, 'help-close');
+  await page.evaluate(() => window.grid.fillNotes());
+  await finish(page);
+  assert.match(await textOf(page, 'status'), /DON['’]T/);
+  assert.equal(await textOf(page, 'daily-help'), 'Letter hints or filled notes');
+  await click(page, 'daily-open-result');
+  assert.equal(await textOf(page, 'daily-word'), "DON'T");
+});
+
 test('a bad line is reported once, to the author only; clues stay text; the list may change', async () => {
   const markup = LIST.replace('Violin', 'MOM').replace('What', '&lt;img src=x&gt;');
   const page = await open({ markup });
