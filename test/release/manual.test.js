@@ -32,19 +32,21 @@ function openExample(html) {
 /** `holder` is the page, or its frame. */
 async function expectSolvable(page, holder = page) {
   await appears(holder, '>>> [part~=given]');
-  const solved = await holder.$$eval('>>> music-grid', (grids) =>
+  const solved = await holder.$$eval('music-grid, music-grid-daily', (puzzles) =>
     Promise.all(
-      // A daily's warm-up is a grid too, in a dialog.
-      grids
-        .filter((grid) => !grid.closest('dialog'))
-        .map(async (grid) => {
+      puzzles.map(async (puzzle) => {
+        // A daily opens with its warm-up, and on some days then offers a lesson.
+        for (let panel = 0; panel < 2; panel++, await puzzle.updateComplete) {
+          puzzle.shadowRoot.querySelector('[part~=daily-warm-up-skip]')?.click();
+        }
+        const grid = puzzle.shadowRoot.querySelector('music-grid') ?? puzzle;
+        await grid.updateComplete;
+        for (let press = 0; press < 3 * 169 && !grid.solved; press++) {
+          grid.showStep();
           await grid.updateComplete;
-          for (let press = 0; press < 3 * 169 && !grid.solved; press++) {
-            grid.showStep();
-            await grid.updateComplete;
-          }
-          return grid.solved;
-        }),
+        }
+        return grid.solved;
+      }),
     ),
   );
   assert.deepEqual([new Set(solved), page.errors], [new Set([true]), []]);
