@@ -165,7 +165,7 @@ test('the shared lines tell how it went, and nothing of the puzzle', () => {
   const lines = (own, more) => shareText({ ...sharing, result: own, ...more }, ENGLISH).split('\n');
   assert.deepEqual(lines(result('on-time', { difficulty: 'hard', hintLevel: 'count', stepsShown: 2 })), [
     '🎵 Music Grid No. 5 · Hard',
-    '⏱️ 1:40 · Count hints · Steps: 2',
+    '⏱️ 1:40 · Count hints · Step used 2×',
     '🟩🟡⬜🟩🟩 🔥 Streak: 2 days',
     'https://example.org/',
   ]);

@@ -81,7 +81,9 @@ test('a lesson is offered once before the first day that needs it, and is taken 
   });
   await ready(page);
   assert.equal(await focusedName(page), 'Play the puzzle');
-  await press(page, 'Enter');
+  await click(page, 'daily-next-lesson');
+  assert.match(await textOf(page, 'daily-warm-up'), /^Pair/);
+  await press(page, 'Escape');
   assert.match(await focusedName(page), /^Row 1, column 1/i);
   assert.deepEqual(await page.evaluate(() => window.log), []);
   await reload(page);
@@ -121,7 +123,7 @@ test('the finish keeps the board, tells of the help and the streak, also after a
     await waitFor(page, 'board');
     assert.match(
       await textOf(page, 'daily-finish'),
-      /^Time0:\d\dHardest stepLast letterStreak2 daysSteps: 1$/,
+      /^Time0:\d\dHardest stepLast letterStreak2 daysStep used 1×$/,
     );
     await click(page, 'daily-open-result');
     assert.equal(await focusedName(page), 'Solved, with a little help');
@@ -252,7 +254,7 @@ test('a word keeps its apostrophe, filled notes count as help, and the menu lead
   await page.evaluate(() => window.grid.fillNotes());
   await finish(page);
   assert.match(await textOf(page, 'status'), /DON['’]T/);
-  assert.equal(await textOf(page, 'daily-help'), 'Letter hints or filled notes');
+  assert.equal(await textOf(page, 'daily-help'), 'Possible letters shown');
   await click(page, 'daily-open-result');
   assert.equal(await textOf(page, 'daily-word'), "DON'T");
 });

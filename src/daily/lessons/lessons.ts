@@ -48,7 +48,7 @@ export const LESSONS: Readonly<Record<LessonName, readonly Position[]>> = {
   ],
   pointing: [
     { text: 'daily-find-pointing', letterCount: 4, givens: '3.../0##./1##2/2013', symbol: 0 },
-    { text: 'daily-find-pointing', letterCount: 4, givens: '0.../2.#0/#0#3/321#', symbol: 3 },
+    { text: 'daily-find-pointing', letterCount: 4, givens: '.1.0/#.#1/.2##/1#13', symbol: 3 },
   ],
   'what-if': [
     { text: 'daily-find-what-if', letterCount: 5, givens: '.0.1/..4#/#302/2##4', symbol: 2 },

@@ -18,10 +18,12 @@ export const LESSON_MESSAGES = {
   'daily-lesson-offer': 'Before you start',
   'daily-lesson-offer-how': 'This puzzle needs more than the rule. A lesson takes about a minute.',
   'daily-lesson-how': 'Stuck? Step shows the way.',
+  'daily-lesson-how-letters': 'Small letters show what still fits. Step can help.',
+  'daily-next-lesson': 'Next lesson',
   'daily-lesson-wrong': 'That letter leads to a dead end. Try another, or press Step to see why.',
   'daily-about-warm-up': 'The rule, the walls and the rings, in four moves.',
   'daily-about-last-place':
-    'A line with a cell for each letter needs them all. A letter with one place left goes there.',
+    'Four cells, four letters: such a line must use each once. A letter with one place left goes there.',
   'daily-about-pair': 'Two cells of a line that can hold only the same two letters use both up.',
   'daily-about-pointing': 'When a line needs a letter, a cell in line with all of its places cannot hold it.',
   'daily-about-what-if':
@@ -29,7 +31,7 @@ export const LESSON_MESSAGES = {
   'daily-find-last-place': 'The top row needs every letter. Where can its {symbol} go?',
   'daily-find-pair': 'Find the pair in the top row. What does it leave for the row’s other empty cell?',
   'daily-find-pointing':
-    'The top row needs {symbol}. Which cell below is in line with both of its places? Fill it.',
+    'The top row’s {symbol} must go in one of two cells. Both are in line with one empty cell below. What is left for it?',
   'daily-find-what-if':
     'What if the top row began with {symbol}? See what would follow, then fill that first cell.',
 };

@@ -87,7 +87,14 @@ function renderPosition(
     if (!grid.solved) grid.value = spelled.solution;
     actions.open({ ...panel, verdict });
   };
+  const showsLetters = !isWarmUp && name !== 'last-place';
   const howToMove = position.rings ? 'daily-warm-up-how-word' : 'daily-warm-up-how';
+  const howToLook = showsLetters ? 'daily-lesson-how-letters' : 'daily-lesson-how';
+  const following = leadsToPuzzle && !isWarmUp && TECHNIQUE_LESSONS[TECHNIQUE_LESSONS.indexOf(name) + 1];
+  const goOn = (next: LessonName): void => {
+    actions.close();
+    actions.open(lessonPanel(next));
+  };
   return html`<music-grid
     class=${isWarmUp ? 'warm-up' : ''}
     exportparts=${PARTS.join(',')}
@@ -96,21 +103,23 @@ function renderPosition(
     rings=${position.rings ?? nothing}
     clue=${position.rings ? say('daily-warm-up-clue') : nothing}
     controls=${isWarmUp || verdict === 'right' ? 'pad' : 'pad step'}
-    hint-level=${isWarmUp || name === 'last-place' ? 'none' : 'letters'}
+    hint-level=${showsLetters ? 'letters' : 'none'}
     hover="off"
     muted
     ?data-focus=${index > 0 && verdict !== 'right'}
     .messages=${{
       ...options.messages,
       // The lesson above the board tells the rule, so the board's own line only says how to move.
-      rule: say(isWarmUp ? howToMove : 'daily-lesson-how'),
+      rule: say(isWarmUp ? howToMove : howToLook),
       'rule-walls': '',
       'key-used-up': '{symbol}',
       solved: say('daily-warm-up-right'),
     }}
     @change=${judgeMove}
   >
-    <span slot="result"></span>
+    <span slot="result">
+      ${following ? html`<button part="daily-button daily-secondary daily-next-lesson" @click=${() => goOn(following)}>${say('daily-next-lesson')}</button>` : nothing}
+    </span>
     <button
       slot="result-action"
       part="daily-button daily-primary" class="prominent"
@@ -163,6 +172,10 @@ export const lessonStyles = css`
   [part~='daily-warm-up'] music-grid {
     width: auto;
     height: 100%;
+  }
+
+  [part~='daily-next-lesson'] {
+    width: 100%;
   }
 
   /* On a phone on its side, the grid needs the width to put its pad beside the board. */

@@ -42,15 +42,19 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-lesson-offer': 'قبل أن تبدأ',
   'daily-lesson-offer-how': 'يحتاج هذا اللغز إلى أكثر من القاعدة. يستغرق الدرس نحو دقيقة.',
   'daily-lesson-how': 'تعثّرت؟ زر «خطوة» يدلّك.',
+  'daily-lesson-how-letters': 'الحروف الصغيرة هي ما يصلح بعد. زر «خطوة» يدلّك.',
+  'daily-next-lesson': 'الدرس التالي',
   'daily-lesson-wrong': 'هذا الحرف يقود إلى طريق مسدود. جرّب غيره أو اضغط «خطوة» لتعرف السبب.',
   'daily-about-warm-up': 'القاعدة والجدران والدوائر في أربع حركات.',
-  'daily-about-last-place': 'الخط الذي فيه خانة لكل حرف يحتاجها كلها. والحرف الذي بقي له مكان واحد يوضع فيه.',
+  'daily-about-last-place':
+    'أربع خانات وأربعة حروف: يحتاج هذا الخط كل حرف مرة. والحرف الذي بقي له مكان واحد يوضع فيه.',
   'daily-about-pair': 'خانتان في خط واحد لا تقبلان إلا الحرفين نفسيهما تستأثران بهما.',
   'daily-about-pointing': 'إذا احتاج خط إلى حرف، فلا يصلح في خانة ترى كل أماكنه الممكنة.',
   'daily-about-what-if': 'جرّب في ذهنك أحد حرفَي الخانة. إن قاد إلى طريق مسدود فالآخر هو الصحيح.',
   'daily-find-last-place': 'يحتاج الصف العلوي إلى كل الحروف. أين يصلح فيه {symbol}؟',
   'daily-find-pair': 'ابحث عن الثنائي في الصف العلوي. ماذا يترك للخانة الفارغة الأخرى فيه؟',
-  'daily-find-pointing': 'يحتاج الصف العلوي إلى {symbol}. أي خانة تحته ترى مكانيه كليهما؟ املأها.',
+  'daily-find-pointing':
+    'الحرف {symbol} في الصف العلوي له خانتان فقط، وكلتاهما ترى خانة فارغة تحته. ماذا يبقى لتلك الخانة؟',
   'daily-find-what-if': 'ماذا لو بدأ الصف العلوي بـ {symbol}؟ تتبّع ما يحدث ثم املأ تلك الخانة الأولى.',
 
   // Giving up
@@ -73,7 +77,7 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-help': 'المساعدة',
   'daily-no-help': 'بلا مساعدة',
   'daily-used-count': 'تلميحات العدد',
-  'daily-used-letters': 'تلميحات الحروف أو تدوين الكل',
+  'daily-used-letters': 'ظهرت الحروف الممكنة',
   'daily-used-steps': 'الخطوات: {count}',
   'daily-mistakes': 'التعارضات',
   'daily-late-note': 'لا يُضاف إلى سلسلتك إلا لغز حُلّ في يومه.',

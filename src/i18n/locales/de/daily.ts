@@ -42,11 +42,13 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-lesson-offer-how':
     'Für dieses Rätsel reicht die Regel allein nicht. Eine Lektion dauert etwa eine Minute.',
   'daily-lesson-how': 'Kommst du nicht weiter? Schritt hilft.',
+  'daily-lesson-how-letters': 'Kleine Buchstaben zeigen, was noch passt. Schritt hilft.',
+  'daily-next-lesson': 'Nächste Lektion',
   'daily-lesson-wrong':
     'Dieser Buchstabe führt in eine Sackgasse. Versuche einen anderen, oder drücke Schritt.',
   'daily-about-warm-up': 'Regel, Mauern und Kreise in vier Zügen.',
   'daily-about-last-place':
-    'Eine Linie mit einem Feld für jeden Buchstaben braucht alle. Bleibt einem nur ein Platz, gehört er dorthin.',
+    'Vier Felder, vier Buchstaben: So eine Linie braucht jeden einmal. Bleibt einem nur ein Platz, gehört er dorthin.',
   'daily-about-pair':
     'Zwei Felder einer Linie, in die nur dieselben zwei Buchstaben passen, verbrauchen beide.',
   'daily-about-pointing':
@@ -56,7 +58,7 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-find-last-place': 'Die oberste Zeile braucht jeden Buchstaben. Wo passt ihr {symbol}?',
   'daily-find-pair': 'Finde das Paar in der obersten Zeile. Was bleibt für ihr drittes leeres Feld?',
   'daily-find-pointing':
-    'Die oberste Zeile braucht {symbol}. Welches Feld darunter sieht beide Plätze dafür? Fülle es.',
+    'Das {symbol} der obersten Zeile muss in eines von zwei Feldern. Beide sehen dasselbe leere Feld darunter. Was bleibt für dieses?',
   'daily-find-what-if':
     'Was wäre, wenn die oberste Zeile mit {symbol} begänne? Denke weiter, und fülle dann dieses erste Feld.',
 
@@ -80,8 +82,8 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-help': 'Hilfe',
   'daily-no-help': 'Ohne Hilfe',
   'daily-used-count': 'Zahlentipps',
-  'daily-used-letters': 'Buchstabentipps oder alle Notizen',
-  'daily-used-steps': 'Schritte: {count}',
+  'daily-used-letters': 'Mögliche Buchstaben gezeigt',
+  'daily-used-steps': 'Schritt {count}× genutzt',
   'daily-mistakes': 'Konflikte',
   'daily-late-note': 'Für deine Serie zählt ein Rätsel nur, wenn du es an seinem Tag löst.',
   'daily-next': 'Nächstes Rätsel in {duration}',

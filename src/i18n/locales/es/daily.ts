@@ -41,10 +41,12 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-lesson-offer': 'Antes de empezar',
   'daily-lesson-offer-how': 'Este puzle pide algo más que la regla. Una lección dura cerca de un minuto.',
   'daily-lesson-how': '¿No lo ves? Paso te ayuda.',
+  'daily-lesson-how-letters': 'Las letras pequeñas son las que aún caben. Paso te ayuda.',
+  'daily-next-lesson': 'Otra lección',
   'daily-lesson-wrong': 'Esa letra no tiene salida. Prueba otra, o pulsa Paso para ver por qué.',
   'daily-about-warm-up': 'La regla, los muros y los círculos, en cuatro jugadas.',
   'daily-about-last-place':
-    'Una línea con una casilla por letra las necesita todas. Si a una le queda un solo lugar, va ahí.',
+    'Cuatro casillas, cuatro letras: esa línea usa cada una una vez. Si a una le queda un solo lugar, va ahí.',
   'daily-about-pair': 'Dos casillas de una línea que solo admiten las mismas dos letras se quedan con ambas.',
   'daily-about-pointing':
     'Si una línea necesita una letra, no cabe en una casilla alineada con todos sus lugares.',
@@ -53,7 +55,7 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-find-last-place': 'La fila de arriba necesita todas las letras. ¿Dónde cabe su {symbol}?',
   'daily-find-pair': 'Busca la pareja en la fila de arriba. ¿Qué deja para la otra casilla vacía de la fila?',
   'daily-find-pointing':
-    'La fila de arriba necesita {symbol}. ¿Qué casilla de abajo se alinea con sus dos lugares? Rellénala.',
+    'La {symbol} de la fila de arriba va en una de dos casillas. Ambas se alinean con una vacía de abajo. ¿Qué le queda a esa?',
   'daily-find-what-if':
     '¿Y si la fila de arriba empezara por {symbol}? Mira qué pasaría y rellena esa primera casilla.',
 
@@ -77,8 +79,8 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-help': 'Ayuda',
   'daily-no-help': 'Sin ayuda',
   'daily-used-count': 'Pistas de número',
-  'daily-used-letters': 'Pistas de letras o notas automáticas',
-  'daily-used-steps': 'Pasos: {count}',
+  'daily-used-letters': 'Letras posibles a la vista',
+  'daily-used-steps': 'Paso usado {count}×',
   'daily-mistakes': 'Conflictos',
   'daily-late-note': 'Solo suma a tu racha un puzle resuelto en su día.',
   'daily-next': 'Próximo puzle en {duration}',

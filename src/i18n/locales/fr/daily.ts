@@ -41,10 +41,12 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-lesson-offer': 'Avant de commencer',
   'daily-lesson-offer-how': 'Cette grille demande plus que la règle. Une leçon dure environ une minute.',
   'daily-lesson-how': 'Tu ne vois pas ? Étape te guide.',
+  'daily-lesson-how-letters': 'Les petites lettres sont celles qui vont encore. Étape te guide.',
+  'daily-next-lesson': 'Leçon suivante',
   'daily-lesson-wrong': 'Cette lettre mène à une impasse. Essaies-en une autre, ou appuie sur Étape.',
   'daily-about-warm-up': 'La règle, les murs et les cercles, en quatre coups.',
   'daily-about-last-place':
-    'Une ligne qui a une case par lettre les contient toutes. Une lettre qui n’a plus qu’une place y va.',
+    'Quatre cases, quatre lettres : une telle ligne les contient toutes. Une lettre qui n’a plus qu’une place y va.',
   'daily-about-pair':
     'Deux cases d’une ligne qui n’acceptent que les deux mêmes lettres les prennent toutes les deux.',
   'daily-about-pointing':
@@ -54,7 +56,7 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-find-last-place': 'Il faut toutes les lettres dans la ligne du haut. Où peut aller son {symbol} ?',
   'daily-find-pair': 'Trouve la paire dans la ligne du haut. Que laisse-t-elle à son autre case vide ?',
   'daily-find-pointing':
-    'Il faut {symbol} dans la ligne du haut. Quelle case, plus bas, est alignée avec ses deux places ? Remplis-la.',
+    'Le {symbol} de la ligne du haut va dans l’une de deux cases. Toutes deux voient une case vide plus bas. Que lui reste-t-il ?',
   'daily-find-what-if':
     'Et si la ligne du haut commençait par {symbol} ? Vois ce qui suivrait, puis remplis cette première case.',
 
@@ -78,8 +80,8 @@ export const dailyMessages: Record<DailyMessageKey, Message> = {
   'daily-help': 'Aide',
   'daily-no-help': 'Sans aide',
   'daily-used-count': 'Indices en nombres',
-  'daily-used-letters': 'Indices en lettres ou notes remplies',
-  'daily-used-steps': 'Étapes : {count}',
+  'daily-used-letters': 'Lettres possibles affichées',
+  'daily-used-steps': 'Étape utilisée {count}×',
   'daily-mistakes': 'Conflits',
   'daily-late-note': 'Seule une grille résolue le jour même compte pour ta série.',
   'daily-next': 'Prochaine grille dans {duration}',
