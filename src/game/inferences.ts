@@ -1,6 +1,6 @@
 // Splits the argument for a step into inferences, one for each page of its explanation. Each says what to draw on the
 // board.
-import { listBits, lowestBit } from '../engine/bits.js';
+import { countBits, listBits, lowestBit } from '../engine/bits.js';
 import { candidates, EMPTY, type Board } from '../engine/board/board.js';
 import { apply, copySketch, sketchOf, type Deduction, type Sketch } from '../engine/reasoning/sketch.js';
 import type { Argument } from '../engine/reasoning/step.js';
@@ -36,6 +36,8 @@ export interface Inference {
   readonly ruledOutEarlier?: number;
 }
 
+const MOST_IN_A_CELL = 6;
+
 type Picture = Pick<Inference, 'shownCandidates' | 'rays' | 'ruledOutEarlier'>;
 
 /** A ray from a letter to each cell that it keeps a symbol out of, by as few letters as will do. */
@@ -65,7 +67,13 @@ function pictureCell(board: Board, sketch: Sketch, { cells: [cell], mask }: Dedu
   const barred = listBits(struck).map((symbol) => ({ cell, symbol }));
   const rays = blockingRays(board, sketch, barred);
   const ruledOutEarlier = rays.reduce((left, { from }) => left & ~(1 << sketch.cells[from]), struck);
-  return { shownCandidates: new Map([[cell, { shown, struck }]]), rays, ruledOutEarlier };
+  // A crowded cell would be illegible, and the rays already come from the letters that the board rules out.
+  const legible = countBits(shown) > MOST_IN_A_CELL ? onBoard : shown;
+  return {
+    shownCandidates: new Map([[cell, { shown: legible, struck: struck & legible }]]),
+    rays,
+    ruledOutEarlier,
+  };
 }
 
 /** The picture for a symbol that has one place left in a line, or none. */
@@ -103,11 +111,18 @@ function byTarget(deduction: Deduction): Deduction[] {
   return deduction.targets?.map((target) => ({ ...deduction, targets: [target] })) ?? [deduction];
 }
 
+/** What earlier deductions ruled out stays crossed out, since the later ones rest on it. */
+function withEarlier({ shownCandidates, ...rest }: Picture, ruledOut: ReadonlyMap<number, number>): Picture {
+  const earlier = [...ruledOut].map(([cell, mask]) => [cell, { shown: mask, struck: mask }] as const);
+  return { ...rest, shownCandidates: new Map([...earlier, ...shownCandidates]) };
+}
+
 function* walk(
   board: Board,
   sketch: Sketch,
   argument: Argument,
   role: 'plain' | 'forced',
+  ruledOut = new Map<number, number>(),
 ): Generator<Inference> {
   for (const deduction of argument) {
     const letters = addedLetters(board, sketch);
@@ -115,20 +130,22 @@ function* walk(
       deduction: part,
       role: as,
       letters,
-      ...picture(board, sketch, part),
+      ...withEarlier(picture(board, sketch, part), ruledOut),
     });
     const withoutTargets = { ...deduction, targets: undefined };
     if (deduction.technique === 'pointing') {
       const confined = infer(withoutTargets, 'confined');
-      if (confined.shownCandidates.size > deduction.cells.length) yield confined;
+      if (pictureLine(board, sketch, deduction).shownCandidates.size > deduction.cells.length) yield confined;
     }
     if (deduction.chain) {
       yield infer(deduction, 'supposed');
       const trial = copySketch(sketch);
       apply(trial, withoutTargets);
-      yield* walk(board, trial, deduction.chain, 'forced');
+      yield* walk(board, trial, deduction.chain, 'forced', new Map(ruledOut));
     }
     for (const part of byTarget(deduction)) yield infer(part, deduction.chain ? 'refuted' : role);
+    for (const cell of deduction.targets ?? [])
+      ruledOut.set(cell, (ruledOut.get(cell) ?? 0) | (sketch.masks[cell] & deduction.mask));
     if (!isDeadEnd(deduction)) apply(sketch, deduction);
   }
 }

@@ -112,11 +112,13 @@ export function write(game: Game, entry: Entry): Outcome {
 export function fillNotes(game: Game): Game {
   const fits = candidates(game.board);
   const fitsGivens = candidates(game.givens);
+  // A cell that holds a letter of the player's gets hidden notes, which show if that letter leaves.
   const squares = game.squares
-    .filter(({ symbol, notes }) => symbol === EMPTY && !notes)
+    .filter(({ symbol, notes, hiddenNotes }) => (symbol === EMPTY ? !notes : !hiddenNotes))
     .map((square) => withNotes(square, fits[square.cell], fitsGivens[square.cell] & ~fits[square.cell]));
+  if (!squares.some(({ notes }) => notes)) return game;
   const filled = recordEdit(game, { squares });
-  return filled === game || game.tally.ending ? filled : withTally(filled, { hintLevel: 'letters' });
+  return game.tally.ending ? filled : withTally(filled, { hintLevel: 'letters' });
 }
 
 /** Removes the notes that a step has proved wrong. `ruledOut` has a mask for each cell. */

@@ -96,7 +96,7 @@ describe('a step', () => {
       [0, 3, 'S'],
     ])
       grid.place(...move);
-    expect(await step(grid, 2)).to.include('some of your later letters are hidden for now.');
+    expect(await step(grid, 2)).to.include('Some of your later letters are hidden for now.');
     expect([cell(grid, 0, 0).textContent, cell(grid, 0, 3).textContent, shown[0].technique]).to.eql([
       '',
       'S',

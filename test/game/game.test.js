@@ -131,7 +131,7 @@ describe('notes that were filled in', () => {
         const saved = readSave(writeSave(filled), { kind: 'givens', givens });
         const { board, squares } = after.reduce(play, saved);
         for (const [cell, fitting] of candidates(board).entries()) {
-          if (filled.board.cells[cell] === -1) expect(squares[cell].notes).to.equal(fitting);
+          expect(squares[cell].notes).to.equal(fitting);
         }
       }),
     );

@@ -4,13 +4,17 @@ import { sameBoard } from '../../game/game.js';
 import { findAnswer } from '../../game/solvability.js';
 import * as actions from '../../session/actions.js';
 import { message } from '../wording/feedback.js';
-import { playableGame, type Play } from './play.js';
+import { isInNotesMode, playableGame, type Play } from './play.js';
 import { clearStatus, show, showKeepingStep, type Ui } from './ui.js';
 
 export function toggleNotes(play: Play): void {
   if (!play.controls.includes('notes') || !playableGame(play)) return;
-  const notesMode = !play.ui.notesMode;
-  play.ui = { ...showKeepingStep(play.ui, notesMode ? 'notes-on' : 'notes-off'), notesMode };
+  const notesMode = !isInNotesMode(play);
+  play.ui = {
+    ...showKeepingStep(play.ui, notesMode ? 'notes-on' : 'notes-off'),
+    notesMode,
+    stripIndex: undefined,
+  };
 }
 
 export function reveal(play: Play): void {

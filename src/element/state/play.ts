@@ -33,9 +33,12 @@ export function heldSymbol({ ui, controls, isLocked }: Play): string | undefined
   return controls.includes('pad') && !isLocked ? ui.heldSymbol : undefined;
 }
 
-/** Notes mode is off while the Notes button is hidden, since the player could then neither see it nor end it. */
+/**
+ * Notes mode is off while the Notes button is hidden, since the player could then neither see it nor end it.
+ * It is off in the strip too, which takes only letters.
+ */
 export function isInNotesMode({ ui, controls }: Play): boolean {
-  return ui.notesMode && controls.includes('notes');
+  return ui.notesMode && ui.stripIndex === undefined && controls.includes('notes');
 }
 
 /** The shortcuts for notes work only if the page shows the Notes or the Fill notes button. */

@@ -18,7 +18,7 @@ export interface ShownStep {
 }
 
 export interface Ui {
-  /** The size of the board that the cell numbers here refer to. */
+  /** The size of the board that the cell numbers here refer to. A new puzzle clears it, to start the selection afresh. */
   readonly size?: number;
   /** The cell that has the focus, and where the pad writes. Its part is `picked`. */
   readonly activeCell?: number;
@@ -154,8 +154,9 @@ export function dismiss(ui: Ui): Ui {
  * notes have changed a step stays up, so that the player can take notes on it.
  */
 export function followGame(ui: Ui, before: Game | undefined, now: Game): Ui {
-  if (!before || !sameBoard(before.givens, now.givens))
-    return { ...clearStatus(ui), heldSymbol: undefined, stripIndex: undefined };
+  if (!before) return { ...clearStatus(ui), heldSymbol: undefined };
+  if (!sameBoard(before.givens, now.givens))
+    return { ...clearStatus(ui), heldSymbol: undefined, size: undefined };
   if (sameBoard(before.board, now.board)) {
     const notesChanged = before.squares.some(({ cell, notes }) => notes !== now.squares[cell].notes);
     return notesChanged ? { ...ui, message: undefined, nextIsNote: false } : ui;

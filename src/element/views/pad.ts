@@ -42,7 +42,7 @@ function lookOfSymbol(view: View, index: number, isUsedUp: boolean): KeyLook {
   const { game, board, ui, heldSymbol, say } = view;
   const symbol = board.symbols[index];
   const cell = selectedCell(ui) ?? -1;
-  const writesNotes = isInNotesMode(view.play) && ui.stripIndex === undefined;
+  const writesNotes = isInNotesMode(view.play);
   const isHinted = game && view.hintLevel === 'letters' && board.cells[cell] === EMPTY;
   const isRuledOut = isHinted && !(view.candidates[cell] & (1 << index));
   const state = isUsedUp ? 'used-up' : isRuledOut ? 'ruled-out' : undefined;

@@ -41,8 +41,8 @@ function renderFeedback(
   { text, title, caption = text, next }: Feedback,
 ): TemplateResult {
   if (!title || !ui.step) return html`<p>${text(say)}</p>`;
-  const spoken = joinNames(`${say(title)}:`, text(say), next && controls.includes('step') && say(next));
-  return html`<p aria-hidden="true"><span class="title"><b part="technique">${say(title)}</b>${renderCount(say, ui.step)} </span
+  const spoken = joinNames(`${title(say)}:`, text(say), next && controls.includes('step') && say(next));
+  return html`<p aria-hidden="true"><span class="title"><b part="technique">${title(say)}</b>${renderCount(say, ui.step)} </span
     ><span part="caption">${caption(say)}</span> </p><p class="unseen">${spoken}</p>`;
 }
 

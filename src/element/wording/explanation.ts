@@ -52,8 +52,10 @@ function pageOf(board: Board, inference: Inference): Feedback {
   const isSupposed = role === 'supposed';
   return {
     ...describeInference(board, inference),
-    title:
-      role === 'plain' || role === 'confined' ? `name-${deduction.technique as Technique}` : 'name-what-if',
+    title: (say) =>
+      say(
+        role === 'plain' || role === 'confined' ? `name-${deduction.technique as Technique}` : 'name-what-if',
+      ),
     tone: 'advice',
     highlights: highlightCells(
       [line?.cells, 'reason-line'],
@@ -81,33 +83,31 @@ function endingWith(pages: readonly Feedback[], ending: Partial<Feedback>): Feed
   return pages.map((page, index) => (index === pages.length - 1 ? { ...page, ...ending } : page));
 }
 
-/** A step of several deductions points at the one that it is named for, since that is what to look for next time. */
-function pointAtStep(board: Board, argument: Argument, technique: Technique): Feedback {
-  const last = argument[argument.length - 1];
-  const named = argument.find((deduction) => deduction.technique === technique) ?? last;
+/** A step is named for its hardest technique. It points at its first deduction, since the rest may build on that. */
+function pointAtStep(board: Board, argument: Argument, hardest: Technique): Feedback {
+  const [first, last] = [argument[0], argument[argument.length - 1]];
+  const technique = first.technique as Technique;
   const isAlone = argument.length === 1;
-  // For "Where can C go?" the target is not marked, since that would give the answer away.
+  // For "Where can C go?" the target is not highlighted, since that would give the answer away.
   const target = isAlone && last.line ? undefined : last.cells[0];
-  const { text, caption } = describeDeduction(
-    isAlone && last.line ? 'look-at-line' : 'look-at-cell',
-    board,
-    last,
-  );
-  const askFurther = (say: Say): string =>
-    say('look-further', { place: sayPlace(say, board.size, last.cells[0]) });
-  const ask = (say: Say): string =>
-    say(QUESTIONS[technique], { symbol: board.symbols[lowestBit(named.mask)] });
+  const text = (say: Say): string => say('look-further', { place: sayPlace(say, board.size, last.cells[0]) });
+  const caption = (say: Say): string =>
+    say(QUESTIONS[technique], { symbol: board.symbols[lowestBit(first.mask)] });
+  const sayBoth = (say: Say): string =>
+    say('one-then-another', { first: say(`name-${technique}`), last: say(`name-${hardest}`) });
   return {
-    ...(isAlone ? { text, caption } : { text: askFurther, caption: ask }),
-    title: `name-${technique}`,
+    ...(isAlone
+      ? describeDeduction(last.line ? 'look-at-line' : 'look-at-cell', board, last)
+      : { text, caption }),
+    title: technique === hardest ? (say) => say(`name-${hardest}`) : sayBoth,
     tone: 'advice',
     next: 'again-for-why',
     highlights: highlightCells(
-      [named.line?.cells, 'reason-line'],
+      [first.line?.cells, 'reason-line'],
       [target === undefined ? [] : [target], 'target'],
-      [isAlone ? justifyingCells(board, argument) : named.cells, 'reason'],
+      [isAlone ? justifyingCells(board, argument) : first.cells, 'reason'],
     ),
-    drawing: { line: named.line },
+    drawing: { line: first.line },
     select: target,
   };
 }
@@ -164,7 +164,10 @@ function explainFault(played: Board, { board, wrong, argument }: Fault): Explana
     conflicts.length > 0
       ? [showClash(board, cell, conflicts)]
       : showDeadEnd(board, argument, about('fault-why'));
-  if (!sameBoard(board, played)) proof.unshift(message('set-aside'));
+  const { text, caption = text } = proof[0];
+  const withNotice = (sentence: Feedback['text']) => (say: Say) => `${sentence(say)} ${say('set-aside')}`;
+  if (!sameBoard(board, played))
+    proof[0] = { ...proof[0], text: withNotice(text), caption: withNotice(caption) };
   const verdict: Feedback = {
     ...(wrong.length > 1
       ? { text: (say) => say('all-at-fault', { count: wrong.length }) }
@@ -173,7 +176,7 @@ function explainFault(played: Board, { board, wrong, argument }: Fault): Explana
     next: 'again-to-erase',
   };
   const pages = [...proof.map((page) => withHighlight({ ...page, board }, cell, 'fault')), verdict];
-  const heading = { title: 'name-fault', tone: 'advice' } as const;
+  const heading = { title: (say: Say) => say('name-fault'), tone: 'advice' } as const;
   return {
     opening: { ...about('fault'), ...heading, highlights: highlightCells([[cell], 'fault']), select: cell },
     pages: pages.map((page) => ({ ...page, ...heading })),

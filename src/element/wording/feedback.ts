@@ -27,7 +27,7 @@ export interface Feedback {
   /** A function, so that the text follows a change of language while it is on show. */
   readonly text: (say: Say) => string;
   /** For a step. The screen shows these two beside the picture, and only a screen reader gets `text`. */
-  readonly title?: MessageKey;
+  readonly title?: (say: Say) => string;
   readonly caption?: (say: Say) => string;
   readonly tone?: 'refusal' | 'advice' | 'found' | 'solved';
   /** Tells a screen reader what the next press of the step button does. */

@@ -154,9 +154,9 @@ describe('a step', () => {
             ([cell, mark]) => names.includes(mark) && play.session.game.board.cells[cell] === -1,
           );
         if (/framed/.test(text)) expect(emptyWith('subject', 'target'), text).to.have.length(1);
-        if (/dashed cells/.test(text))
-          expect(emptyWith('reason').length, text).to.be.within(2, 3 + 6 * /needs/.test(text));
-        if (/dashed cell is/.test(text)) expect(emptyWith('reason'), text).to.have.length(1);
+        if (/dashed cells|(A|Each) dashed cell/.test(text))
+          expect(emptyWith('reason').length, text).to.be.within(2, /use up|share/.test(text) ? 3 : 13);
+        if (/if the dashed cell is/.test(text)) expect(emptyWith('reason'), text).to.have.length(1);
         if (/this line/i.test(text)) expect(drawing.line, text).not.to.equal(undefined);
       }
     }

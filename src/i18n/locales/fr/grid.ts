@@ -107,7 +107,7 @@ export const gridMessages: Record<MessageKey, Message> = {
   'wrong-word': 'Ce n’est pas le mot. Écris par-dessus, ou annule.',
   'word-kept': 'Cette lettre est juste : elle fait partie du mot.',
   'word-erased': 'Cette lettre était juste : elle faisait partie du mot.',
-  shaded: 'Les points montrent où {symbol} peut aller.',
+  shaded: '{symbol} peut aller dans les cases marquées.',
   'full-with-clash': 'La grille est pleine, mais les lettres marquées sont en double.',
   paused: 'En pause.',
   'save-error': 'Ce navigateur ne peut pas enregistrer ta partie pour l’instant.',
@@ -144,6 +144,7 @@ export const gridMessages: Record<MessageKey, Message> = {
   'name-triple': 'Trio',
   'name-pointing': 'Pointage',
   'name-what-if': 'Et si',
+  'one-then-another': '{first}, puis {last}',
   'name-fault': 'Lettre fausse',
   'nothing-forced': 'Rien n’est sûr ici. Essaie une lettre : tu pourras annuler.',
   'look-at-cell': 'Regarde la {place}. Quelle lettre peut y aller ?',
@@ -158,7 +159,7 @@ export const gridMessages: Record<MessageKey, Message> = {
   'runs-out-cell': 'Il ne reste aucune lettre en {place}.',
   'runs-out-line': '{Line} n’a plus de place pour {symbol}.',
   'so-wrong': 'Il faut donc retirer {symbol} en {place}.',
-  'all-at-fault': 'En tout, il faut retirer ces {count} lettres.',
+  'all-at-fault': 'Ce n’est pas la seule : ces {count} lettres sont fausses.',
   stuck: 'Impossible de finir la grille, et la cause reste inconnue. Essaie « Annuler ».',
   'givens-unsolvable': 'Cette grille n’a pas de solution. Ce n’est pas ta faute.',
   'last-symbol':
@@ -178,7 +179,7 @@ export const gridMessages: Record<MessageKey, Message> = {
 
   // What the screen shows of a step, beside its picture
   'ask-subset': 'Quelles lettres se partagent les cases en pointillé ?',
-  'ask-pointing': 'Cette ligne veut {symbol}. Quelle case le perd ?',
+  'ask-pointing': 'Une case en pointillé sera {symbol}. Qu’est-ce que cela exclut ?',
   'ask-what-if': 'Qu’est-ce qui coince avec {symbol} dans la case en pointillé ?',
   'in-one-line': '{symbol} est deux fois sur une ligne.',
   'caption-look-at-cell': 'Quelle lettre va dans la case encadrée ?',
@@ -193,7 +194,7 @@ export const gridMessages: Record<MessageKey, Message> = {
   'caption-last-place': 'Cette ligne veut toutes les lettres, et {symbol} ne va que dans une case.',
   'caption-subset': 'Les cases en pointillé prennent {symbols}, donc pas de {symbol} dans la case encadrée.',
   'caption-confined': 'Cette ligne veut {symbol}, qui ne va que dans les cases en pointillé.',
-  'caption-pointing': 'Où que soit {symbol}, chaque case en pointillé voit la case encadrée.',
+  'caption-pointing': 'Chaque case en pointillé voit la case encadrée : pas de {symbol} dedans.',
   'caption-what-if': 'Supposons {symbol} dans la case encadrée.',
   'caption-then-symbol': 'Alors il faudrait {symbol} dans la case encadrée.',
   'caption-then-place': 'Alors {symbol} n’aurait qu’une place sur cette ligne.',
