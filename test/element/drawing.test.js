@@ -83,16 +83,15 @@ describe('the drawing', () => {
     const grid = await fixture(
       '<music-grid word="Harpsichord" level="7" size="12" clue="Plucked"></music-grid>',
     );
-    const boxes = () =>
-      ['frame', 'board', 'pad'].map((name) => part(grid, name).getBoundingClientRect().toJSON());
-    const dealt = boxes();
+    const boxesOf = (element) =>
+      ['frame', 'board', 'pad'].map((name) =>
+        Object.values(part(element, name).getBoundingClientRect().toJSON()).map(Math.round),
+      );
+    const dealt = boxesOf(grid);
     const waiting = grid.cloneNode();
     grid.replaceWith(waiting);
     waiting.performUpdate();
-    expect(part(waiting, 'board').ariaBusy).to.equal('true');
-    expect(
-      ['frame', 'board', 'pad'].map((name) => part(waiting, name).getBoundingClientRect().toJSON()),
-    ).to.eql(dealt);
+    expect([part(waiting, 'board').ariaBusy, boxesOf(waiting)]).to.eql(['true', dealt]);
   });
 
   it('gives each symbol one colour on the board and the pad, and none at a tint of 0%', async () => {

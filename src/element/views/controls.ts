@@ -211,6 +211,7 @@ export const controlStyles = css`
   }
 
   [part~='tune'] {
+    padding: 0 0.8em;
     white-space: nowrap;
   }
 
