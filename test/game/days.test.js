@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseDay } from '../../src/daily/choose-day.js';
 import { addMonths, minutesToNextDay, namedZone, readDay, weekday, writeDay } from '../../src/game/days.js';
-import { describeProblem } from '../../src/daily/problems.js';
 import { readSettings } from '../../src/daily/settings.js';
-import { ENGLISH } from '../../src/daily/wording.js';
 
 test('a date is read with its year first, however it is typed', () => {
   for (const text of [

@@ -247,6 +247,18 @@ test('an editor launches a German tag, and changes it a week later from a fresh 
   await Promise.all([desk.close(), reader.close(), later.close()]);
 });
 
+test('"Copy the HTML" straight after a first day is typed copies the daily from that day', async () => {
+  const desk = await plan('2027-01-04');
+  await copy(desk);
+  await click(desk, '#move-launch');
+  await desk.focus('#start');
+  await desk.keyboard.type('0202');
+  await desk.waitForFunction(() => document.getElementById('start').value === '2027-02-02');
+  assert.match(await copy(desk), /start="2027-02-02"/);
+  assert.match(await text(desk, '#bar .message'), /^Copied/);
+  await desk.close();
+});
+
 test('the iframe, on another site, counts players, links to its page, and takes its progress to a tab of its own', async () => {
   // The new tab has the real clock, so the daily begins in the past.
   const desk = await plan('2026-01-05');

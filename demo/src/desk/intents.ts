@@ -132,10 +132,16 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
       if (!intents.change('Add words', (plan, now) => addWaitingWords(plan, screen().answers, now))) return;
       const { days, waitingWords } = desk.plan;
       const filled = [...days.keys()].filter((day) => days.get(day) !== before.get(day));
+      const planned = filled.filter((day) => days.get(day)?.word !== before.get(day)?.word).length;
+      const done =
+        planned > 0 ? `Planned ${count(planned, 'day')}.` : `Changed ${count(filled.length, 'clue')}.`;
       const left = waitingWords ? ' The lines that could not be added are still in the box.' : '';
-      const text = `Planned ${count(filled.length, 'day')}.${left}`;
       keepStorage();
-      show({ answers: { answers: {} }, month: firstOfMonth(Math.min(...filled)), message: { text } });
+      show({
+        answers: { answers: {} },
+        month: firstOfMonth(Math.min(...filled)),
+        message: { text: done + left },
+      });
       // The button that had the focus is disabled now.
       byId(waitingWords ? 'words' : 'days').focus();
     },
@@ -217,6 +223,7 @@ export function createIntents(desk: Desk, { screen, show, reset }: Display): Int
       say(`Saved ${name}. It opens at the desk in any browser.`);
     },
     async copySnippet() {
+      await desk.dealt;
       // Midnight may have passed, or another tab may have changed the plan, since the page was drawn.
       show({});
       const snippet = writeSnippet(desk.plan, FRAME_PAGE);

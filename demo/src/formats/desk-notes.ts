@@ -6,8 +6,10 @@ export const NOTES_ATTRIBUTE = 'data-desk';
 export interface DeskNotes {
   /** Whether the editor chose the date of that day's word. */
   readonly dated: (day: Day) => boolean;
-  /** Whether that day's artwork has been saved. */
+  /** Whether that day's artwork has been saved as it is now. */
   readonly printed: (day: Day) => boolean;
+  /** Whether it was saved, and has changed since. */
+  readonly stale: (day: Day) => boolean;
 }
 
 /** `days` are in order. A run of them is written as its first and its last. */
@@ -35,5 +37,5 @@ export function readNotes(text: string): DeskNotes {
     const runs = notes.find(([first]) => first === name)?.map((run) => run.split('/').map(readDay)) ?? [];
     return (day) => runs.some(([first = NaN, last = first]) => day >= first && day <= last);
   }
-  return { dated: read('dated'), printed: read('printed') };
+  return { dated: read('dated'), printed: read('printed'), stale: read('stale') };
 }

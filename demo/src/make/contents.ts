@@ -1,6 +1,6 @@
 // The contents are what a draft asks for, word by word, with the puzzles that have been made so far.
 import { spellWord } from 'music-grid/engine/board/marks';
-import { hideAnswer } from './clues.js';
+import { hideAnswer } from '../shared/clues.js';
 import { readLink } from '../formats/link/link.js';
 import { MAX_PUZZLES, type PuzzleSet } from '../formats/link/puzzle-set.js';
 import type { Lettering } from 'music-grid/render/board';

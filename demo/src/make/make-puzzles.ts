@@ -10,7 +10,7 @@ import { dealPuzzles, optionsOf, toStored, type Deal, type DealtPuzzle } from '.
 import { dealKey, type Draft, type HandBoard } from './draft.js';
 import { explainError } from './explain-error.js';
 import { describeGrade, gradeToShow, refusal, type GradedPuzzle, type Outcome } from './outcome.js';
-import { describeRudeLetters, describeRudeLine } from './rude-words.js';
+import { describeRudeLetters, describeRudeLine } from '../shared/rude-words.js';
 
 /** All that a word's puzzles depend on, beside those that the draft holds already. */
 export interface WordRequest extends Deal {
@@ -97,7 +97,7 @@ function warnOfRudeWord({ puzzles, hand }: Outcome, word: string): string | unde
   const boards = puzzles.length === 0 && hand ? [hand.board] : puzzles.map(({ solution }) => solution);
   const line = boards.map((board) => describeRudeLine(board, word)).find(Boolean);
   if (line) return `${line} ${hand ? 'Change a given or a wall.' : 'Press “Another puzzle”.'}`;
-  return puzzles[0] && describeRudeLetters(puzzles[0].solution);
+  return puzzles[0] && describeRudeLetters(spellWord(puzzles[0].solution) ?? '');
 }
 
 async function makeWordPuzzles(
@@ -139,7 +139,7 @@ async function solveLinkedPuzzle({ puzzle, grade }: SharedPuzzle, signal?: Abort
     verdict: graded.grade === 'ambiguous' ? 'Many solutions.' : describeGrade(graded.grade),
     warning:
       describeRudeLine(solution, spellWord(solution) ?? puzzle.symbols.join('')) ??
-      describeRudeLetters(solution),
+      describeRudeLetters(spellWord(solution) ?? ''),
   };
 }
 

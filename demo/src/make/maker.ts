@@ -38,6 +38,8 @@ export interface MakerState {
 export interface MakerActions {
   changeDraft(changes: Partial<Draft>): void;
   changeScreen(changes: Partial<ScreenState>): void;
+  /** Answers a question about the list. */
+  answer(questionId: string, value: string): void;
   /** Returns whether the link opened. */
   openLink(link: string): boolean;
   editHandBoard(board: HandBoard, cells: readonly number[]): void;
@@ -75,6 +77,10 @@ export class Maker implements MakerActions {
   changeScreen(changes: Partial<ScreenState>): void {
     this.#screen = { ...this.#screen, ...changes };
     this.#redraw();
+  }
+
+  answer(questionId: string, value: string): void {
+    this.changeDraft({ answers: { ...this.#draft.answers, [questionId]: value } });
   }
 
   /** Follows what another tab has saved, so that neither writes over the other's work. */

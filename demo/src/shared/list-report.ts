@@ -45,10 +45,13 @@ function renderRows({ list: { rows }, onAnswer }: ListReport): unknown {
   </details>`;
 }
 
-export function renderListReport(report: ListReport): TemplateResult {
-  const questions = report.list.questions.map(
+export function renderQuestions({ list, onAnswer }: ListReport): TemplateResult[] {
+  return list.questions.map(
     (question, index) =>
-      html`<fieldset class="question">${renderQuestion(question, `question-${index}`, report.onAnswer)}</fieldset>`,
+      html`<fieldset class="question">${renderQuestion(question, `question-${index}`, onAnswer)}</fieldset>`,
   );
-  return html`${questions} ${renderNotUsed(report.list)} ${renderRows(report)}`;
+}
+
+export function renderListReport(report: ListReport): TemplateResult {
+  return html`${renderNotUsed(report.list)} ${renderRows(report)}`;
 }

@@ -1,8 +1,10 @@
 // What each line of a list is. One that is like its neighbours holds words, and one that is not is put to the author.
 import { columnKind } from 'music-grid/daily/column-names';
 import { wordsOf, type Line } from './lines.js';
+import { isWeekday } from './dates.js';
 import type { Shape } from './typed.js';
 import { isSentence, most, splitFields, wordCount } from './text.js';
+import { NOTE } from './word-forms.js';
 
 /** `label` is a line whose words come after its colon, and `clue` is one that belongs to the word above. */
 export type Role = 'word' | 'label' | 'clue' | 'title' | 'nothing';
@@ -17,16 +19,20 @@ interface Look {
   readonly hasMarker: boolean;
   readonly hasClue: boolean;
   readonly isPhrase: boolean;
+  readonly endsInColon: boolean;
 }
 
 const HEADING_WORDS =
   /\b(spellings|vocabulary|homework|words)\b|\b(spelling|word) (list|test|bee)|\b(week|year|grade|term|unit|list|lesson|class|stage) ?\d/i;
+const ONLY_NOTES = new RegExp(`^(?:${NOTE} ?)+$`, 'u');
 /** A shorter line was ended by its author, and not by the edge of a page. */
 const MIN_WRAPPED_LENGTH = 60;
 
-/** A line such as "Name: ____". */
-export function isBlankToFill({ text, marker }: Line): boolean {
-  return !marker && /^(name|date|class|score)\s*(:\s*$|:?\s*[_.…]{3,})/i.test(text);
+/** A line such as "Name: ____", or one that holds only a dictionary's note, such as "/frend/". */
+export function holdsNoWord({ text, marker }: Line): boolean {
+  return (
+    ONLY_NOTES.test(text) || (!marker && /^(name|date|class|score)\s*(:\s*$|:?\s*[_.…]{3,})/i.test(text))
+  );
 }
 
 /** A line that is a heading wherever it stands, as "Challenge words:" is, or a date with no word. */
@@ -49,6 +55,7 @@ function lookOf(line: Line, shape: Shape): Look {
     hasMarker: line.marker !== '',
     hasClue: clue !== '' || /\S \([^()]{3,}\)$/.test(word),
     isPhrase: others.length === 0 && wordCount(word.replace(/ ?([([/]|_{3}).*/, '')) > 1,
+    endsInColon: line.text.endsWith(':'),
   };
 }
 
@@ -57,7 +64,7 @@ function looksLikeTitle([first, next, ...rest]: readonly Line[], look: Look, usu
   if (look.hasMarker || !next) return false;
   if (/^(spellings|vocabulary|homework):?$/i.test(first.text)) return true;
   // Among words with clues, it is a word whose clue is yet to be typed.
-  if (first.text.endsWith(':')) return next.followsBlank || !next.tail || next.marker !== '';
+  if (look.endsInColon) return !usual.endsInColon && (next.followsBlank || !next.tail || next.marker !== '');
   if (rest.length === 0 && splitFields(next.text).length < 3) return false;
   // A selection that starts at the first word misses its number.
   if (most([next, ...rest], ({ marker }) => marker)) return parseInt(next.marker) !== 2;
@@ -83,6 +90,11 @@ function guessByLook(line: Line, above: Line | undefined, look: Look, usual: Loo
   // Outside a table, a line with several cells has no columns to be read by.
   if (/\t.*\t/.test(text)) return { role: 'word', isDoubtful: true };
   if (look.hasMarker && usual.hasMarker) return { role: 'word' };
+  // "Bonus:" heads the words below it, but "friend:" is a word whose clue is yet to be typed.
+  if (look.endsInColon && !usual.endsInColon) {
+    const heads = isWeekday(head) || (!usual.hasClue && /^\p{Lu}/u.test(head));
+    return { role: heads ? 'nothing' : 'word', isDoubtful: true };
+  }
   if (isBarePhrase && wordCount(text) > 4 && isSentence(text)) return { role: 'nothing', isDoubtful: true };
   const hasStrayClue = tail !== '' && look.hasClue && !usual.hasClue && !uses(tail, head);
   return { role: 'word', isDoubtful: usual.hasMarker || hasStrayClue || isBarePhrase };
@@ -90,20 +102,19 @@ function guessByLook(line: Line, above: Line | undefined, look: Look, usual: Loo
 
 export function guessRoles(lines: readonly Line[], shape: Shape): Guess[] {
   const { headings, doubtfulRow, rows, cluesBelow } = shape;
-  const written = lines.filter((line) => !isBlankToFill(line) && !cluesBelow?.has(line));
+  const written = lines.filter((line) => !holdsNoWord(line) && !cluesBelow?.has(line));
   const body = written.filter((line) => (rows?.has(line) || !isHeading(line)) && line !== headings);
   const looks = new Map(body.map((line) => [line, lookOf(line, shape)]));
-  const [markers, clues, phrases] = (['hasMarker', 'hasClue', 'isPhrase'] as const).map(
-    (trait) => [...looks.values()].filter((look) => look[trait]).length,
-  );
+  const [markers, clues, phrases, colons] = (
+    ['hasMarker', 'hasClue', 'isPhrase', 'endsInColon'] as const
+  ).map((trait) => [...looks.values()].filter((look) => look[trait]).length);
 
   return lines.map((line, index): Guess => {
     const { text, head, tail, marker } = line;
     const isFirst = line === written[0];
     const passedOver = isFirst ? 'title' : 'nothing';
     if (cluesBelow?.has(line)) return { role: 'clue' };
-    if (line === headings || isBlankToFill(line))
-      return { role: 'nothing', isDoubtful: line === doubtfulRow };
+    if (line === headings || holdsNoWord(line)) return { role: 'nothing', isDoubtful: line === doubtfulRow };
     if (headings && line.number < headings.number) return { role: passedOver, isDoubtful: !isFirst };
     if (headings && text === headings.text) return { role: 'nothing' };
     if (rows?.has(line) && !(isFirst && isHeading({ ...line, head: wordsOf(line)[0] ?? '' }))) {
@@ -126,6 +137,7 @@ export function guessRoles(lines: readonly Line[], shape: Shape): Guess[] {
       hasMarker: (markers - Number(look.hasMarker)) * 2 > Math.max(2, others),
       hasClue: others < 2 || (clues - Number(look.hasClue)) * 3 >= others,
       isPhrase: (phrases - Number(look.isPhrase)) * 3 >= others,
+      endsInColon: (colons - Number(look.endsInColon)) * 2 > others,
     };
     if (isFirst && looksLikeTitle(written, look, usual)) return { role: 'title', isDoubtful: look.isPhrase };
     // A spreadsheet's one column may be headed "Word" or "Answer", but those are spelling words too.

@@ -3,7 +3,7 @@
 import { readDates } from './dates.js';
 import { describeLine, lineId, readLines, type Line } from './lines.js';
 import { Questions, quote, type Answers, type Question } from './questions.js';
-import { guessRoles, isBlankToFill, isHeading, type Guess, type Role } from './roles.js';
+import { guessRoles, holdsNoWord, isHeading, type Guess, type Role } from './roles.js';
 import { findTable } from './table.js';
 import { unwrap } from './text.js';
 import { findTypedShape, readWords, type Reading } from './typed.js';
@@ -99,7 +99,7 @@ export function readWordList(
   if (NOT_PLAIN_TEXT.test(text)) return refusal(`That is not plain text in UTF-8. ${SAVE_AS_UTF8}`);
   const questions = new Questions(answers);
   const lines = readLines(text, firstDay !== undefined);
-  const written = lines.filter((line) => !isBlankToFill(line));
+  const written = lines.filter((line) => !holdsNoWord(line));
   const shape =
     findTable(written, firstDay !== undefined, questions) ??
     findTypedShape(

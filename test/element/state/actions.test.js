@@ -104,7 +104,10 @@ describe('typing the word', () => {
       givens: '...SM/CSMIU/MIUCS/UCSMI/SMIUC',
       rings: 'r1c1 r1c2 r1c3',
     });
-    for (const letter of 'IM') (tapCell(play, 0), pressPadKey(play, letter));
+    for (const letter of 'IM') {
+      tapCell(play, 0);
+      pressPadKey(play, letter);
+    }
     expect([play.ui.activeCell, status(play)?.slice(0, 12)]).to.eql([0, 'M is already']);
   });
 });

@@ -85,6 +85,15 @@ for (const method of ['tag', 'iframe']) {
   });
 }
 
+test('a fresh browser learns which artwork is out of date', async () => {
+  const desk = await plannedDesk();
+  desk.record((plan) => markPrinted(plan, [TUESDAY, WEDNESDAY]));
+  change(desk, edits.setSettings, { heading: 'Harbour Grid' });
+  const fresh = await deskWithPasted(await publish(desk), '2027-01-01');
+  assert.deepEqual(findStaleArtwork(fresh.plan), [TUESDAY, WEDNESDAY]);
+  assert.deepEqual(findStaleArtwork(markPrinted(fresh.plan, [TUESDAY])), [WEDNESDAY]);
+});
+
 test('a Valentine in a snippet without notes stays on 14 February when the launch moves', async () => {
   const desk = await plannedDesk();
   change(desk, edits.moveDay, SATURDAY, day('2027-02-14'), false);

@@ -138,6 +138,10 @@ test('a tab whose save failed keeps its work, and what another tab has stored si
   first.change('Clue', (plan, now) => setClue(plan, FRIDAY - 1, 'From the first tab', now));
   await first.dealt;
   first.storage.isFull = false;
+  for (const waitingWords of ['Sai', 'Sailor', '']) {
+    second.change('Type', (plan) => ({ ...plan, waitingWords }));
+    first.refresh();
+  }
   second.change('Add', add('Sailor'));
   second.change('Clue', (plan, now) => setClue(plan, FRIDAY, 'From the second tab', now));
   await second.dealt;

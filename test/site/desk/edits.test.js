@@ -226,6 +226,7 @@ test('artwork that no longer matches its day is named', () => {
   for (const setting of [{ heading: 'Harbour Grid' }, { lang: 'de' }])
     assert.deepEqual(findStaleArtwork(edits.setSettings(printed, setting)), [WEDNESDAY, THURSDAY, FRIDAY]);
   assert.deepEqual(findStaleArtwork(edits.setSettings(printed, { theme: 'dark' })), []);
+  assert.deepEqual(findStaleArtwork(edits.setStart(printed, '2027-01-08', NOW)), [FRIDAY]);
 });
 
 test('lines that cannot be added say why, and stay in the box', () => {
@@ -275,6 +276,17 @@ test('a list that has grown can be pasted again', () => {
   const plan = { ...published, waitingWords: 'Harbour: Clue 1\nanchor: Clue 2\nSailor: At sea' };
   const added = addWaitingWords(plan, { skipsRepeats: true }, NOW);
   assert.deepEqual([wordsOf(added).slice(6), added.waitingWords], [['01-10 SAILOR'], '']);
+});
+
+test('a word with a mark is not the word of the same letters without one', () => {
+  const before = edits.addWords(draft, [{ word: 'Well', clue: 'For water' }], NOW);
+  const plan = { ...before, waitingWords: "we'll: We will\nhe’ll: He will" };
+  const [first, second] = readWaitingWords(plan, { skipsRepeats: true }, NOW).words;
+  assert.match(first.remark, /10 January 2027 has WELL/);
+  assert.match(second.remark, /spell a rude word/);
+  const added = addWaitingWords(plan, { skipsRepeats: true }, NOW);
+  assert.deepEqual(wordsOf(added).slice(6), ['01-10 WELL', "01-11 WE'LL", "01-12 HE'LL"]);
+  assert.equal(added.days.get(SUNDAY).clue, 'For water');
 });
 
 test('a list that is pasted again brings its mended clues, but not to a locked day', () => {

@@ -353,11 +353,14 @@ test('every line is read by the list’s usual shape, with no question', () => {
     assert.deepEqual([read(text, WITH_DATES), guesses(text, WITH_DATES)], [expected, {}], text);
   }
   assert.deepEqual(clues('because /bɪˈkɒz/'), [['because', '']]);
+  assert.deepEqual(read('friend\n/frend/\nsaid\n/sed/ (v.)'), ['friend', 'said']);
 });
 
 test('a line that is unlike its neighbours is put to the author', () => {
   for (const [line, guess, guessed] of [
     ['Bonus: necessary', 'word', ['friend', 'Bonus | necessary']],
+    ['Bonus:', 'nothing', ['friend']],
+    ['said:', 'word', ['friend', 'said']],
     ['Red group', 'word', ['friend', 'Red group']],
     ['My friend is kind.', 'clue', ['friend | My friend is kind.']],
     ['Please practise these at home.', 'nothing', ['friend']],
@@ -368,6 +371,14 @@ test('a line that is unlike its neighbours is put to the author', () => {
   }
   const answers = { 'line Bonus: necessary': 'label' };
   assert.deepEqual(words('because\nfriend\nBonus: necessary', answers), ['because', 'friend', 'necessary']);
+});
+
+test('days that head their words are put to the author, but a colon after every word is not', () => {
+  const week = 'Monday:\nbecause: why\nsaid: spoke\nTuesday:\nfriend: pal\npeople: folk';
+  assert.deepEqual(words(week), ['because', 'said', 'friend', 'people']);
+  assert.deepEqual(guesses(week), { 'line Monday:': 'nothing', 'line Tuesday:': 'nothing' });
+  assert.deepEqual(guesses('1. Because:\n2. Said:\n3. Friend:'), {});
+  assert.deepEqual([words('Because:\nSaid:\nFriend:').length, guesses('Because:\nSaid:\nFriend:')], [3, {}]);
 });
 
 test('any row can be said to be a word, a clue for the word above, or nothing', () => {

@@ -42,7 +42,9 @@ export function catchUp(plan: PublishedPlan, site: PublishedPlan, now: number): 
   const isSiteBehind = plan.earlierPublished.includes(publishedChecksum(published));
 
   const base = { ...planOfPublished(plan.published, now), printed: plan.printed };
-  const theirs = { ...site, settings, days: new Map(site.days) };
+  // The desk publishes no word that waits in the box, so nobody took out one that the site lacks.
+  const waitingWords = `${base.waitingWords}\n${site.waitingWords}`.trim();
+  const theirs = { ...site, settings, waitingWords, days: new Map(site.days) };
   // A code that was damaged on its way is nobody's change.
   for (const day of damagedDates(published)) {
     const planned = base.days.get(day);

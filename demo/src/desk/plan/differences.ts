@@ -1,7 +1,7 @@
 // What readers will find changed if the plan is published in place of what they have.
 import type { Day } from 'music-grid/game/days';
 import { daysFrom } from './dates.js';
-import { artworkOn, isInPlan, liveDays, type Plan } from './plan.js';
+import { hasStaleArtwork, isInPlan, liveDays, type Plan } from './plan.js';
 import { hasSameBoard, type PlannedDay } from './planned-day.js';
 import { listOf, playedOn, type PlayedDay } from './published.js';
 import { SETTING_NAMES, startOf, type SettingName } from './settings.js';
@@ -56,8 +56,8 @@ export function findFirstMarkedWord({ days, published }: Plan): string | undefin
   return [...days.values()].find(({ puzzle }) => puzzle?.marks)?.word;
 }
 
-/** The days whose artwork was saved, and would be different now. */
+/** A day before a launch that was put off has no artwork to save again, so it is not among these. */
 export function findStaleArtwork(plan: Plan): Day[] {
-  const isStale = (day: Day): boolean => artworkOn(plan, day) !== plan.printed.get(day);
+  const isStale = (day: Day): boolean => isInPlan(plan, day) && hasStaleArtwork(plan, day);
   return [...plan.printed.keys()].filter(isStale).sort((first, second) => first - second);
 }

@@ -15,6 +15,14 @@ function pick<Value>(base: Value, ours: Value, theirs: Value): Value {
   return JSON.stringify(theirs) === JSON.stringify(base) ? ours : theirs;
 }
 
+/** Our text without the lines that they took out, and with those that they added. */
+function mergeLines(base: string, ours: string, theirs: string): string {
+  const [baseLines, ourLines, theirLines] = [base, ours, theirs].map((text) => new Set(text.split('\n')));
+  const kept = ours.split('\n').filter((line) => !line || theirLines.has(line) || !baseLines.has(line));
+  const added = [...theirLines].filter((line) => line && !baseLines.has(line) && !ourLines.has(line));
+  return [kept.join('\n'), ...added].filter(Boolean).join('\n');
+}
+
 /** The words and clues of `ours` that the merged days no longer have. */
 function findDropped(base: Plan, ours: Plan, days: Plan['days']): NewWord[] {
   const words = new Set([...days.values()].map(({ word }) => word));
@@ -45,9 +53,6 @@ export function mergePlans(base: Plan, ours: Plan, theirs: Plan): Plan {
     if (planned && isInPlan({ settings }, day)) days.set(day, planned);
   }
 
-  const linesOf = ({ waitingWords }: Plan): string[] => waitingWords.split('\n');
-  const known = new Set([...linesOf(base), ...linesOf(ours)]);
-  const newLines = linesOf(theirs).filter((line) => !known.has(line));
   const newlyPrinted = [...theirs.printed].filter(([day, artwork]) => base.printed.get(day) !== artwork);
   const merged: Plan = {
     settings,
@@ -57,7 +62,7 @@ export function mergePlans(base: Plan, ours: Plan, theirs: Plan): Plan {
     earlierPublished: [...new Set([...ours.earlierPublished, ...theirs.earlierPublished])],
     unlocked: ours.unlocked,
     printed: new Map([...ours.printed, ...newlyPrinted]),
-    waitingWords: [ours.waitingWords, ...newLines].filter(Boolean).join('\n'),
+    waitingWords: mergeLines(base.waitingWords, ours.waitingWords, theirs.waitingWords),
   };
   return withWaiting(merged, findDropped(base, ours, days));
 }

@@ -28,6 +28,9 @@ import { listOf, playedOn, type Published } from './published.js';
 import { Refusal } from './refusal.js';
 import { DEFAULT_LEVELS, startOf, type ExtraAttributes, type Settings } from './settings.js';
 
+/** Stands for the checksum of artwork that a snippet names as out of date. */
+const UNKNOWN_ARTWORK = 0;
+
 /** What was found in pasted HTML. */
 export interface Snippet {
   readonly embed: Embed;
@@ -122,7 +125,10 @@ function withNotes(plan: Plan, notes: DeskNotes | undefined, now: number): Plan 
   for (const [day, planned] of plan.days) {
     if (isDealt(planned) && isDated(day)) days.set(day, withOwnDate(planned));
   }
-  return markPrinted({ ...plan, days }, notes ? plannedDates(plan).filter(notes.printed) : []);
+  if (!notes) return { ...plan, days };
+  const stale = plannedDates(plan).filter(notes.stale);
+  const printed = new Map(stale.map((day) => [day, UNKNOWN_ARTWORK]));
+  return markPrinted({ ...plan, days, printed }, plannedDates(plan).filter(notes.printed));
 }
 
 export function openSnippet(snippet: Snippet, now: number): Opened & { readonly plan: PublishedPlan } {

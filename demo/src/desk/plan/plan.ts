@@ -138,7 +138,8 @@ export function writeSnippet(plan: Plan, ownFramePage: string): string | undefin
   const notes = writeNotes(
     {
       dated: (day) => Boolean(plan.days.get(day)?.hasOwnDate),
-      printed: (day) => plan.printed.has(day) && plan.printed.get(day) === artworkOn(plan, day),
+      printed: (day) => plan.printed.has(day) && !hasStaleArtwork(plan, day),
+      stale: (day) => hasStaleArtwork(plan, day),
     },
     plannedDates(plan),
   );
@@ -178,9 +179,14 @@ export function artworkChecksum(
 }
 
 /** The checksum of the artwork that a day has now. Undefined if it has no board. */
-export function artworkOn({ settings, days }: Plan, day: Day): number | undefined {
+function artworkOn({ settings, days }: Plan, day: Day): number | undefined {
   const planned = days.get(day);
   return isDealt(planned) ? artworkChecksum(settings, day, codeOf(planned)) : undefined;
+}
+
+/** Whether the day's artwork was saved, and would be different now. */
+export function hasStaleArtwork(plan: Plan, day: Day): boolean {
+  return plan.printed.has(day) && plan.printed.get(day) !== artworkOn(plan, day);
 }
 
 export function markPrinted(plan: Plan, dates: readonly Day[]): Plan {

@@ -1,5 +1,6 @@
 // Reads the box of words that have no day yet, and moves the good ones into the plan.
 import { readDay, writeDay, type Day } from 'music-grid/game/days';
+import { describeRudeLetters } from '../../shared/rude-words.js';
 import { readWordList, type Question, type WordList } from '../../word-list/word-list.js';
 import { count, longDate } from './dates.js';
 import { addWords, checkEditable, setClue, writeLine, type NewWord } from './edits.js';
@@ -82,7 +83,8 @@ export function readWaitingWords(plan: Plan, answers: Answers, now: number): Wai
     };
 
   const planned = plannedDates(plan).map((day) => ({ ...(plan.days.get(day) as PlannedDay), day }));
-  const lastDayOfWord = new Map(planned.map(({ word, day }) => [withoutMarks(word), day]));
+  const lastDayOfWord = new Map(planned.map(({ word, day }) => [word, day]));
+  const lastWithLetters = new Map(planned.map((each) => [withoutMarks(each.word), each]));
   const plannedLines = new Set(planned.map(({ word, clue }) => writeLine({ word, clue })));
   const lineOfWord = new Map<string, number>();
   const lineOfDay = new Map<Day, number>();
@@ -91,8 +93,13 @@ export function readWaitingWords(plan: Plan, answers: Answers, now: number): Wai
     const there = day === undefined ? undefined : plan.days.get(day)?.word;
     if (there) return `${there} will move to a free day.`;
     if (lineOfWord.has(word)) return `Line ${lineOfWord.get(word)} has the same word.`;
-    const other = lastDayOfWord.get(withoutMarks(word));
-    return other === undefined ? undefined : `It is also the word of ${longDate(other)}.`;
+    const other = lastDayOfWord.get(word);
+    if (other !== undefined) return `It is also the word of ${longDate(other)}.`;
+    // WELL and WE'LL are two words, but an old plan has DON'T as DONT.
+    const alike = lastWithLetters.get(withoutMarks(word));
+    return (
+      alike && `${longDate(alike.day)} has ${alike.word}. If that is this word, mend its spelling there.`
+    );
   }
 
   /** A line that stands for a day of the plan changes at most its clue. */
@@ -118,15 +125,14 @@ export function readWaitingWords(plan: Plan, answers: Answers, now: number): Wai
       if (day !== undefined) {
         if (lineOfDay.has(day)) throw new Refusal(`Line ${lineOfDay.get(day)} has the same date.`);
         lineOfDay.set(day, line);
-        if (withoutMarks(plan.days.get(day)?.word ?? '') === withoutMarks(read.word))
-          return { ...read, ...compareWith(day, read.clue, false) };
+        if (plan.days.get(day)?.word === read.word) return { ...read, ...compareWith(day, read.clue, false) };
         checkEditable(plan, day, now);
       }
-      const repeated = day === undefined ? lastDayOfWord.get(withoutMarks(read.word)) : undefined;
+      const repeated = day === undefined ? lastDayOfWord.get(read.word) : undefined;
       const isRepeat = repeated !== undefined;
       if (isRepeat && answers.skipsRepeats)
         return { ...read, isRepeat, ...compareWith(repeated, read.clue, plannedLines.has(writeLine(read))) };
-      const remark = remarkOn(read.word, day);
+      const remark = [remarkOn(read.word, day), describeRudeLetters(read.word)].filter(Boolean).join(' ');
       lineOfWord.set(read.word, line);
       return { ...read, remark, isRepeat };
     } catch (error) {

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { renderListReport } from '../../shared/list-report.js';
+import { renderListReport, renderQuestions } from '../../shared/list-report.js';
 import { count, dateWithYear, longDate } from '../plan/dates.js';
 import { firstFreeDay } from '../plan/plan.js';
 import {
@@ -65,10 +65,11 @@ function renderReading(view: View): TemplateResult {
   const isAsking = list.questions.some(({ chosen }) => chosen === undefined);
   const onAnswer = (id: string, value: string): void =>
     intents.show({ answers: { ...answers, answers: { ...answers.answers, [id]: value } } });
+  const report = { list: { ...list, entries: list.words }, onAnswer };
   return html`
     ${list.problem ? html`<p class="problem" role="alert">${list.problem}</p>` : nothing}
     ${renderRepeatChoice(list, view)} ${renderClueChoice(list, view)}
-    ${renderListReport({ list: { ...list, entries: list.words }, onAnswer })}
+    ${renderQuestions(report)} ${renderListReport(report)}
     <div class="actions">
       <button id="add-words" type="button" class="primary" ?disabled=${good.length + clues.length === 0 || isAsking} @click=${intents.addWaitingWords}>
         ${describeAdding(good.length, clues.length)}

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { hideAnswer } from '../../make/clues.js';
+import { hideAnswer } from '../../shared/clues.js';
 import { drawBoard } from 'music-grid/render/board';
 import { firstOfMonth, weekday, writeDay, type Day } from 'music-grid/game/days';
 import type { Puzzle } from 'music-grid/engine';

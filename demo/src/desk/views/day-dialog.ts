@@ -1,7 +1,8 @@
 // One day: its fields beside its puzzle, which can be played.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { hideAnswer } from '../../make/clues.js';
+import { hideAnswer } from '../../shared/clues.js';
+import { describeRudeLetters } from '../../shared/rude-words.js';
 import { readDay, writeDay, type Day } from 'music-grid/game/days';
 import { formatPuzzle, formatRings } from 'music-grid/engine';
 import type { Edit } from '../plan/desk.js';
@@ -82,7 +83,7 @@ function renderBuiltIn({ plan, intents }: View, day: Day): TemplateResult {
 }
 
 function renderWord(view: View, day: Day, planned?: PlannedDay): TemplateResult {
-  return renderTextField(view, {
+  const field = renderTextField(view, {
     id: 'day-word',
     label: 'Word',
     value: planned?.word,
@@ -90,6 +91,8 @@ function renderWord(view: View, day: Day, planned?: PlannedDay): TemplateResult 
     editFor: (word) => (plan, now) => setWord(plan, day, word, now),
     onChanged: () => planned?.clue && view.intents.show({ oldClue: planned.clue }),
   });
+  const warning = planned && describeRudeLetters(planned.word);
+  return html`${field} ${warning ? html`<p class="remark">${warning}</p>` : nothing}`;
 }
 
 function renderClue(view: View, day: Day, planned?: PlannedDay): TemplateResult {

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { count, dateWithYear } from '../plan/dates.js';
 import type { DayDifference, Differences } from '../plan/differences.js';
 import { putBackPublished } from '../plan/edits.js';
+import { isInPlan, type Plan } from '../plan/plan.js';
 import { recipeKey } from '../plan/planned-day.js';
 import { SETTING_LABELS, type SettingName } from '../plan/settings.js';
 import { isTicked, levelName } from './fields.js';
@@ -29,19 +30,20 @@ export function needsAgreement(differences: Differences, agreedTo: string | unde
   return changes !== '' && changes !== agreedTo;
 }
 
-function describe({ kind, before, after }: DayDifference): string {
+function describe({ day, kind, before, after }: DayDifference, plan: Plan): string {
+  if (!isInPlan(plan, day)) return `${before.word} is not played, since the daily now starts later.`;
   if (!after) return `${before.word} gives way to a built-in word.`;
   if (kind === 'clue') return `${before.word} has a new clue: ${after.clue || 'none'}`;
   if (kind === 'board') return `${before.word} has another board (${levelName(after).toLowerCase()}).`;
   return `${before.word} becomes ${after.word}.`;
 }
 
-function renderDayDifference(difference: DayDifference, { intents }: View): TemplateResult {
+function renderDayDifference(difference: DayDifference, { plan, intents }: View): TemplateResult {
   const { day, isLive } = difference;
   const putBack = (): boolean =>
-    intents.change(`Put back ${dateWithYear(day)}`, (plan) => putBackPublished(plan, day));
+    intents.change(`Put back ${dateWithYear(day)}`, (before) => putBackPublished(before, day));
   return html`<li>
-    <b>${dateWithYear(day)}:</b> ${describe(difference)}
+    <b>${dateWithYear(day)}:</b> ${describe(difference, plan)}
     ${isLive ? html`<button type="button" aria-label="Put back ${dateWithYear(day)}" @click=${putBack}>Put back</button>` : nothing}
   </li>`;
 }

@@ -99,24 +99,31 @@ function findObstacle({ plan, refused, agreedTo }: View, differences: Difference
   return undefined;
 }
 
-function renderCopying(view: View): TemplateResult {
-  const { plan, now, snippet, hasFailedToDeal, intents } = view;
-  if (snippet === undefined) {
-    const failed = [...plan.days].find(([, planned]) => hasFailedToDeal(planned));
-    return failed
-      ? html`<p class="problem">${longDate(failed[0])} has no board. Open that day and deal another.</p>`
-      : html`<p>The HTML to copy will be here when every board is made.</p>`;
-  }
-  if (needsSiteCheck(view)) return renderSiteCheck(view);
+function renderDealing({ plan, hasFailedToDeal }: View): TemplateResult {
+  const failed = [...plan.days].find(([, planned]) => hasFailedToDeal(planned));
+  return failed
+    ? html`<p class="problem">${longDate(failed[0])} has no board. Open that day and deal another.</p>`
+    : html`<p>The HTML to copy will be here when every board is made.</p>`;
+}
+
+function renderSnippet(view: View): TemplateResult {
+  const { plan, now, snippet, intents } = view;
   const differences = findDifferences(plan, now);
   const obstacle = findObstacle(view, differences);
-  return html`${view.news && !view.opened ? html`<div id="news" class="banner" tabindex="-1">${renderNews(view.news)}</div>` : nothing}
-    ${renderDifferences(view, differences)} ${renderStaleArtwork(view)} ${renderScriptWarning(view)} ${renderInstructions(view)}
+  return html`${renderDifferences(view, differences)} ${renderStaleArtwork(view)} ${renderScriptWarning(view)} ${renderInstructions(view)}
     ${
       obstacle
         ? html`<p id="obstacle" class="problem">${obstacle}</p>`
         : html`<pre id="code" class="scrolls" tabindex="0" role="group" aria-label="The HTML to copy" @copy=${intents.snippetCopied}>${snippet}</pre>`
-    }
+    }`;
+}
+
+/** The button stays while boards are dealt, since a press on it may be what ends the typing of a new first day. */
+function renderCopying(view: View): TemplateResult {
+  const { plan, snippet, intents } = view;
+  if (needsSiteCheck(view)) return renderSiteCheck(view);
+  return html`${view.news && !view.opened ? html`<div id="news" class="banner" tabindex="-1">${renderNews(view.news)}</div>` : nothing}
+    ${snippet === undefined ? renderDealing(view) : renderSnippet(view)}
     <div class="actions">
       <button id="copy" type="button" class="primary" @click=${intents.copySnippet}>Copy the HTML</button>
       <span class="note">No word can be read in it. That stops a glance, but it is no lock.</span>

@@ -39,7 +39,7 @@ function renderStatus({ words, list }: Contents, { answers }: Draft): unknown {
   const troubles = words.length > 1 ? [renderLeftOut(words), renderWarnings(words)] : nothing;
   const unanswered = list?.questions.filter(({ id }) => !(id in answers)).length;
   const asking = unanswered
-    ? html`<span class="problem">Check ${plural(unanswered, 'guess', 'guesses')} about your list, below.</span>`
+    ? html`<span class="problem">Check ${plural(unanswered, 'guess', 'guesses')} about your list, above.</span>`
     : nothing;
   return html`${plural(count, 'puzzle')} ready. ${asking} ${troubles}`;
 }
@@ -70,13 +70,11 @@ export function renderListSummary(
   const rows = words.map((word, index) =>
     renderRow(word, word === selected, () => actions.changeDraft({ selected: index })),
   );
-  const onAnswer = (id: string, value: string): void =>
-    actions.changeDraft({ answers: { ...draft.answers, [id]: value } });
 
   return html`<div id="understood" tabindex="-1">
     <p id="summary" role="status">${renderStatus(contents, draft)}</p>
     ${title ? html`<h2 id="title" dir="auto">${title}</h2>` : nothing}
     ${isList ? html`<ul id="entries">${rows}</ul>` : nothing}
-    ${list ? renderListReport({ list, onAnswer }) : nothing}
+    ${list ? renderListReport({ list, onAnswer: (id, value) => actions.answer(id, value) }) : nothing}
   </div>`;
 }

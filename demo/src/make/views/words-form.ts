@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { GRADE_NAMES, MAX_PUZZLES } from '../../formats/link/puzzle-set.js';
+import { renderQuestions } from '../../shared/list-report.js';
 import { COPIES, DIFFICULTIES, SIZES, withKind, withText, type Draft } from '../draft.js';
 import type { MakerActions, MakerState } from '../maker.js';
 import { LANGUAGE_NAMES, type Language } from '../words.js';
@@ -96,6 +97,7 @@ export function renderWordsForm(state: MakerState, actions: MakerActions): Templ
       One word, or a list of up to ${MAX_PUZZLES}, typed or pasted from a document or a spreadsheet. A clue goes after a
       colon.
     </p>
+    ${contents.list ? renderQuestions({ list: contents.list, onAnswer: (id, value) => actions.answer(id, value) }) : nothing}
     ${renderSettings(state, actions)}
     <p class="note">
       ${KIND_NOTES[draft.kind]}

@@ -2,6 +2,7 @@
 import type { Puzzle } from 'music-grid/engine';
 import { EMPTY } from 'music-grid/engine/board/board';
 import { rowAndColumn } from 'music-grid/engine/board/cell';
+import { characters } from 'music-grid/engine/board/symbols';
 import { findRudeWord } from 'music-grid/engine/generate/rude-words';
 
 /** The engine's list lacks words with a letter twice, since no line of a board can hold one. */
@@ -16,17 +17,16 @@ export function describeRudeLine(board: Puzzle, ownWord: string): string | undef
   return `${line} of the answer spells a rude word.`;
 }
 
-/** A sentence if the rings' letters, which the board shows without the word's marks, start with a rude word. */
-export function describeRudeLetters({ symbols, cells, rings = [], marks = [] }: Puzzle): string | undefined {
-  const letters = rings.flat().map((cell) => cells[cell]);
+/** A sentence if a word such as HE'LL starts with a rude one once it is on the board, which has no cell for its marks. */
+export function describeRudeLetters(word: string): string | undefined {
+  const firstMark = word.search(/(?<=.)['-]/);
+  if (firstMark < 0) return undefined;
+  const letters = characters(word.replace(/[' -]/g, ''));
   const size = letters.length;
-  const row = {
-    size,
-    symbols,
-    cells: Array.from({ length: size * size }, (_, cell) => letters[cell] ?? EMPTY),
-  };
-  const isListed = WITH_A_LETTER_TWICE.test(letters.map((symbol) => symbols[symbol]).join(''));
-  const rude = isListed ? [...letters.keys()] : findRudeWord(row);
-  const joinsAcrossMark = rude?.[0] === 0 && marks.some(({ after }) => after > 0 && after < rude.length);
+  const cells = Array.from({ length: size * size }, (_, cell) => (cell < size ? cell : EMPTY));
+  const rude = WITH_A_LETTER_TWICE.test(letters.join(''))
+    ? [...letters.keys()]
+    : findRudeWord({ size, symbols: letters, cells });
+  const joinsAcrossMark = rude?.[0] === 0 && firstMark < rude.length;
   return joinsAcrossMark ? 'Without its apostrophe or hyphen, its letters spell a rude word.' : undefined;
 }

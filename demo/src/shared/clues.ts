@@ -33,6 +33,7 @@ function simplify(character: string): string {
 
 /** The answer as it stands in a word, and the endings that it must then have: MAKE is MAK in "making". */
 function stemsOf(answer: string): [stem: string, endings?: RegExp][] {
+  if (/^[^AEIOU]IE$/.test(answer)) return [[answer], [`${answer[0]}Y`, /^ING$/]];
   if (/[AEIOUY].*[^E]E$/.test(answer)) return [[answer], [answer.slice(0, -1), /^(INGS?|ED|ERS?|EST)$/]];
   if (/[^AEIOU]Y$/.test(answer)) return [[answer], [`${answer.slice(0, -1)}I`, /^(E[SDR]|EST|LY|NESS)$/]];
   return [[answer]];
@@ -48,6 +49,8 @@ function isNoticeable(before: string, answer: string, after: string): boolean {
   // RUN shows in "runs" and "running", but not in "rung".
   const doublesLastLetter = after[0] === answer.at(-1);
   if (answer.endsWith('E')) return (isShort ? /^(S|D|ING)$/ : /^(S|D|N|RS?|ST|LY)$/).test(after);
+  // A word such as HOP doubles its last letter before a vowel, so "hoping" and "hopes" are of another word.
+  if (/^[^AEIOU]+[AEIOU][BDGMNPRT]$/.test(answer) && /^[EI]/.test(after)) return false;
   return WORD_ENDING.test(after) || (doublesLastLetter && WORD_ENDING.test(after.slice(1)));
 }
 
@@ -62,7 +65,8 @@ export function hideAnswer(clue: string, word: string): string {
   const text = simplified.join('');
   const characterAt = simplified.flatMap((part, index) => new Array<number>(part.length).fill(index));
 
-  for (const [stem, endings] of stemsOf(answer)) {
+  // T-SHIRT shows in "tshirt" too.
+  for (const [stem, endings] of [...new Set([answer, answer.replaceAll(' ', '')])].flatMap(stemsOf)) {
     for (let start = text.indexOf(stem); start >= 0; start = text.indexOf(stem, start + 1)) {
       const end = start + stem.length;
       const before = lettersAtStart(stem) && lettersAtEnd(text.slice(0, start));

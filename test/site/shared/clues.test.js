@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hideAnswer } from '../../../demo/src/make/clues.js';
+import { hideAnswer } from '../../../demo/src/shared/clues.js';
 
 function assertClues(cases) {
   for (const [word, clue, expected = clue] of cases) assert.equal(hideAnswer(clue, word), expected);
@@ -13,6 +13,7 @@ test('the answer becomes a gap, however it is written', () => {
     ['C++', 'C++ or CC', '____ or CC'],
     ['Hello!', 'Say hello to her', 'Say ____ to her'],
     ['ice cream', 'An ice-cream van', 'An ____ van'],
+    ['T-shirt', 'Two tshirts', 'Two ____'],
     ['cafe', 'A café in Paris', 'A ____ in Paris'],
     ['STRASSE', 'Die Straße ist lang', 'Die ____ ist lang'],
     ['ΘΑΛΑΣΣΑ', 'Η θάλασσα είναι μπλε', 'Η ____ είναι μπλε'],
@@ -46,6 +47,9 @@ test('a gap takes the whole of a word that is built on it', () => {
     ['run', 'She runs, and keeps running', 'She ____, and keeps ____'],
     ['make', 'I am making a cake', 'I am ____ a cake'],
     ['care', 'A careful carer who cared', 'A ____ ____ who ____'],
+    ['lie', 'He lied, and is lying still', 'He ____, and is ____ still'],
+    ['hop', 'It hopped, hoping to fly', 'It ____, hoping to fly'],
+    ['bus', 'Two buses', 'Two ____'],
     ['baby', 'Two babies', 'Two ____'],
     ['happy', 'Not unhappy, but happier', 'Not ____, but ____'],
     ['Haus', 'Ein Haustier im Baumhaus', 'Ein ____ im ____'],
@@ -57,6 +61,7 @@ test('a word that holds its letters by chance is left alone', () => {
   assertClues([
     ['cat', 'Its education is to catch mice'],
     ['care', 'A scared career in a car'],
+    ['car', 'Caring for what he cares about'],
     ['the', 'A thing, then'],
     ['here', 'Not there'],
     ['ring', 'Worn during a wedding'],
