@@ -92,7 +92,7 @@ export async function checkInstall(context, { folder, write, run, site }) {
       await appears(page, '>>> music-grid >>> [part~=given]');
       assert.match(
         await page.$eval('music-grid-daily', (daily) => daily.shadowRoot.textContent),
-        /Statistik/,
+        /Menü/,
       );
       assert.deepEqual(page.errors, []);
     }

@@ -26,7 +26,8 @@ export function withFonts(fonts = process.env.FONTS ?? 'wide') {
 }
 
 export const LAUNCH_OPTIONS = {
-  chromium: (fonts) => ({ executablePath: findChromium(), args: chromiumArgs, env: withFonts(fonts) }),
+  // Puppeteer takes flags out of the list that it is given.
+  chromium: (fonts) => ({ executablePath: findChromium(), args: [...chromiumArgs], env: withFonts(fonts) }),
   firefox: (fonts) => ({
     browser: 'firefox',
     executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
@@ -60,6 +61,8 @@ export async function startSite(folder = ROOT, { browser: engine = 'chromium', f
       } else {
         await page.setViewport({ width: viewport.width, height: viewport.height });
       }
+      // The service worker would store the whole site for each page. offline.test.js has pages with one.
+      await page.evaluateOnNewDocument('delete Navigator.prototype.serviceWorker');
       await prepare?.(page);
       await page.goto(new URL(path, origin).href);
       return page;
