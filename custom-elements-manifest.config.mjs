@@ -8,7 +8,9 @@ const asInstalled = {
       // The analyzer takes some local variables for declarations.
       module.declarations = module.declarations.filter(({ kind }) => kind === 'class');
       for (const declaration of module.declarations) {
-        declaration.members = declaration.members.filter((member) => member.description && !member.privacy);
+        declaration.members = declaration.members.filter(
+          ({ description, privacy = 'public' }) => description && privacy === 'public',
+        );
       }
     }
     const withBuiltPaths = (key, value) => (key === 'path' || key === 'module' ? built(value) : value);

@@ -12,7 +12,7 @@ const OWN_NOTICE = `/*! music-grid ${version}: MIT licence. */`;
 const NOTICE_WITH_LIBRARIES = `/*! music-grid ${version}: MIT licence.
  * Lit: Copyright (c) 2017 Google LLC. All rights reserved. SPDX-License-Identifier: BSD-3-Clause
  * Rude-word list: adapted from naughty-words, (c) Shutterstock, Inc., CC BY 4.0.
- * The licences of all bundled works are in ${LICENSES}, in the package and on the site. */`;
+ * Licences: ${LICENSES} */`;
 
 /** Terser leaves a tagged template as it is written. Lit reads an escape there as the character itself. */
 const escapeNonAscii = {
@@ -29,6 +29,7 @@ const minifyTightly = (notice) => [
   escapeNonAscii,
   terser({
     ecma: 2022,
+    compress: { passes: 2, inline: 1, keep_fargs: false },
     format: {
       preamble: notice,
       comments: false,

@@ -1,5 +1,4 @@
-import { nothing, type CSSResultGroup, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { isSolved } from '../engine/board/board.js';
 import type { Difficulty } from '../engine/index.js';
 import { writeGrid } from '../engine/text/grid-text.js';
@@ -192,6 +191,15 @@ export class MusicGrid extends FormControl {
   /** The package's version. */
   static readonly version: string = VERSION;
 
+  /**
+   * Named here so that Lit takes over what a page sets before the element is defined. Their setters ask for the update.
+   * @internal
+   */
+  static override properties: PropertyDeclarations = {
+    value: { attribute: false, noAccessor: true },
+    messages: { attribute: false, noAccessor: true },
+  };
+
   /** @internal */
   static override styles: CSSResultGroup = styles;
 
@@ -221,7 +229,6 @@ export class MusicGrid extends FormControl {
    * The board as grid text; empty while there is none. Setting it loads a position once the puzzle is there,
    * and raises only `config-error` if that breaks a rule or drops a given. Undo takes it back.
    */
-  @property({ attribute: false, noAccessor: true })
   get value(): string {
     const game = this.#game;
     return game ? writeGrid(game.board) : '';
@@ -234,7 +241,6 @@ export class MusicGrid extends FormControl {
   }
 
   /** Every text shown or spoken. Set any of them to replace it, in every language. */
-  @property({ attribute: false })
   get messages(): Messages {
     return this.#language.say.messages();
   }

@@ -7,11 +7,12 @@ function toAttributeText(value: unknown, isFlag: boolean): string | null {
 }
 
 /**
- * Gives a `@property` the accessors of a native input's: it reflects at once, where Lit would wait for the next
- * update, takes numbers, booleans and `null`, and reads back as `read` understands the attribute's text.
+ * Declares a reactive property with the accessors of a native input's: it reflects at once, where Lit would wait for
+ * the next update, takes numbers, booleans and `null`, and reads back as `read` understands the attribute's text.
  */
-export function reflects(read: (text: string | null) => unknown) {
+export function reflects(read: (text: string | null) => unknown, attributeName?: string) {
   return (prototype: ReactiveElement, name: string): void => {
+    const attribute = attributeName ?? name.toLowerCase();
     const texts = new WeakMap<ReactiveElement, string | null>();
     const isFlag = typeof read(null) === 'boolean';
     Object.defineProperty(prototype, name, {
@@ -20,8 +21,6 @@ export function reflects(read: (text: string | null) => unknown) {
         return read(texts.get(this) ?? null);
       },
       set(this: ReactiveElement, value: unknown): void {
-        const options = (this.constructor as typeof ReactiveElement).elementProperties.get(name);
-        const attribute = typeof options?.attribute === 'string' ? options.attribute : name.toLowerCase();
         const text = toAttributeText(value, isFlag);
         texts.set(this, text);
         if (text === null) this.removeAttribute(attribute);
@@ -30,5 +29,6 @@ export function reflects(read: (text: string | null) => unknown) {
         this.requestUpdate();
       },
     });
+    (prototype.constructor as typeof ReactiveElement).createProperty(name, { attribute });
   };
 }

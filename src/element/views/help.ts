@@ -75,7 +75,6 @@ export const helpStyles = css`
     justify-items: center;
     gap: 0.6em;
     padding: 14px;
-    box-sizing: border-box;
     overflow: auto;
     outline: 0;
   }
@@ -102,7 +101,6 @@ export const helpStyles = css`
   }
 
   li svg {
-    flex: none;
     width: 5.8em;
     stroke: none;
   }

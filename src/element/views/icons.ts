@@ -18,8 +18,7 @@ const PATHS = {
   more: 'M1.5 6h1m3 0h1m3 0h1',
   pause: 'M4 2v8m4-8v8',
   resume: 'M3 2v8l7-4z',
-  music:
-    'M4.5 9.5V2L10 1v7.5M4.5 9.5a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0M10 8.5a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0',
+  music: 'M4.5 9.5a1.5 1.5 0 1 0 0 .01V2L10 1v7.5a1.5 1.5 0 1 0 0 .01',
 };
 
 export type IconName = keyof typeof PATHS;

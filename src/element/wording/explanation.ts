@@ -3,8 +3,7 @@ import { lowestBit } from '../../engine/bits.js';
 import type { Board } from '../../engine/board/board.js';
 import { blockers } from '../../engine/board/clashes.js';
 import type { Technique } from '../../engine/index.js';
-import { summarise } from '../../engine/reasoning/step-summary.js';
-import { justifyingCells, type Argument } from '../../engine/reasoning/step.js';
+import { hardestOf, justifyingCells, type Argument } from '../../engine/reasoning/step.js';
 import type { Advice, Fault } from '../../game/advice.js';
 import { sameBoard } from '../../game/game.js';
 import { listInferences, type Inference } from '../../game/inferences.js';
@@ -113,8 +112,10 @@ function pointAtStep(board: Board, argument: Argument, hardest: Technique): Feed
 }
 
 function explainStep(board: Board, argument: Argument): Explanation {
-  const { symbol, technique } = summarise(board, argument);
-  const [cell] = argument[argument.length - 1].cells;
+  const technique = hardestOf(argument);
+  const placement = argument[argument.length - 1];
+  const [cell] = placement.cells;
+  const symbol = board.symbols[lowestBit(placement.mask)];
   const pages = pagesOf(board, argument);
   const { highlights } = withHighlight(pages[pages.length - 1], cell, 'target');
   const ruledOut = board.cells.map(() => 0);
