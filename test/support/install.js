@@ -90,10 +90,7 @@ export async function checkInstall(context, { folder, write, run, site }) {
       );
       const page = await site.open('daily.html');
       await appears(page, '>>> music-grid >>> [part~=given]');
-      assert.match(
-        await page.$eval('music-grid-daily', (daily) => daily.shadowRoot.textContent),
-        /Menü/,
-      );
+      assert.match(await page.$eval('music-grid-daily', (daily) => daily.shadowRoot.textContent), /Menü/);
       assert.deepEqual(page.errors, []);
     }
   });
