@@ -27,10 +27,12 @@ function setDay(day) {
   };
 }
 
+/** Long pieces have keys of their own: each change of a value sends all of it between the browser's processes. */
 function fillStore() {
-  for (let length = 2 ** 23; length >= 1; length /= 2) {
+  for (let length = 2 ** 22; length >= 1; length /= 2) {
+    const key = length > 1024 ? `host-${length}` : 'host';
     try {
-      localStorage.setItem('host', (localStorage.host ?? '') + 'x'.repeat(length));
+      localStorage.setItem(key, (localStorage[key] ?? '') + 'x'.repeat(length));
     } catch {
       // A shorter piece may still fit.
     }

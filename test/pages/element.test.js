@@ -168,6 +168,7 @@ test('with forced colours, tints are gone, and walls and the line of a step stil
   const usual = await readLooks();
   const features = [{ name: 'forced-colors', value: 'active' }];
   await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+  await act(page, 'await Promise.allSettled(grid.shadowRoot.getAnimations().map((fade) => fade.finished))');
   const forced = await readLooks();
   assert.deepEqual(forced, ['rgb(255, 255, 255)', 'dotted', 'rgb(0, 0, 0)']);
   assert.ok(usual.every((look, index) => look !== forced[index]));

@@ -27,7 +27,7 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 60_000 } },
-  reporters: [defaultReporter(), lowerCaseHostname],
+  reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY ?? false }), lowerCaseHostname],
   coverageConfig: { include: ['src/**'], reportDir: 'dist/coverage', reporters: ['html', 'text'] },
   filterBrowserLogs: ({ args }) => !`${args[0]}`.includes('Lit is in dev mode'),
   plugins: [

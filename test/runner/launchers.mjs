@@ -14,7 +14,12 @@ export async function freePort() {
 }
 
 export const launchers = {
-  chromium: () => chromeLauncher({ launchOptions: LAUNCH_OPTIONS.chromium() }),
+  chromium() {
+    const launchOptions = LAUNCH_OPTIONS.chromium();
+    // The pages of earlier test files would stay alive for Back, and slow the later ones.
+    launchOptions.args.push('--disable-back-forward-cache');
+    return chromeLauncher({ launchOptions });
+  },
 
   firefox() {
     const launcher = chromeLauncher({ launchOptions: LAUNCH_OPTIONS.firefox() });

@@ -8,10 +8,10 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
-import { exportSite } from '../../demo/export.mjs';
-import { TAUGHT } from '../support/daily.js';
-import { appears } from '../support/puzzle-page.js';
-import { LAUNCH_OPTIONS } from '../support/site.js';
+import { exportSite } from '../../../demo/export.mjs';
+import { TAUGHT } from '../../support/daily.js';
+import { appears } from '../../support/puzzle-page.js';
+import { LAUNCH_OPTIONS } from '../../support/site.js';
 
 const PATH = '/games/our%20daily/';
 const HOUR_MS = 60 * 60 * 1000;

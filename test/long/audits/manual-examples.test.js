@@ -5,12 +5,12 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { parsePuzzle } from 'music-grid/engine';
-import { elementReference } from '../../docs/element.mjs';
-import { readLink } from '../../demo/src/formats/link/link.js';
-import { readResult } from '../../dist/lib/formats/daily-result.js';
-import { readSave } from '../../dist/lib/formats/saved-game/saved-game.js';
-import { appears } from '../support/puzzle-page.js';
-import { ROOT, startSite } from '../support/site.js';
+import { elementReference } from '../../../docs/element.mjs';
+import { readLink } from '../../../demo/src/formats/link/link.js';
+import { readResult } from '../../../dist/lib/formats/daily-result.js';
+import { readSave } from '../../../dist/lib/formats/saved-game/saved-game.js';
+import { appears } from '../../support/puzzle-page.js';
+import { ROOT, startSite } from '../../support/site.js';
 
 const { scripts } = JSON.parse(readFileSync('package.json'));
 const site = await startSite();

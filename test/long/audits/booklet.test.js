@@ -6,8 +6,8 @@ import { after, test } from 'node:test';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { formatPuzzle, solve } from 'music-grid/engine';
-import { readLink } from '../../demo/src/formats/link/link.js';
-import { inChromium, inEachBrowser, openMaker, pasteWords, ready, says, text } from '../support/maker.js';
+import { readLink } from '../../../demo/src/formats/link/link.js';
+import { inChromium, inEachBrowser, openMaker, pasteWords, ready, says, text } from '../../support/maker.js';
 
 const DOTS_PER_MM = 6;
 const POINTS_PER_MM = 72 / 25.4;

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { appears } from '../support/puzzle-page.js';
-import { axeViolations, DESKTOP, PHONE, startSite } from '../support/site.js';
+import { appears } from '../../support/puzzle-page.js';
+import { axeViolations, DESKTOP, PHONE, startSite } from '../../support/site.js';
 
 const read = (page) => readFileSync(`demo/${page}`, 'utf8');
 const site = await startSite();
