@@ -3,6 +3,7 @@ import { css } from 'lit';
 /**
  * One em is half of a cell's side. The gap between tiles is each cell's border, so that a tap there is not lost.
  * `--_depth` is how much of its symbol's colour a tile has, and `--_presence` falls as a tile steps back.
+ * A cell's parts are its classes too. A browser tries every `[part]` rule on every cell, but looks a class up.
  */
 export const cellStyles = css`
   [part~='board'] {
@@ -11,7 +12,7 @@ export const cellStyles = css`
     --_edge-width: 1px;
   }
 
-  [part~='cell'] {
+  .cell {
     position: relative;
     flex: 1;
     align-content: center;
@@ -27,8 +28,8 @@ export const cellStyles = css`
     cursor: pointer;
   }
 
-  [part~='given'],
-  [part~='filled'] {
+  .given,
+  .filled {
     --_base: var(--_cell);
     background-color: color-mix(
       in oklab,
@@ -38,8 +39,8 @@ export const cellStyles = css`
   }
 
   /* Without its tint, a given still has a tile of its own. */
-  [part~='given'],
-  [part~='complete'] [part~='filled'] {
+  .given,
+  .complete .filled {
     --_base: color-mix(in oklab, var(--_ink) calc((100% - var(--_tint)) * 0.1), var(--_cell));
     --_depth: 0.62;
     --_edge: transparent;
@@ -48,7 +49,7 @@ export const cellStyles = css`
   }
 
   /* The player's letter has a pale tile in a frame, so that even an emoji differs from a given. */
-  [part~='filled'] {
+  .filled {
     --_depth: 0.14;
     --_edge: color-mix(in oklab, var(--_color) calc(var(--_tint) * var(--_presence)), var(--_line));
     --_edge-width: max(1.5px, 0.08em);
@@ -56,11 +57,11 @@ export const cellStyles = css`
     font-weight: 400;
   }
 
-  [part~='complete'] [part~='filled'] {
+  .complete .filled {
     font-weight: 400;
   }
 
-  [part~='ring']::before {
+  .ring::before {
     content: '';
     position: absolute;
     inset: 9%;
@@ -69,7 +70,7 @@ export const cellStyles = css`
   }
 
   /* The number is no higher than its digits, so that even two of them stay above the letter. */
-  [part~='ring']::after {
+  .ring::after {
     content: attr(data-ring) / '';
     position: absolute;
     top: 3%;
@@ -85,114 +86,98 @@ export const cellStyles = css`
   }
 
   /* Only the tile fades, never the letter. */
-  :where(.tracing [part~='cell']) {
+  :where(.tracing .cell) {
     transition: background-color 0.12s;
   }
 
   :where(.tracing)
-    [part~='cell']:where(
-      :not(
-        [part~='selected'],
-        [part~='same'],
-        [part~='fits'],
-        [part~='clash'],
-        [part*='reason'],
-        [part~='subject'],
-        [part~='target'],
-        .beaming [part~='lit']
-      )
+    .cell:where(
+      :not(.selected, .same, .fits, .clash, .reason, .reason-line, .subject, .target, .beaming .lit)
     ) {
     --_presence: 0.33;
   }
 
-  :where(.tracing) [part~='empty'] {
+  :where(.tracing) .empty {
     background-color: color-mix(in oklab, var(--_cell) calc(var(--_presence) * 125% - 25%), var(--_recess));
   }
 
-  :where(.beaming) [part~='empty']:where([part~='lit']) {
+  :where(.beaming) .empty:where(.lit) {
     --_edge: color-mix(in oklab, var(--_accent) 55%, var(--_cell));
   }
 
-  [part~='same'] {
+  .same {
     text-decoration: underline;
     text-decoration-thickness: 0.07em;
     text-underline-offset: 0.1em;
   }
 
   /* The board has the colour of the letter in question, and an empty cell inherits it. */
-  [part~='fits'] {
+  .fits {
     --_dot: color-mix(in oklab, var(--_strong) var(--_tint), var(--_accent));
     background-image: radial-gradient(circle, var(--_dot) 0.25em, transparent calc(0.25em + 1px));
   }
 
   /* A dot would lie under the cell's small symbols, so it becomes a frame. */
-  [part~='fits']:has(*) {
+  .fits:has(*) {
     --_edge: var(--_dot);
     --_edge-width: 3px;
     background-image: none;
   }
 
-  .stepping [part~='ring']::before,
-  [part~='ring']:has(> *)::before {
+  .stepping .ring::before,
+  .ring:has(> *)::before {
     opacity: 0.35;
   }
 
   /* Keys write in the hovered cell and the pad in the picked one, so the two must not look alike. */
-  [part~='hovered'] {
+  .hovered {
     outline: 2px dashed var(--_accent);
   }
 
-  [part~='picked'] {
+  .picked {
     outline: 2px solid var(--_accent);
   }
 
-  :focus-within > * > [part~='picked'] {
+  :focus-within > * > .picked {
     outline-width: 3px;
   }
 
-  [part~='complete'] [part~='cell']:not(:focus-visible) {
+  .complete .cell:not(:focus-visible) {
     outline-width: 0;
   }
 
   /* A step speaks of "the framed cell", so the selection must not look like that. */
-  :where(.stepping) [part~='selected'] {
+  :where(.stepping) .selected {
     outline-color: var(--_soft);
   }
 
-  .paging
-    [part~='cell']:not(
-      :focus-visible,
-      [part~='reason'],
-      [part~='subject'],
-      [part~='target'],
-      [part~='clash']
-    ) {
+  .paging .cell:not(:focus-visible, .reason, .subject, .target, .clash) {
     outline-width: 0;
   }
 
-  [part~='reason'][part~='empty'] {
+  .reason.empty {
     outline: 2.5px dashed var(--_step);
   }
 
-  [part~='subject'],
-  [part~='target'] {
+  .subject,
+  .target {
     outline: 3.5px solid var(--_step);
   }
 
-  [part~='cell']:is([part~='dead-end'], [part~='refused']),
-  [part~='cell'][part~='clash'] {
+  .cell:is(.dead-end, .refused),
+  .cell.clash {
     background-color: color-mix(in oklab, var(--_bad) 12%, var(--_cell));
     outline-color: var(--_bad);
   }
 
-  [part~='dead-end'][part~='selected'],
-  [part~='cell'][part~='clash'] {
+  .dead-end.selected,
+  .cell.clash {
     --_edge: transparent;
     outline: 3px dashed var(--_bad);
     color: var(--_bad);
   }
 
-  [part~='wall'] {
+  .wall {
     --_edge: transparent;
     background-color: var(--_wall);
     forced-color-adjust: none;
@@ -200,48 +185,48 @@ export const cellStyles = css`
     -webkit-print-color-adjust: exact;
   }
 
-  [part~='wall'][part~='selected'] {
+  .wall.selected {
     --_edge: var(--_paper);
     --_edge-width: 4px;
   }
 
   /* What a cell holds never takes a tap, so that it cannot take one that was meant for a neighbour. */
-  [part~='cell'] > * {
+  .cell > * {
     color: var(--_soft);
     font-weight: 400;
     pointer-events: none;
   }
 
-  [part~='cell'] > :not([part~='count']),
-  :is([part~='single'], [part~='dead-end']) > [part~='count'] {
+  .cell > :not(.count),
+  :is(.single, .dead-end) > .count {
     position: absolute;
     inset: 5%;
     z-index: 1;
     align-content: center;
   }
 
-  [part~='cell'] > [part~='supposed'] {
+  .cell > .supposed {
     color: var(--_ink);
     font-size: 0.9em;
     font-style: italic;
     white-space: nowrap;
   }
 
-  [part~='supposed']::after {
+  .supposed::after {
     content: '?';
     font-size: 0.6em;
   }
 
-  [part~='count'] {
+  .count {
     display: block;
   }
 
-  [part~='count'],
-  [part~='single'] > [part~='candidates'] {
+  .count,
+  .single > .candidates {
     font-size: max(0.62em, 11px);
   }
 
-  [part~='single'] > :is([part~='count'], [part~='candidates']) {
+  .single > :is(.count, .candidates) {
     inset: calc(50% - 0.85em);
     border: 2px solid;
     border-radius: 0.35em;
@@ -249,7 +234,7 @@ export const cellStyles = css`
     font-weight: 700;
   }
 
-  [part~='dead-end'] > :is([part~='count'], [part~='candidates']) {
+  .dead-end > :is(.count, .candidates) {
     inset: 18%;
     border: 2px dashed;
     border-radius: 0.35em;
@@ -258,23 +243,23 @@ export const cellStyles = css`
   }
 
   @media (forced-colors: active) {
-    [part~='cell'] {
+    .cell {
       border-width: 1px;
       border-radius: 0;
     }
 
-    [part~='wall'] {
+    .wall {
       --_wall: CanvasText;
       --_paper: Canvas;
     }
 
-    [part~='reason-line'],
-    [part~='reason'] {
+    .reason-line,
+    .reason {
       outline: 1px dotted;
     }
 
     /* Forced colours remove the dot. */
-    [part~='fits'] {
+    .fits {
       outline: 4px double;
       outline-offset: -7px;
     }

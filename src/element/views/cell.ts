@@ -38,9 +38,10 @@ function labelOf({ board, say }: View, cell: number, look: CellLook): string {
 
 function renderContent(view: View, look: CellLook): unknown {
   const { symbol, supposed, small, shown } = look;
-  if (supposed) return html`<span aria-hidden="true" part="supposed">${supposed}</span>`;
+  if (supposed) return html`<span aria-hidden="true" part="supposed" class="supposed">${supposed}</span>`;
   if (!small) return symbol;
-  if (small === 'count') return html`<span aria-hidden="true" part="count">${countBits(shown)}</span>`;
+  if (small === 'count')
+    return html`<span aria-hidden="true" part="count" class="count">${countBits(shown)}</span>`;
   return renderSmallSymbols(view.board.symbols, look);
 }
 
@@ -51,6 +52,7 @@ export function renderCell(view: View, cell: number, ring: number): unknown {
     () => html`<div
       role="gridcell"
       part=${look.part}
+      class=${look.part}
       tabindex=${look.tabIndex ?? nothing}
       aria-selected=${look.isSelected}
       aria-readonly=${look.holds === 'given' || look.holds === 'wall' || nothing}

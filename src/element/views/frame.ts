@@ -43,7 +43,7 @@ export function renderFrame(view: View): TemplateResult {
     @pointerdown=${pointer.handlePointerDown}
     @slotchange=${() => host.requestUpdate()}
   >
-    <div class=${joinNames('room', showsHelp && 'covered')}>
+    <div class=${joinNames('room', view.isSolved && 'complete', showsHelp && 'covered')}>
       <div class="layout">
         ${renderTopRow(view)}${renderClue(view)}${renderBoard(view)}${renderStrip(view)}
         <div class=${joinNames('dock', isExplaining && 'explaining')}>

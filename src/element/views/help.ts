@@ -33,7 +33,7 @@ const WALL: Picture = { caption: 'help-wall', cells: '...2#2...', isAllowed: tru
 
 function renderSquare(content: string, cell: number, symbols: readonly string[]): TemplateResult {
   const { row, column } = locate(3, cell);
-  return svg`<rect class=${content === '#' ? 'wall' : symbolName(Number(content))} x=${column + 0.04} y=${row + 0.04} width=".92" height=".92" rx=".16"></rect>
+  return svg`<rect class=${content === '#' ? 'example-wall' : symbolName(Number(content))} x=${column + 0.04} y=${row + 0.04} width=".92" height=".92" rx=".16"></rect>
     <text x=${column + 0.5} y=${row + 0.72}>${symbols[Number(content)]}</text>`;
 }
 
@@ -123,7 +123,7 @@ export const helpStyles = css`
     fill: color-mix(in oklab, var(--_color) calc(var(--_tint) * 0.62), var(--_cell));
   }
 
-  rect.wall {
+  rect.example-wall {
     fill: var(--_wall);
   }
 

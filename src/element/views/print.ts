@@ -37,7 +37,7 @@ export const printStyles = css`
       outline: 1px solid #000;
     }
 
-    [part~='cell'] {
+    .cell {
       border: 0.5px solid #000;
       border-radius: 0;
       outline: 0 !important;
@@ -46,7 +46,7 @@ export const printStyles = css`
       text-decoration: none;
     }
 
-    [part~='wall'] {
+    .wall {
       background: #000 !important;
     }
 

@@ -25,7 +25,7 @@ export function renderSmallSymbols(
   const renderSymbol = (symbol: number, index: number): TemplateResult => {
     const space = index > 0 ? ' ' : nothing;
     return struck & (1 << symbol)
-      ? html`${space}<s part="struck" data-symbol=${symbols[symbol]}></s>`
+      ? html`${space}<s part="struck" class="struck" data-symbol=${symbols[symbol]}></s>`
       : html`${space}<b class=${isPacked ? nothing : spotOf(symbol, symbols.length)}>${symbols[symbol]}</b>`;
   };
   const layout = isPacked
@@ -36,7 +36,7 @@ export function renderSmallSymbols(
         symbols.length > 8 && 'dense',
         listed.length > 2 ? 'many' : 'few',
       );
-  return html`<span aria-hidden="true" part=${small} class=${layout}>${listed.map(renderSymbol)}</span>`;
+  return html`<span aria-hidden="true" part=${small} class=${joinNames(small, layout)}>${listed.map(renderSymbol)}</span>`;
 }
 
 const numberedClasses = range(4).map((index) => {
@@ -71,16 +71,16 @@ export const smallSymbolStyles = css`
     min-height: 0;
   }
 
-  [part~='cell'] > .placed {
+  .cell > .placed {
     align-content: start;
   }
 
-  [part~='cell'] > .two-rows {
+  .cell > .two-rows {
     top: 25%;
     height: auto;
   }
 
-  [part~='cell'] > [part~='notes'] {
+  .cell > .notes {
     color: var(--_accent-text);
     font-weight: 600;
   }
@@ -91,38 +91,38 @@ export const smallSymbolStyles = css`
     justify-content: center;
   }
 
-  [part~='cell'] > [part~='reasoning'] {
+  .cell > .reasoning {
     color: var(--_ink);
     font-size: calc(min(0.85em, 1.5em / var(--_across)) / var(--_wide));
   }
 
-  [part~='reasoning'] > * {
+  .reasoning > * {
     width: calc(99% / var(--_across));
     height: calc(1.05em * var(--_wide));
   }
 
   /* One of several places where a symbol may go must not look like a given. */
-  [part~='reason'] > .across-1 > b {
+  .reason > .across-1 > b {
     font-weight: 400;
   }
 
-  [part~='reason'] > .across-1 > b::after {
+  .reason > .across-1 > b::after {
     content: '?';
     font-size: 0.7em;
   }
 
-  [part~='struck'] {
+  .struck {
     position: relative;
     color: var(--_soft);
     text-decoration: none;
   }
 
   /* A struck symbol is generated content, so that the cell's text holds only the symbols that can still go there. */
-  [part~='struck']::before {
+  .struck::before {
     content: attr(data-symbol);
   }
 
-  [part~='struck']::after {
+  .struck::after {
     content: '';
     position: absolute;
     inset: 50% calc(50% - 0.5em) auto;
@@ -132,7 +132,7 @@ export const smallSymbolStyles = css`
 
   /* In a tiny cell one or two symbols stay legible, and more become dots. An em here is a pixel of a cell: see .sheet. */
   @container (width < 32em) {
-    [part~='cell'] > .dense.few {
+    .cell > .dense.few {
       --_side: 0.8em;
       display: flex;
       align-items: end;

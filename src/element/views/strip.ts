@@ -107,7 +107,7 @@ export const stripStyles = css`
   }
 
   /* The right word is set as the givens are, and framed. */
-  :is([part~='complete'], [part~='found']) [part~='strip-letter'][part*='symbol-'] {
+  :is(.complete, [part~='found']) [part~='strip-letter'][part*='symbol-'] {
     background: color-mix(in oklab, var(--_color) calc(var(--_tint) * 0.62), var(--_cell));
     color: var(--_ink);
   }
