@@ -72,6 +72,8 @@ test('on a phone the one menu leads first to the original puzzle, which keeps th
   await appears(page, '#calendar >>> [part~=filled]');
   assert.equal(await page.$eval('#calendar', (grid) => grid.value), 'I...M/....U/...../...../S.I..');
   assert.deepEqual(await offScreen(page, '#calendar', ['board', 'pad', 'step']), []);
+  const { x, width } = await (await page.$('#calendar')).boundingBox();
+  assert.deepEqual([x, width], [0, page.viewport().width]);
   await page.tap('.masthead button');
   await page.waitForSelector('.masthead [href="manual.html"]', { visible: true });
   assert.deepEqual([await axeViolations(page), page.errors], [[], []]);
