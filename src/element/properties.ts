@@ -6,6 +6,7 @@ import { MovableElement } from './movable-element.js';
 import { reflects } from './reflects.js';
 
 const asText = (text: string | null): string | null => text;
+const asNumber = (text: string | null): number | null => (text ? Number(text) : null);
 const asFlag = (text: string | null): boolean => text !== null;
 
 /** The attributes of `<music-grid>`. This is all that the controllers know of their host. */
@@ -46,7 +47,7 @@ export class GridProperties extends MovableElement {
    * The board's side, 4 to 13. By default that of `givens`, else one that suits the word or the symbols.
    * @attr size
    */
-  @reflects((text) => (text ? Number(text) : null)) size!: number | null;
+  @reflects(asNumber) size!: number | null;
 
   /**
    * The grade of a generated puzzle: `easy` (the default), `medium`, `hard` or `expert`. For a word these are levels 1,
@@ -61,7 +62,7 @@ export class GridProperties extends MovableElement {
    * @type {number | null}
    * @attr level
    */
-  @reflects((text) => (text ? Number(text) : null)) level!: number | null;
+  @reflects(asNumber) level!: number | null;
 
   /**
    * Picks the generated puzzle: any text, `daily` for the player's date, or `random`. By default a fixed one.
